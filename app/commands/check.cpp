@@ -1,0 +1,46 @@
+// The command check.
+#include <algorithm>
+
+#include "dueldoku/app/commands/files.hpp"
+#include "dueldoku/app/commands/inputs.hpp"
+#include "dueldoku/setter/check_report.hpp"
+
+namespace dueldoku::app {
+namespace {
+
+CheckReport checked(const Arguments& arguments, const Puzzle& puzzle, const Catalogue& catalogue,
+                    const Language& language) {
+  Progress progress(puzzle.title);
+  const exact::SearchLimits limits{arguments.searchLimit.value_or(exact::kDefaultSearchLimit),
+                                   progress.ticker()};
+  return reportOn(puzzle, diagnose(puzzle, arguments.spareClues, limits), catalogue, language,
+                  solveOptionsOf(arguments, puzzle, progress));
+}
+
+}  // namespace
+
+int runCheck(const Arguments& arguments) {
+  const Catalogue catalogue = catalogueOf(arguments);
+  const Language language = languageOf(arguments);
+  const bool json = arguments.format == "json";
+  Output output(arguments.output);
+  int status = kDone;
+  for (const PuzzleEntry& entry : puzzlesOf(arguments)) {
+    if (!entry.puzzle) {
+      complain(entry.error);
+      if (json) output.add(writeError(entry.title, entry.error) + "\n");
+      status = kUnreadable;
+      continue;
+    }
+    const CheckReport report = checked(arguments, *entry.puzzle, catalogue, language);
+    output.add(json ? writeCheckJson(report) + "\n"
+                    : writeCheckText(report, language, terminalFor(arguments)));
+    const bool sound =
+        report.diagnosis.solutions.count == SolutionCount::One && !report.diagnosis.statedDiffers;
+    status = std::max(status, sound ? kDone : kNegative);
+  }
+  output.finish();
+  return status;
+}
+
+}  // namespace dueldoku::app

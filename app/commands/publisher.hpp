@@ -1,0 +1,37 @@
+// Writes walkthroughs in the format asked for, to where they are asked for.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dueldoku/app/commands/commands.hpp"
+#include "dueldoku/app/commands/files.hpp"
+#include "dueldoku/explain/pages/html_page.hpp"
+
+namespace dueldoku::app {
+
+class Publisher {
+ public:
+  /// `count` is how many walkthroughs and errors will come. Throws `InputError` if the options do not suit
+  /// that.
+  Publisher(const Arguments& arguments, std::size_t count);
+
+  void add(const Walkthrough& walk, const Language& language);
+  void addError(const std::string& title, const std::string& error);
+  void finish(const Language& language);
+
+ private:
+  std::string storeDiagram(const std::string& svg);
+  void addToSite(const Walkthrough& walk, const Language& language, const std::string& html);
+
+  const Arguments& arguments_;
+  /// Whether the output is a folder with a page for each puzzle.
+  bool site_;
+  std::string diagrams_;
+  Output output_;
+  int pages_ = 0;
+  int diagramsStored_ = 0;
+  std::vector<IndexEntry> index_;
+};
+
+}  // namespace dueldoku::app

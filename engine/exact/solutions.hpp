@@ -1,0 +1,20 @@
+// Counts a puzzle's solutions, apart from the techniques.
+#pragma once
+
+#include <vector>
+
+#include "dueldoku/engine/exact/formula.hpp"
+#include "dueldoku/engine/solution.hpp"
+#include "dueldoku/engine/solution_count.hpp"
+
+namespace dueldoku::exact {
+
+struct Solutions {
+  SolutionCount count = SolutionCount::Unknown;
+  /// As many as were found, at most two.
+  std::vector<Solution> examples{};
+};
+
+Solutions findSolutions(const Puzzle& puzzle, const SearchLimits& limits = {});
+
+}  // namespace dueldoku::exact

@@ -1,0 +1,70 @@
+#include "dueldoku/engine/explanation.hpp"
+
+#include <algorithm>
+
+namespace dueldoku {
+
+bool Explanation::narrows(Cell cell) const {
+  return std::any_of(concludes().begin(), concludes().end(),
+                     [&](const Fact& fact) { return fact.kind == Fact::Kind::Digit && fact.a == cell; });
+}
+
+void Explanation::cite(const Fact& fact, Cite when) {
+  Facts& list = when == Cite::Always ? step_.because : optional_;
+  if (std::find(list.begin(), list.end(), fact) == list.end()) list.push_back(fact);
+}
+
+void Explanation::citeDigits(Cell cell, Cite when) {
+  const Values candidates = view_.candidates(cell);
+  const Values struck = view_.grid().digits() - candidates;
+  if (view_.digit(cell) != 0) {
+    cite(Fact::digitIs(cell, view_.digit(cell)), when);
+  } else if (candidates.size() > 1 && candidates.size() < struck.size()) {
+    cite(Fact::digitIn(cell, candidates), when);
+  } else if (!struck.empty()) {
+    cite(Fact::digitNot(cell, struck), when);
+  }
+}
+
+void Explanation::citeDigits(CellSet cells) {
+  for (const Cell cell : cells) citeDigits(cell, view_.digit(cell) != 0 ? Cite::Always : Cite::IfNeeded);
+}
+
+void Explanation::citeJoins(std::span<const Cell> cells, Cite when) {
+  if (!view_.board().regionsKnown()) citeJoins(CellSet::of(cells), when);
+}
+
+void Explanation::citeJoins(CellSet cells, Cite when) {
+  if (cells.empty() || view_.board().regionsKnown()) return;
+  // Neighbours where possible: those are the joins that a reader sees.
+  const Grid& grid = view_.grid();
+  CellSet linked{cells.min()};
+  while (linked != cells) {
+    const CellSet touching = grid.around(linked) & cells;
+    const Cell next = (touching.empty() ? cells - linked : touching).min();
+    cite(Fact::joined((touching.empty() ? linked : grid.around({next}) & linked).min(), next), when);
+    linked.add(next);
+  }
+}
+
+void Explanation::citeEdge(Edge edge, Cite when) {
+  const auto [first, second] = std::minmax(edge.near, edge.far);
+  if (view_.joined(first, second)) cite(Fact::joined(first, second), when);
+  if (view_.separate(first, second)) cite(Fact::separate(first, second), when);
+}
+
+void Explanation::citeTotal(CellSet cells, Cite when) {
+  for (const Fact& sum : view_.sums()) {
+    if (sum.cells == cells) cite(sum, when);
+  }
+}
+
+void Explanation::show(Mark::Role role, std::span<const Cell> cells, std::string label) {
+  if (!cells.empty()) step_.witness.push_back({role, {cells.begin(), cells.end()}, std::move(label)});
+}
+
+void Explanation::show(Mark::Role role, CellSet cells, std::string label) {
+  show(role, cells.list(), std::move(label));
+}
+
+}  // namespace dueldoku

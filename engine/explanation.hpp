@@ -1,0 +1,56 @@
+// Where a technique gives the reasons, the words and the witness for one offer.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "dueldoku/engine/step.hpp"
+#include "dueldoku/engine/view.hpp"
+
+namespace dueldoku {
+
+/// A technique may cite more than it needs by marking premises `IfNeeded`. Those without which it still
+/// reaches the conclusion as easily are dropped, and it is asked for its words on a view of what is left.
+enum class Cite { Always, IfNeeded };
+
+class Explanation {
+ public:
+  Explanation(const View& view, Step step) : view_(view), step_(std::move(step)) {}
+
+  const View& view() const { return view_; }
+  /// The part of the offer that the path keeps. The words need to justify no more.
+  const Facts& concludes() const { return step_.concludes; }
+  /// Whether one of those conclusions narrows the cell's digits.
+  bool narrows(Cell cell) const;
+
+  /// The fact must be known.
+  void cite(const Fact& fact, Cite when = Cite::Always);
+  /// The cell's digit or candidates.
+  void citeDigits(Cell cell, Cite when = Cite::Always);
+  /// The placed digits always, the candidates if needed.
+  void citeDigits(CellSet cells);
+  /// That these cells of one fragment share a region. Given regions need no citing.
+  void citeJoins(std::span<const Cell> cells, Cite when = Cite::Always);
+  void citeJoins(CellSet cells, Cite when = Cite::Always);
+  /// That the two cells are joined, or separate, if either is known.
+  void citeEdge(Edge edge, Cite when = Cite::Always);
+  /// The noted total of exactly these cells, if there is one.
+  void citeTotal(CellSet cells, Cite when = Cite::IfNeeded);
+
+  /// A message may use `{result}`, the conclusions in words.
+  void say(Phrase argument) { step_.argument = std::move(argument); }
+  /// Makes the step routine: a folded line gives only these words.
+  void sayBriefly(Phrase argument) { step_.briefArgument = std::move(argument); }
+  void show(Mark::Role role, std::span<const Cell> cells, std::string label = {});
+  void show(Mark::Role role, CellSet cells, std::string label = {});
+
+  Step& step() { return step_; }
+  const Facts& optionalPremises() const { return optional_; }
+
+ private:
+  View view_;
+  Step step_;
+  Facts optional_;
+};
+
+}  // namespace dueldoku

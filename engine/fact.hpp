@@ -1,0 +1,74 @@
+// A fact is a clue, a premise or a conclusion: one statement about digits, regions or duels.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "dueldoku/engine/grid.hpp"
+
+namespace dueldoku {
+
+/// Totals of this size or more share one bit, so no fact may list them.
+inline constexpr int kTotalLimit = Values::kHighest;
+
+struct Fact {
+  enum class Kind { Digit, Joined, Separate, Beats, Tie, NoTie, Sum, EdgePoints, Score, False };
+
+  Kind kind = Kind::False;
+  /// The listed digits, totals or points are the ones ruled out.
+  bool negated = false;
+  Cell a = kNoCell;
+  Cell b = kNoCell;
+  Values values{};
+  Points points{};
+  CellSet cells{};
+
+  static Fact digitIs(Cell cell, int digit) { return digitIn(cell, {digit}); }
+  static Fact digitIn(Cell cell, Values digits) { return {.kind = Kind::Digit, .a = cell, .values = digits}; }
+  static Fact digitNot(Cell cell, Values digits) {
+    return {.kind = Kind::Digit, .negated = true, .a = cell, .values = digits};
+  }
+  static Fact joined(Cell a, Cell b) { return {.kind = Kind::Joined, .a = a, .b = b}; }
+  static Fact separate(Cell a, Cell b) { return {.kind = Kind::Separate, .a = a, .b = b}; }
+  /// The near cell wins the duel at this border.
+  static Fact beats(Edge edge) { return {.kind = Kind::Beats, .a = edge.near, .b = edge.far}; }
+  static Fact tie(Edge edge) { return {.kind = Kind::Tie, .a = edge.near, .b = edge.far}; }
+  static Fact noTie(Edge edge) { return {.kind = Kind::NoTie, .a = edge.near, .b = edge.far}; }
+  static Fact sumIn(CellSet cells, Values totals) {
+    return {.kind = Kind::Sum, .a = cells.min(), .values = totals, .cells = cells};
+  }
+  static Fact pointsIn(Edge edge, Points points) {
+    return {.kind = Kind::EdgePoints, .a = edge.near, .b = edge.far, .points = points};
+  }
+  static Fact pointsNot(Edge edge, Points points) {
+    return {.kind = Kind::EdgePoints, .negated = true, .a = edge.near, .b = edge.far, .points = points};
+  }
+  static Fact score(Cell cell, int score) { return {.kind = Kind::Score, .a = cell, .points = {score}}; }
+  static Fact contradiction() { return {}; }
+
+  Edge edge() const { return {a, b}; }
+  Values allowedValues() const { return negated ? Values::everything() - values : values; }
+  /// What the fact leaves the cell `a` at its edge. For the kinds Beats, Tie, EdgePoints and Score.
+  Points allowedPoints() const;
+  bool places() const { return kind == Kind::Digit && !negated && values.single(); }
+  /// A digit or a join: part of the answer rather than a note on the way to it.
+  bool lasting() const { return places() || kind == Kind::Joined; }
+  bool isContradiction() const { return kind == Kind::False; }
+  /// Whether the fact only means something where borders have duels.
+  bool concernsDuels() const;
+  /// What holds if this does not. A score or a contradiction has no such fact.
+  Fact denial() const;
+  /// The cells that the fact names.
+  std::vector<Cell> mentions() const;
+
+  bool operator==(const Fact&) const = default;
+};
+
+using Facts = std::vector<Fact>;
+
+bool isContradiction(std::span<const Fact> facts);
+
+/// The same knowledge with one fact for each cell's digits and each edge's points, and no repeats.
+Facts condense(const Grid& grid, std::span<const Fact> facts);
+
+}  // namespace dueldoku

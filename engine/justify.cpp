@@ -1,0 +1,188 @@
+#include "dueldoku/engine/justify.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace dueldoku {
+namespace {
+
+/// Picks, among a technique's offers, the easiest that brings about what is wanted.
+class OfferPicker final : public Findings {
+ public:
+  struct Request {
+    const Technique& technique;
+    int site;
+    const Facts& wanted;
+    Difficulty cap;
+  };
+
+  OfferPicker(const Request& request, const State& state, State& scratch, bool explained)
+      : request_(request), state_(state), scratch_(scratch), explained_(explained), cap_(request.cap) {
+    request.technique.examine(View(state), request.site, *this);
+  }
+
+  void restsOn(CellSet /*digits*/, CellSet /*edges*/) override {}
+  bool found() const { return found_; }
+  std::optional<Explanation>& explanation() { return explanation_; }
+
+ private:
+  bool suffices(const Facts& concludes) {
+    if (isContradiction(concludes) || isContradiction(request_.wanted)) return concludes == request_.wanted;
+    const auto offered = [&](const Fact& fact) {
+      return std::find(concludes.begin(), concludes.end(), fact) != concludes.end();
+    };
+    if (std::all_of(request_.wanted.begin(), request_.wanted.end(), offered)) return true;
+    scratch_ = state_;
+    scratch_.apply(concludes);
+    return scratch_.knows(request_.wanted);
+  }
+
+  void dropUnwanted(Facts& concludes) {
+    for (std::size_t index = concludes.size(); index-- > 0 && concludes.size() > 1;) {
+      Facts fewer = concludes;
+      fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(index));
+      if (suffices(fewer)) concludes = std::move(fewer);
+    }
+  }
+
+  Explanation* take(Facts concludes, Burden burden) override {
+    const Difficulty difficulty =
+        request_.technique.difficulty + burden.extra + surchargeFor(burden.combinations);
+    if (difficulty > cap_) return nullptr;
+    std::erase_if(concludes, [&](const Fact& fact) { return state_.knows(fact); });
+    if (concludes.empty() || !suffices(concludes)) return nullptr;
+    found_ = true;
+    cap_ = explained_ ? difficulty - 1 : -1;
+    if (!explained_) return nullptr;
+    dropUnwanted(concludes);
+    Step step;
+    step.technique = request_.technique.name;
+    step.site = request_.site;
+    step.difficulty = difficulty;
+    step.combinations = burden.combinations;
+    step.concludes = std::move(concludes);
+    return &explanation_.emplace(View(state_), std::move(step));
+  }
+
+  const Request& request_;
+  const State& state_;
+  State& scratch_;
+  bool explained_;
+  Difficulty cap_;
+  bool found_ = false;
+  std::optional<Explanation> explanation_;
+};
+
+struct Priced {
+  Fact fact;
+  int price;
+};
+
+/// Splits the values that a fact strikes by price, so that a dear strike can go while the cheap ones stay.
+template <class Set, class Strike>
+void addByPrice(Set struck, Strike strike, const Price& price, std::vector<Priced>& list) {
+  std::map<int, Set> groups;
+  for (const int value : struck) groups[price(strike(Set{value}))].add(value);
+  for (const auto& [each, values] : groups) list.push_back({strike(values), each});
+}
+
+/// The optional premises, dearest first.
+Facts inDroppingOrder(const Grid& grid, const Facts& optional, const Price& price) {
+  std::vector<Priced> list;
+  for (const Fact& fact : optional) {
+    if (fact.kind == Fact::Kind::Digit && !fact.places()) {
+      const auto strike = [&](Values digits) { return Fact::digitNot(fact.a, digits); };
+      addByPrice(grid.digits() - fact.allowedValues(), strike, price, list);
+    } else if (fact.kind == Fact::Kind::EdgePoints) {
+      const auto strike = [&](Points points) { return Fact::pointsNot(fact.edge(), points); };
+      addByPrice(grid.pointsAt(fact.edge()) - fact.allowedPoints(), strike, price, list);
+    } else {
+      list.push_back({fact, price(fact)});
+    }
+  }
+  std::stable_sort(list.begin(), list.end(),
+                   [](const Priced& a, const Priced& b) { return a.price > b.price; });
+  Facts ordered;
+  for (const Priced& each : list) ordered.push_back(each.fact);
+  return ordered;
+}
+
+}  // namespace
+
+/// The search for the fewest premises of one step.
+class Justifier::Search {
+ public:
+  Search(Justifier& owner, const OfferPicker::Request& request, const Facts& required)
+      : owner_(owner), request_(request), base_(owner.blank_) {
+    base_.apply(required);
+  }
+
+  /// The optional premises that must stay, or none if even all of them do not make the technique fire.
+  std::optional<Facts> fewest(Facts optional) {
+    if (!fires(optional, {})) return std::nullopt;
+    // Whole stretches are tried at once, longer after each success, since most premises are spare.
+    Facts kept;
+    std::span<const Fact> rest = optional;
+    for (std::size_t stretch = 1; !rest.empty();) {
+      stretch = std::min(stretch, rest.size());
+      if (fires(kept, rest.subspan(stretch))) {
+        rest = rest.subspan(stretch);
+        stretch *= 2;
+      } else if (stretch > 1) {
+        stretch /= 2;
+      } else {
+        kept.push_back(rest.front());
+        rest = rest.subspan(1);
+      }
+    }
+    return kept;
+  }
+
+  std::optional<Explanation> explainFrom(const Facts& kept) {
+    load(kept, {});
+    return std::move(OfferPicker(request_, owner_.premisesOnly_, owner_.afterOffer_, true).explanation());
+  }
+
+ private:
+  void load(std::span<const Fact> some, std::span<const Fact> more) {
+    owner_.premisesOnly_ = base_;
+    owner_.premisesOnly_.apply(some);
+    owner_.premisesOnly_.apply(more);
+  }
+
+  bool fires(std::span<const Fact> some, std::span<const Fact> more) {
+    load(some, more);
+    return OfferPicker(request_, owner_.premisesOnly_, owner_.afterOffer_, false).found();
+  }
+
+  Justifier& owner_;
+  const OfferPicker::Request& request_;
+  State base_;
+};
+
+Justifier::Justifier(const Board& board) : blank_(board), premisesOnly_(blank_), afterOffer_(blank_) {}
+
+std::optional<Step> Justifier::justify(const Technique& technique, int site, const State& state,
+                                       const Facts& wanted, Difficulty cap, const Price& price) {
+  OfferPicker::Request request{technique, site, wanted, cap};
+  std::optional<Explanation> first = std::move(OfferPicker(request, state, afterOffer_, true).explanation());
+  if (!first) return std::nullopt;
+  Step step = std::move(first->step());
+  Facts premises = step.because;
+  Facts optional = first->optionalPremises();
+  if (!optional.empty()) {
+    request.cap = step.difficulty;
+    Search search(*this, request, premises);
+    if (std::optional<Facts> kept = search.fewest(inDroppingOrder(state.grid(), optional, price))) {
+      if (std::optional<Explanation> last = search.explainFrom(*kept)) {
+        step = std::move(last->step());
+        optional = std::move(*kept);
+      }
+    }
+  }
+  premises.insert(premises.end(), optional.begin(), optional.end());
+  step.because = condense(state.grid(), premises);
+  return step;
+}
+
+}  // namespace dueldoku

@@ -1,0 +1,32 @@
+// Turns a move into a step: asks its technique for reasons, and drops the premises that it can do without.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "dueldoku/engine/move.hpp"
+
+namespace dueldoku {
+
+/// What citing a known fact would add to the path. Dear premises are the first to be dropped.
+using Price = std::function<int(const Fact&)>;
+
+class Justifier {
+ public:
+  explicit Justifier(const Board& board);
+
+  /// The easiest step by which the technique, at this site, concludes all of `wanted`.
+  /// None if it has no such step up to the difficulty `cap`.
+  std::optional<Step> justify(const Technique& technique, int site, const State& state, const Facts& wanted,
+                              Difficulty cap, const Price& price);
+
+ private:
+  class Search;
+
+  State blank_;
+  /// Reused, since a step takes dozens of trials.
+  State premisesOnly_;
+  State afterOffer_;
+};
+
+}  // namespace dueldoku

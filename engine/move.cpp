@@ -1,0 +1,84 @@
+#include "dueldoku/engine/move.hpp"
+
+#include <algorithm>
+
+namespace dueldoku {
+namespace {
+
+class MoveCollector final : public Findings {
+ public:
+  MoveCollector(const Technique& technique, const State& state, int site, Moves& moves)
+      : technique_(technique), state_(state), site_(site), moves_(moves) {}
+
+  void restsOn(CellSet digits, CellSet edges) override {
+    // A CellSet cannot name the cells of a larger grid.
+    if (state_.grid().size() <= kLargestChaosSize) basis_ = {digits, edges};
+  }
+  const Changes& basis() const { return basis_; }
+
+ private:
+  Explanation* take(Facts concludes, Burden burden) override {
+    std::erase_if(concludes, [&](const Fact& fact) { return state_.knows(fact); });
+    if (!concludes.empty()) {
+      const Difficulty difficulty = technique_.difficulty + burden.extra + surchargeFor(burden.combinations);
+      moves_.push_back({&technique_, site_, difficulty, std::move(concludes)});
+    }
+    return nullptr;
+  }
+
+  const Technique& technique_;
+  const State& state_;
+  int site_;
+  Moves& moves_;
+  Changes basis_ = Changes::everything();
+};
+
+/// Whether nothing can ever be found at the site: a fragment is examined at its anchor only.
+bool isVacant(Sites sites, int site, const State& state) {
+  const int lines = state.grid().lineCount();
+  if (sites == Sites::Scores) return !state.score(site);
+  if (sites == Sites::Fragments) return state.anchor(site) != site;
+  return sites == Sites::Houses && site >= lines && state.anchor(site - lines) != site - lines;
+}
+
+}  // namespace
+
+bool Move::lasting() const {
+  return std::any_of(concludes.begin(), concludes.end(),
+                     [](const Fact& fact) { return fact.lasting() || fact.isContradiction(); });
+}
+
+int siteCount(Sites sites, const Grid& grid) {
+  switch (sites) {
+    case Sites::Grid:
+      return 1;
+    case Sites::Edges:
+      return static_cast<int>(grid.edges().size());
+    case Sites::Lines:
+      return grid.lineCount();
+    case Sites::Houses:
+      return grid.lineCount() + grid.cellCount();
+    default:
+      return grid.cellCount();
+  }
+}
+
+Cell cellOfSite(Sites sites, int site, const Grid& grid) {
+  if (sites == Sites::Edges) return grid.edges()[site].near;
+  return sites == Sites::Cells || sites == Sites::Scores ? site : kNoCell;
+}
+
+Changes findMoves(const Technique& technique, const State& state, int site, Moves& moves) {
+  if (isVacant(technique.sites, site, state)) return {};
+  const View view(state);
+  if (technique.promising && !technique.promising(view, site)) {
+    if (technique.sites != Sites::Edges) return Changes::everything();
+    const Edge edge = state.grid().edges()[site];
+    return {{}, {edge.near, edge.far}};
+  }
+  MoveCollector collector(technique, state, site, moves);
+  technique.examine(view, site, collector);
+  return collector.basis();
+}
+
+}  // namespace dueldoku

@@ -1,0 +1,41 @@
+// A move is a deduction found but not yet explained. Most moves never become steps.
+#pragma once
+
+#include <vector>
+
+#include "dueldoku/engine/state.hpp"
+#include "dueldoku/engine/technique.hpp"
+
+namespace dueldoku {
+
+struct Move;
+
+/// One case of a what-if, as it was followed.
+struct Branch {
+  Fact suppose;
+  std::vector<Move> moves{};
+};
+
+struct Move {
+  const Technique* technique = nullptr;
+  int site = 0;
+  Difficulty difficulty = 0;
+  Facts concludes{};
+  std::vector<Branch> branches{};
+  /// Found on the same state as the move before it, without that move's conclusions.
+  bool alongside = false;
+
+  bool lasting() const;
+};
+
+using Moves = std::vector<Move>;
+
+/// One more than the highest site of this kind.
+int siteCount(Sites sites, const Grid& grid);
+/// A cell to tell where the site is, or `kNoCell` if it is no one place.
+Cell cellOfSite(Sites sites, int site, const Grid& grid);
+
+/// Adds what the technique finds at the site to `moves`. Returns what that outcome rests on.
+Changes findMoves(const Technique& technique, const State& state, int site, Moves& moves);
+
+}  // namespace dueldoku

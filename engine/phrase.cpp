@@ -1,0 +1,82 @@
+#include "dueldoku/engine/phrase.hpp"
+
+#include <array>
+
+namespace dueldoku {
+
+Phrase Phrase::with(std::string argument, Phrase phrase) && {
+  phrase.name = std::move(argument);
+  parts.push_back(std::move(phrase));
+  return std::move(*this);
+}
+
+Phrase Phrase::with(std::string argument, int number) && {
+  return std::move(*this).with(std::move(argument), say::number(number));
+}
+
+namespace say {
+namespace {
+
+/// Longer runs and ranges are named by their ends.
+constexpr int kLongestSpeltOut = 3;
+
+template <class Range>
+Phrase listOf(Phrase::Kind kind, const Range& values, Phrase (*each)(int)) {
+  Phrase list{kind};
+  for (const int value : values) list.add(each(value));
+  return list;
+}
+
+template <class Set>
+Phrase alternatives(Set values, Phrase (*each)(int)) {
+  if (values.size() > kLongestSpeltOut && values == Set::between(values.min(), values.max())) {
+    return message("range").with("low", each(values.min())).with("high", each(values.max()));
+  }
+  return listOf(Phrase::Kind::Or, values, each);
+}
+
+}  // namespace
+
+Phrase message(std::string key) { return {Phrase::Kind::Message, std::move(key)}; }
+Phrase text(std::string words) { return {Phrase::Kind::Text, std::move(words)}; }
+Phrase number(int value) { return {.kind = Phrase::Kind::Number, .value = value}; }
+Phrase points(int value) { return {.kind = Phrase::Kind::Signed, .value = value}; }
+Phrase cell(Cell cell) { return {.kind = Phrase::Kind::CellName, .value = cell}; }
+Phrase region(Cell member) { return {.kind = Phrase::Kind::Region, .value = member}; }
+Phrase source(Edge edge) { return {.kind = Phrase::Kind::Source, .value = edge.near, .other = edge.far}; }
+
+Phrase line(const Grid& grid, int index) {
+  return message(index < grid.size() ? "row" : "column").with("number", index % grid.size() + 1);
+}
+
+Phrase direction(Direction direction) {
+  static constexpr std::array kKeys{"side.left", "side.right", "side.up", "side.down"};
+  return message(kKeys.at(static_cast<std::size_t>(direction)));
+}
+
+Phrase allOf(std::vector<Phrase> parts) { return {.kind = Phrase::Kind::And, .parts = std::move(parts)}; }
+Phrase anyOf(std::vector<Phrase> parts) { return {.kind = Phrase::Kind::Or, .parts = std::move(parts)}; }
+Phrase sentences(std::vector<Phrase> parts) { return {.parts = std::move(parts)}; }
+
+Phrase allCells(std::span<const Cell> cells) { return listOf(Phrase::Kind::And, cells, cell); }
+Phrase allCells(CellSet cells) { return listOf(Phrase::Kind::And, cells, cell); }
+Phrase anyCell(std::span<const Cell> cells) { return listOf(Phrase::Kind::Or, cells, cell); }
+Phrase anyCell(CellSet cells) { return listOf(Phrase::Kind::Or, cells, cell); }
+Phrase allValues(Values values) { return listOf(Phrase::Kind::And, values, number); }
+Phrase anyValue(Values values) { return alternatives(values, number); }
+Phrase anyPoints(Points values) { return alternatives(values, points); }
+Phrase cellSum(CellSet cells) { return listOf(Phrase::Kind::Plus, cells, cell); }
+Phrase addends(Values digits) { return listOf(Phrase::Kind::Plus, digits, number); }
+
+Phrase run(CellSet cells) {
+  if (cells.size() <= kLongestSpeltOut) return cellSum(cells);
+  return message("span").with("first", cell(cells.min())).with("last", cell(cells.max()));
+}
+
+Phrase total(Values digits) {
+  if (digits.single()) return number(digits.min());
+  return message("total").with("addends", addends(digits)).with("sum", digits.sum());
+}
+
+}  // namespace say
+}  // namespace dueldoku

@@ -1,0 +1,85 @@
+// What a step has to say, in no language yet: a message key and the things that it speaks of.
+#pragma once
+
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "dueldoku/engine/grid.hpp"
+
+namespace dueldoku {
+
+struct Phrase {
+  enum class Kind {
+    /// A message of the catalogue; `parts` are its arguments.
+    Message,
+    Number,
+    /// A number with its sign, as points are written.
+    Signed,
+    CellName,
+    /// The region of the cell `value`.
+    Region,
+    /// How the outcome of the duel between `value` and `other` is known: an arrow, a diamond or a step.
+    Source,
+    /// Words that are final, such as a title.
+    Text,
+    // Lists of `parts`.
+    And,
+    Or,
+    Plus,
+    Slashes,
+    Clauses,
+    Sentences,
+  };
+
+  Kind kind = Kind::Sentences;
+  std::string key{};
+  int value = 0;
+  int other = 0;
+  std::vector<Phrase> parts{};
+  /// What the enclosing message calls this argument.
+  std::string name{};
+
+  /// This message with one more argument.
+  Phrase with(std::string argument, Phrase phrase) &&;
+  Phrase with(std::string argument, int number) &&;
+  /// Adds to a list.
+  void add(Phrase part) { parts.push_back(std::move(part)); }
+};
+
+namespace say {
+
+Phrase message(std::string key);
+Phrase text(std::string words);
+Phrase number(int value);
+Phrase points(int value);
+Phrase cell(Cell cell);
+Phrase region(Cell member);
+Phrase source(Edge edge);
+Phrase line(const Grid& grid, int index);
+Phrase direction(Direction direction);
+
+Phrase allOf(std::vector<Phrase> parts = {});
+Phrase anyOf(std::vector<Phrase> parts = {});
+Phrase sentences(std::vector<Phrase> parts = {});
+
+Phrase allCells(std::span<const Cell> cells);
+Phrase allCells(CellSet cells);
+Phrase anyCell(std::span<const Cell> cells);
+Phrase anyCell(CellSet cells);
+Phrase allValues(Values values);
+/// "2, 3 or 5", or "2 to 6" for an unbroken range.
+Phrase anyValue(Values values);
+Phrase anyPoints(Points values);
+/// "r1c2+r1c3".
+Phrase cellSum(CellSet cells);
+/// Neighbours in one line: a sum of cells, or "r1c2–r1c6" when there are many.
+Phrase run(CellSet cells);
+/// "1+2+4".
+Phrase addends(Values digits);
+/// "1+2+4=7", or just the digit.
+Phrase total(Values digits);
+
+}  // namespace say
+}  // namespace dueldoku

@@ -1,0 +1,80 @@
+// The pipeline takes the easiest move there is, and looks again only at what changed.
+#pragma once
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "dueldoku/engine/move.hpp"
+
+namespace dueldoku {
+
+/// The techniques of a catalogue that apply to a board, easiest first. The first names clashes.
+using Toolkit = std::vector<const Technique*>;
+Toolkit toolkitFor(const Catalogue& catalogue, const Board& board);
+
+inline constexpr Difficulty kNoCap = 1000;
+
+/// How to choose among the moves on offer.
+struct Taste {
+  /// No harder move is taken.
+  Difficulty cap = kNoCap;
+  /// How much harder a digit or a join may be and still go before a mere elimination.
+  Difficulty forLasting = 0;
+  /// The most that staying near the last move is worth. At 0 nearness only breaks ties.
+  Difficulty forNearness = 0;
+};
+
+class Pipeline {
+ public:
+  Pipeline(const Toolkit& toolkit, State state);
+
+  const State& state() const { return state_; }
+  /// The move to make next, or none at a stall.
+  std::optional<Move> choose(const Taste& taste = {});
+  /// Every move up to the cap.
+  Moves everyMove(Difficulty cap);
+  /// How many sites had a move as easy as the one last chosen.
+  int openSites() const { return openSites_; }
+  void apply(const Move& move);
+  void suppose(const Fact& fact);
+  /// The sites examined since the last call.
+  std::int64_t takeWork() { return std::exchange(work_, 0); }
+
+  /// Remembers a stall, so that many suppositions can start from it without a fresh look at every site.
+  void rememberStall();
+  void returnToStall();
+
+ private:
+  struct Survey {
+    const Technique* technique;
+    /// For each site, what its last outcome rests on.
+    std::vector<Changes> basis;
+    /// What changed since the last look.
+    Changes unseen = Changes::everything();
+    Moves moves{};
+  };
+  struct Overwritten {
+    std::size_t survey;
+    int site;
+    Changes basis;
+  };
+
+  void note(std::span<const Fact> facts);
+  void refresh(Survey& survey);
+  int costOf(const Move& move, const Taste& taste) const;
+  Cell focusOf(const Move& move) const;
+
+  State state_;
+  std::vector<Survey> surveys_;
+  Cell lastFocus_ = kNoCell;
+  int openSites_ = 0;
+  std::int64_t work_ = 0;
+
+  std::optional<State> stall_;
+  std::vector<Changes> unseenAtStall_;
+  std::vector<Moves> movesAtStall_;
+  std::vector<Overwritten> overwritten_;
+};
+
+}  // namespace dueldoku

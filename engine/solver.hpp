@@ -1,0 +1,46 @@
+// The loop that every solve shares: direct moves while there are any, and what-ifs at a stall.
+#pragma once
+
+#include <functional>
+
+#include "dueldoku/engine/solution_count.hpp"
+#include "dueldoku/engine/stall.hpp"
+#include "dueldoku/engine/walkthrough.hpp"
+
+namespace dueldoku {
+
+/// Sites examined inside what-ifs: about two minutes' work.
+inline constexpr std::int64_t kDefaultWorkLimit = 200'000'000;
+
+struct SolveOptions {
+  /// The most steps inside one what-if; 0 forbids them.
+  int maxWhatIf = kEndless;
+  std::int64_t workLimit = kDefaultWorkLimit;
+  /// Asked at the first stall only. It decides whether to go on, and never which way.
+  std::function<SolutionCount()> countSolutions{};
+  /// Called often during long work, for a progress display.
+  std::function<void()> onWork{};
+};
+
+/// What a solve does that is its own.
+struct Strategy {
+  Taste taste;
+  /// The shallowest what-ifs to look for, as a place in `kDepths`.
+  std::size_t firstDepth = 0;
+  /// Which of the what-ifs found to make; none sends the search deeper.
+  std::function<Moves(Stall&, Moves found)> pickWhatIfs;
+  /// Told each move made, with the number of moves that were as easy.
+  std::function<void(Move, int open)> onMove;
+};
+
+struct Outcome {
+  Status status;
+  State end;
+  /// Whether it is stuck because the work limit was reached.
+  bool outOfWork = false;
+};
+
+Outcome solve(const Puzzle& puzzle, const Toolkit& toolkit, const SolveOptions& options,
+              const Strategy& strategy);
+
+}  // namespace dueldoku

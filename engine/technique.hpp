@@ -1,0 +1,96 @@
+// The plugin interface. A technique looks at one site of a view and offers what it can conclude there.
+// Most offers are only weighed, so the reasons and the words are asked for separately:
+//
+//     if (Explanation* why = findings.offer({Fact::digitIs(cell, digit)})) {
+//       why->cite(...);
+//       why->say(...);
+//     }
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "dueldoku/engine/explanation.hpp"
+#include "dueldoku/engine/view.hpp"
+
+namespace dueldoku {
+
+/// What an offer costs the reader beyond its technique's own difficulty.
+struct Burden {
+  /// The possibilities that the argument goes through.
+  int combinations = 1;
+  Difficulty extra = 0;
+};
+
+/// What going through so many combinations adds to a difficulty.
+Difficulty surchargeFor(int combinations);
+
+class Findings {
+ public:
+  Findings() = default;
+  Findings(const Findings&) = delete;
+  Findings& operator=(const Findings&) = delete;
+  virtual ~Findings() = default;
+
+  /// Offers the conclusions of one argument; those already known are ignored.
+  /// Returns where to explain it, or null if no explanation is wanted.
+  Explanation* offer(Facts concludes, Burden burden = {}) {
+    return concludes.empty() ? nullptr : take(std::move(concludes), burden);
+  }
+  Explanation* offerContradiction(Burden burden = {}) { return take({Fact::contradiction()}, burden); }
+
+  /// Promises that the outcome at this site rests only on these cells' candidates and these cells' edges,
+  /// so it is not examined again until they change. Without a call it rests on everything.
+  virtual void restsOn(CellSet digits, CellSet edges) = 0;
+
+ private:
+  virtual Explanation* take(Facts concludes, Burden burden) = 0;
+};
+
+/// Where a technique looks, and so what its `site` argument means.
+enum class Sites {
+  /// The whole grid; the site is 0.
+  Grid,
+  Cells,
+  /// A place in `Grid::edges`.
+  Edges,
+  Lines,
+  /// An index for `View::house`.
+  Houses,
+  /// Any cell of the fragment.
+  Fragments,
+  /// A cell with a score.
+  Scores,
+};
+
+/// The boards on which a technique is sound and useful.
+enum class Needs { Nothing, SmallGrid, UnknownRegions, Duels };
+
+class Stall;
+struct Move;
+
+struct Technique {
+  /// As in `--without` and the JSON.
+  std::string name;
+  /// The least that any of its steps is rated.
+  Difficulty difficulty = 0;
+  Sites sites = Sites::Grid;
+  Needs needs = Needs::Nothing;
+  /// Must be sound on every view, also one that holds only a few facts.
+  std::function<void(const View&, int site, Findings&)> examine{};
+  /// Optional: false where a finding, though true, could be of no use. It may read the site's own edges.
+  std::function<bool(const View&, int site)> promising{};
+  /// A person marks this at once, so a walkthrough shows it even if no later step needs it.
+  bool alwaysShown = false;
+  /// In place of `examine`, for what-ifs: the moves that suppositions give where nothing else applies.
+  std::function<std::vector<Move>(const Technique&, Stall&)> lookAhead{};
+  /// Set by the catalogue.
+  std::string family{};
+};
+
+using Catalogue = std::vector<Technique>;
+
+bool appliesTo(const Technique& technique, const Board& board);
+
+}  // namespace dueldoku

@@ -1,0 +1,44 @@
+// A solve as it is told and saved: the puzzle, the steps, how it ends and how hard it is.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "dueldoku/engine/solution.hpp"
+#include "dueldoku/engine/step.hpp"
+
+namespace dueldoku {
+
+enum class Status { Solved, Stuck, NoSolution, ManySolutions };
+
+std::string_view nameOf(Status status);
+std::optional<Status> statusNamed(std::string_view name);
+
+inline constexpr int kMostStars = 5;
+
+struct Rating {
+  /// The lowest cap on difficulty under which the puzzle is solved.
+  Difficulty hardest = 0;
+  double effort = 0;
+  int stars = 0;
+};
+
+struct Walkthrough {
+  Puzzle puzzle;
+  Status status = Status::Stuck;
+  /// Whether it is stuck because the work limit was reached.
+  bool outOfWork = false;
+  std::optional<Solution> solution;
+  std::optional<Rating> rating;
+  Steps steps;
+  /// For a path to one fact only: that fact, or its denial if that is what holds.
+  std::optional<Fact> answer;
+  /// The language of the steps' wording.
+  std::string language = "en";
+};
+
+/// As it is printed: 2.3.
+inline double onScale(Difficulty difficulty) { return difficulty / 10.0; }
+
+}  // namespace dueldoku

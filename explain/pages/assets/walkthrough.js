@@ -1,0 +1,155 @@
+// @ts-check
+// Steps through a walkthrough. The pictures are drawn already; this only picks which shapes to show.
+(() => {
+  "use strict";
+
+  const CELL = 60;
+  const CELL_NAME = /\br(\d+)c(\d+)\b/g;
+
+  /** @param {string} id */
+  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  /** @param {string} selector */
+  const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+
+  const board = byId("board");
+  const grid = /** @type {SVGSVGElement} */ (board.querySelector("svg"));
+  const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+  const steps = all(".step");
+  const because = Object.assign(document.createElement("div"), { className: "because" });
+  const light = document.createElementNS("http://www.w3.org/2000/svg", "rect");
+  let current = 0;
+
+  /** @type {{shapes: [number, string][], frames: number[][]}} */
+  const pictures = JSON.parse(byId("pictures").textContent ?? "");
+
+  /** @param {HTMLElement} element one with a `data-frame` */
+  function pictureOf(element) {
+    /** @type {Set<number>} */
+    const showing = new Set();
+    for (const toggles of pictures.frames.slice(0, Number(element.dataset.frame) + 1)) {
+      for (const shape of toggles) if (!showing.delete(shape)) showing.add(shape);
+    }
+    const ordered = [...showing].sort((a, b) => pictures.shapes[a][0] - pictures.shapes[b][0] || a - b);
+    return ordered.map((shape) => pictures.shapes[shape][1]).join("");
+  }
+
+  /** Wraps each cell's name, so that pointing at it can light the cell. @param {Node} root */
+  function markCellNames(root) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    /** @type {Text[]} */
+    const texts = [];
+    while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
+    for (const text of texts) {
+      for (const match of [...text.data.matchAll(CELL_NAME)].reverse()) {
+        const name = text.splitText(match.index ?? 0);
+        name.splitText(match[0].length);
+        const span = Object.assign(document.createElement("span"), { className: "cell" });
+        Object.assign(span.dataset, { row: match[1], column: match[2] });
+        name.replaceWith(span);
+        span.append(name);
+      }
+    }
+  }
+
+  /** @param {EventTarget | null} target */
+  function lightCell(target) {
+    light.remove();
+    if (!(target instanceof HTMLElement) || !target.matches(".cell")) return;
+    const x = (Number(target.dataset.column) - 1) * CELL;
+    const y = (Number(target.dataset.row) - 1) * CELL;
+    for (const [name, value] of Object.entries({ class: "lit", x, y, width: CELL, height: CELL })) {
+      light.setAttribute(name, String(value));
+    }
+    grid.append(light);
+  }
+
+  /** @param {HTMLElement} step */
+  function showPremises(step) {
+    because.remove();
+    const template = document.querySelector(`template[data-for="${step.id}"]`);
+    if (!(template instanceof HTMLTemplateElement)) return;
+    const list = document.createElement("ul");
+    list.append(template.content.cloneNode(true));
+    markCellNames(list);
+    because.replaceChildren(`${board.dataset.because} `, list);
+    step.closest("p")?.after(because);
+  }
+
+  /** @param {number} index @param {boolean} scroll */
+  function show(index, scroll) {
+    steps[current].removeAttribute("aria-current");
+    current = Math.max(0, Math.min(steps.length - 1, index));
+    const step = steps[current];
+    step.setAttribute("aria-current", "step");
+    for (let fold = step.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) {
+      fold.open = true;
+    }
+    grid.innerHTML = pictureOf(step);
+    showPremises(step);
+    slider.value = String(current);
+    slider.setAttribute("aria-valuetext", step.textContent ?? "");
+    byId("previous").setAttribute("aria-disabled", String(current === 0));
+    byId("next").setAttribute("aria-disabled", String(current === steps.length - 1));
+    if (scroll) step.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Stepping replaces the address, so that Back returns from a "why?" and not step by step. @param {number} index */
+  function go(index, scroll = true) {
+    show(index, scroll);
+    history.replaceState(null, "", `#${steps[current].id}`);
+  }
+
+  function followAddress() {
+    const index = steps.findIndex((step) => `#${step.id}` === location.hash);
+    show(Math.max(0, index), index >= 0);
+  }
+
+  function prepareFigures() {
+    for (const figure of all("figure")) {
+      const copy = /** @type {SVGSVGElement} */ (grid.cloneNode(false));
+      copy.innerHTML = pictureOf(figure);
+      figure.prepend(copy);
+    }
+  }
+
+  function unfoldForPrint() {
+    const folded = all("details:not([open])");
+    for (const fold of folded) fold.setAttribute("open", "");
+    const refold = () => folded.forEach((fold) => fold.removeAttribute("open"));
+    addEventListener("afterprint", refold, { once: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey || event.target === slider) return;
+    /** @type {Record<string, number | undefined>} */
+    const targets = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: steps.length - 1 };
+    const target = targets[event.key];
+    if (target === undefined) return;
+    event.preventDefault();
+    go(target);
+  }
+
+  slider.max = String(steps.length - 1);
+  steps.forEach((step, index) => {
+    markCellNames(step);
+    step.addEventListener("click", (event) => {
+      go(index, false);
+      lightCell(event.target);
+    });
+  });
+  byId("previous").addEventListener("click", () => go(current - 1));
+  byId("next").addEventListener("click", () => go(current + 1));
+  byId("ending").querySelector("summary")?.addEventListener("click", (event) => {
+    if (byId("ending").hasAttribute("open")) return;
+    event.preventDefault();
+    go(steps.length - 1);
+  });
+  slider.addEventListener("input", () => go(Number(slider.value)));
+  addEventListener("keydown", onKey);
+  addEventListener("mouseover", (event) => lightCell(event.target));
+  addEventListener("hashchange", followAddress);
+  addEventListener("beforeprint", unfoldForPrint);
+  prepareFigures();
+  followAddress();
+})();

@@ -1,0 +1,102 @@
+#include "dueldoku/explain/pages/markdown_page.hpp"
+
+#include <fmt/core.h>
+
+#include <cctype>
+
+#include "dueldoku/explain/pictures/picture.hpp"
+#include "dueldoku/explain/pictures/text_grid.hpp"
+#include "dueldoku/formats/plain_text.hpp"
+
+namespace dueldoku {
+namespace {
+
+/// Text that no Markdown reader takes for markup. Some ignore a backslash before HTML, so that gets entities.
+std::string escaped(const std::string& text) {
+  std::string safe;
+  for (const char each : printable(text)) {
+    if (std::string_view("\\`*_[]#|~$").find(each) != std::string_view::npos) safe += '\\';
+    if (each == '<' || each == '>' || each == '&') {
+      safe += escapeMarkup(std::string(1, each));
+    } else {
+      safe += each;
+    }
+  }
+  return safe;
+}
+
+/// The same at the start of a block, where a digit or a dash could open a list.
+std::string escapedBlock(const std::string& text) {
+  std::string safe = escaped(std::string(trimmed(text)));
+  const std::size_t mark = safe.find_first_not_of("0123456789");
+  if (mark != std::string::npos &&
+      std::string_view(mark == 0 ? "-+=" : ".)").find(safe[mark]) != std::string_view::npos)
+    safe.insert(mark, "\\");
+  return safe;
+}
+
+std::string asLink(const std::string& path) {
+  std::string link;
+  for (const char each : path) {
+    const auto byte = static_cast<unsigned char>(each);
+    link += std::isalnum(byte) != 0 || each == '.' || each == '-' || each == '/'
+                ? std::string(1, each)
+                : fmt::format("%{:02X}", byte);
+  }
+  return link;
+}
+
+void addParagraph(const Paragraph& paragraph, const std::string& quote, std::string& page) {
+  page += fmt::format("{}**{}.**", quote, paragraph.label);
+  if (!paragraph.heading.empty()) page += fmt::format(" *{}*", escaped(paragraph.heading));
+  for (const Item& item : paragraph.items) {
+    page += fmt::format(item.result.empty() ? fmt::runtime(" {}{}{}") : fmt::runtime(" {}**{}**{}"),
+                        escaped(item.before), escaped(item.result), escaped(item.after));
+  }
+  const std::string inner = quote + "> ";
+  for (const CaseOutline& branch : paragraph.cases) {
+    page += fmt::format("\n{}\n{}{}", trimmed(quote), inner, escapedBlock(branch.text));
+    for (const Paragraph& each : branch.paragraphs) {
+      page += fmt::format("\n{}\n", trimmed(inner));
+      addParagraph(each, inner, page);
+    }
+  }
+  if (!paragraph.note.empty())
+    page += fmt::format("\n{}\n{}{}", trimmed(quote), inner, escapedBlock(paragraph.note));
+}
+
+}  // namespace
+
+std::string writeMarkdown(const Walkthrough& walk, const Language& language, const PageOptions& options,
+                          const StoreDiagram& store) {
+  const Outline outline = outlineOf(walk, language, options);
+  std::string page = fmt::format("# {}\n\n{}\n\n{}\n\n", escaped(outline.title), escaped(outline.byline),
+                                 escaped(outline.verdict));
+  const auto addDiagram = [&](const std::string& title, const Position& position, bool last) {
+    if (!store) {
+      page += fmt::format("```text\n{}```\n\n", drawTextGrid(walk.puzzle, position,
+                                                             {false, last && walk.status != Status::Solved}));
+      return;
+    }
+    const Scene scene{.puzzle = walk.puzzle,
+                      .position = position,
+                      .pencilMarks = &position != &outline.start,
+                      .duels = last && options.points && walk.solution ? &*walk.solution : nullptr};
+    page += fmt::format("![{}]({})\n\n", escaped(title), asLink(store(drawSvg(scene, title))));
+  };
+  addDiagram(outline.title, outline.start, false);
+  for (const Phase& phase : outline.phases) {
+    page += fmt::format("## {}\n\n", escaped(phase.title));
+    for (const Paragraph& paragraph : phase.paragraphs) {
+      addParagraph(paragraph, "", page);
+      page += "\n\n";
+    }
+    if (&phase != &outline.phases.back()) addDiagram(phase.title, phase.after, false);
+  }
+  page += fmt::format("## {}\n\n{}\n\n", escaped(outline.endingTitle), escaped(outline.ending));
+  addDiagram(outline.endingTitle, outline.end, true);
+  page.pop_back();
+  return page;
+}
+
+}  // namespace dueldoku

@@ -1,0 +1,84 @@
+// A walkthrough laid out for reading: verdict, phases and paragraphs. Every written format starts from it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dueldoku/engine/walkthrough.hpp"
+#include "dueldoku/explain/path/phases.hpp"
+#include "dueldoku/explain/words/language.hpp"
+#include "dueldoku/explain/words/position.hpp"
+
+namespace dueldoku {
+
+enum class Detail {
+  /// The key moves in full, and of the rest only the digits and joins.
+  Brief,
+  /// Every reason, with routine steps folded into lines.
+  Normal,
+  /// A paragraph a step, with its technique and difficulty.
+  Full,
+};
+
+struct PageOptions {
+  Detail detail = Detail::Normal;
+  /// The solution code, if one was asked for.
+  std::string code{};
+  /// Whether the solution's picture shows each duel's points.
+  bool points = false;
+};
+
+/// One step within a paragraph.
+struct Item {
+  const Step* step;
+  /// "12", or "12.3" inside a what-if.
+  std::string id;
+  /// The words before the conclusion, the conclusion, and the words after it.
+  std::string before;
+  std::string result;
+  std::string after;
+};
+
+struct Paragraph;
+
+struct CaseOutline {
+  std::string text;
+  std::vector<Paragraph> paragraphs;
+};
+
+struct Paragraph {
+  /// "12", or "12–15" for a folded line.
+  std::string label;
+  /// A key move's technique, or every step's at full detail.
+  std::string heading{};
+  std::vector<Item> items{};
+  std::vector<CaseOutline> cases{};
+  std::string note{};
+};
+
+struct Phase {
+  std::string title;
+  Stretch steps;
+  std::vector<Paragraph> paragraphs;
+  /// The grid when the phase ends.
+  Position after;
+};
+
+struct Outline {
+  std::string title;
+  std::string byline;
+  std::string verdict;
+  std::vector<Phase> phases;
+  std::string endingTitle;
+  std::string ending;
+  Position start;
+  Position end;
+};
+
+/// The outline points into `walk`.
+Outline outlineOf(const Walkthrough& walk, const Language& language, const PageOptions& options);
+
+/// What the ids of the steps in a what-if's case start with: "12." or, where it has several, "12b.".
+std::string casePrefix(const std::string& id, const Step& whatIf, std::size_t index);
+
+}  // namespace dueldoku

@@ -1,0 +1,125 @@
+#include "dueldoku/explain/pages/text_page.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "dueldoku/explain/pictures/text_grid.hpp"
+#include "dueldoku/formats/plain_text.hpp"
+
+namespace dueldoku {
+namespace {
+
+constexpr std::string_view kBold = "\x1b[1m";
+constexpr std::string_view kPlain = "\x1b[0m";
+constexpr int kLabelWidth = 4;
+
+/// In characters, leaving out the escape sequences that this file adds.
+int widthOf(std::string_view text) {
+  int width = 0;
+  bool escaped = false;
+  for (const char each : text) {
+    escaped = escaped || each == '\x1b';
+    if (!escaped && (static_cast<unsigned char>(each) & 0xC0U) != 0x80U) ++width;
+    escaped = escaped && each != 'm';
+  }
+  return width;
+}
+
+class TextPage {
+ public:
+  TextPage(const Walkthrough& walk, const Terminal& terminal) : walk_(walk), terminal_(terminal) {}
+
+  std::string write(const Outline& outline) {
+    heading(outline.title, '=');
+    page_ += wrapped(printable(outline.byline), terminal_.width) + "\n" +
+             wrapped(printable(outline.verdict), terminal_.width);
+    grid(outline.start, false);
+    for (const Phase& phase : outline.phases) {
+      heading(phase.title, '-');
+      for (const Paragraph& each : phase.paragraphs) paragraph(each, 0);
+      if (&phase == &outline.phases.back()) {
+        page_ += '\n';
+      } else {
+        grid(phase.after, false);
+      }
+    }
+    heading(outline.endingTitle, '-');
+    page_ += wrapped(printable(outline.ending), terminal_.width);
+    grid(outline.end, walk_.status != Status::Solved && !walk_.answer);
+    page_.pop_back();
+    return std::move(page_);
+  }
+
+  std::string writeSteps(const Outline& outline) {
+    for (const Phase& phase : outline.phases) {
+      for (const Paragraph& each : phase.paragraphs) paragraph(each, 0);
+    }
+    return std::move(page_);
+  }
+
+ private:
+  std::string bold(const std::string& text) const {
+    return terminal_.colour && !text.empty() ? fmt::format("{}{}{}", kBold, printable(text), kPlain)
+                                             : printable(text);
+  }
+
+  void heading(const std::string& title, char rule) {
+    page_ += wrapped(bold(title), terminal_.width) +
+             std::string(std::min(widthOf(bold(title)), terminal_.width), rule) + "\n";
+  }
+
+  void grid(const Position& position, bool candidates) {
+    page_ += "\n" + drawTextGrid(walk_.puzzle, position, {terminal_.colour, candidates}) + "\n";
+  }
+
+  void paragraph(const Paragraph& each, int indent) {
+    std::string text = each.heading.empty() ? "" : bold(each.heading);
+    for (const Item& item : each.items)
+      text += " " + printable(item.before) + bold(item.result) + printable(item.after);
+    const std::string label = fmt::format("{:{}}{:>{}} ", "", indent, each.label + ".", kLabelWidth);
+    const std::string margin(indent + kLabelWidth + 1, ' ');
+    page_ += wrapped(text, terminal_.width, label, margin);
+    for (const CaseOutline& branch : each.cases) {
+      page_ += wrapped(printable(branch.text), terminal_.width, margin, margin);
+      for (const Paragraph& inner : branch.paragraphs) paragraph(inner, indent + kLabelWidth + 1);
+    }
+    if (!each.note.empty())
+      page_ += wrapped(printable(each.note), terminal_.width, margin + "> ", margin + "> ");
+  }
+
+  const Walkthrough& walk_;
+  const Terminal& terminal_;
+  std::string page_;
+};
+
+}  // namespace
+
+std::string wrapped(const std::string& text, int width, const std::string& first, const std::string& rest) {
+  std::string lines = first;
+  int column = widthOf(first);
+  bool lineStart = true;
+  std::istringstream words(text);
+  for (std::string word; words >> word; lineStart = false) {
+    if (!lineStart) {
+      const bool fits = column + 1 + widthOf(word) <= width;
+      lines += fits ? " " : "\n" + rest;
+      column = fits ? column + 1 : widthOf(rest);
+    }
+    lines += word;
+    column += widthOf(word);
+  }
+  return lines + "\n";
+}
+
+std::string writeStepsAsText(const Walkthrough& walk, const Language& language, const Terminal& terminal) {
+  return TextPage(walk, terminal).writeSteps(outlineOf(walk, language, {}));
+}
+
+std::string writeText(const Walkthrough& walk, const Language& language, const PageOptions& options,
+                      const Terminal& terminal) {
+  return TextPage(walk, terminal).write(outlineOf(walk, language, options));
+}
+
+}  // namespace dueldoku

@@ -1,0 +1,122 @@
+#include "dueldoku/explain/pictures/canvas.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "dueldoku/formats/plain_text.hpp"
+
+namespace dueldoku {
+namespace {
+
+/// Pencil marks keep clear of the arrows at the edges and the score in the corner.
+constexpr int kPencilBlock = 36;
+constexpr int kBadgeHeight = 16;
+constexpr int kBadgeLetter = 7;
+
+}  // namespace
+
+std::string escapeMarkup(std::string_view text) {
+  std::string safe;
+  for (const char each : printable(text)) {
+    constexpr std::string_view kSpecial = "<>&\"'";
+    constexpr std::array kEntities{"&lt;", "&gt;", "&amp;", "&quot;", "&#39;"};
+    if (const std::size_t special = kSpecial.find(each); special != std::string_view::npos) {
+      safe += kEntities.at(special);
+    } else {
+      safe += each;
+    }
+  }
+  return safe;
+}
+
+int Canvas::pencilsAcross() const {
+  int across = 2;
+  while (across * across < grid_.size()) ++across;
+  return across;
+}
+
+int Canvas::pencilSize() const {
+  return std::min(13, (grid_.size() > kLargestChaosSize ? kCellSide - 10 : kPencilBlock) / pencilsAcross());
+}
+
+Point Canvas::pencilSpot(Cell cell, int digit) const {
+  const int across = pencilsAcross();
+  const int down = (grid_.size() + across - 1) / across;
+  const auto offset = [&](int index, int count) { return (2 * index + 1 - count) * pencilSize() / 2; };
+  return centre(cell) + Point{offset((digit - 1) % across, across), offset((digit - 1) / across, down) - 1};
+}
+
+void Canvas::rectangle(Layer layer, std::string_view style, Point corner, Point size, int rounding) {
+  const std::string corners = rounding == 0 ? "" : fmt::format(" rx='{}'", rounding);
+  shapes_.push_back({layer, fmt::format("<rect class='{}' x='{}' y='{}' width='{}' height='{}'{}/>", style,
+                                        corner.x, corner.y, size.x, size.y, corners)});
+}
+
+void Canvas::circle(Layer layer, std::string_view style, Point centre, int radius) {
+  shapes_.push_back(
+      {layer, fmt::format("<circle class='{}' cx='{}' cy='{}' r='{}'/>", style, centre.x, centre.y, radius)});
+}
+
+void Canvas::path(Layer layer, std::string_view style, const std::vector<Point>& points, bool closed) {
+  std::string data;
+  for (const Point point : points) data += fmt::format("{}{} {}", data.empty() ? 'M' : 'L', point.x, point.y);
+  shapes_.push_back({layer, fmt::format("<path class='{}' d='{}{}'/>", style, data, closed ? "Z" : "")});
+}
+
+void Canvas::text(Layer layer, std::string_view style, Point at, int size, std::string_view words) {
+  // Digits stand about 0.7 of the font size above the baseline. Not every renderer can centre text itself.
+  const int baseline = at.y + (size * 35 + 50) / 100;
+  shapes_.push_back({layer, fmt::format("<text class='{}' x='{}' y='{}' font-size='{}'>{}</text>", style,
+                                        at.x, baseline, size, escapeMarkup(words))});
+}
+
+void Canvas::edgeLine(Layer layer, std::string_view style, Edge edge) {
+  const Point half = heading(edge.near < edge.far ? edge : edge.reversed()).across() * (kCellSide / 2);
+  path(layer, style, {middle(edge) - half, middle(edge) + half});
+}
+
+void Canvas::outline(std::string_view style, std::span<const Cell> cells, int inset) {
+  const std::set<Cell> members(cells.begin(), cells.end());
+  const auto has = [&](Cell cell, Point step) {
+    const int row = grid_.row(cell) + step.y;
+    const int column = grid_.column(cell) + step.x;
+    return row >= 0 && column >= 0 && column < grid_.size() && members.contains(grid_.cellAt(row, column));
+  };
+  std::string data;
+  for (const Cell cell : members) {
+    for (const Point out : {Point{0, -1}, Point{1, 0}, Point{0, 1}, Point{-1, 0}}) {
+      if (has(cell, out)) continue;
+      // A side stops short at an outer corner, runs on at an inner one, and meets its neighbour otherwise.
+      const auto end = [&](Point along) {
+        const int bend = has(cell, along + out) ? inset : 0;
+        return centre(cell) + out * (kCellSide / 2 - inset) +
+               along * (kCellSide / 2 + (has(cell, along) ? bend : -inset));
+      };
+      const Point from = end(out.across());
+      const Point to = end(out.across() * -1);
+      data += fmt::format("M{} {}L{} {}", from.x, from.y, to.x, to.y);
+    }
+  }
+  shapes_.push_back({Layer::Outlines, fmt::format("<path class='{}' d='{}'/>", style, data)});
+}
+
+void Canvas::badge(std::string_view style, Point at, std::string_view words) {
+  const auto letters = std::count_if(words.begin(), words.end(), [](char each) {
+    return (static_cast<unsigned char>(each) & 0xC0U) != 0x80U;
+  });
+  const Point size{static_cast<int>(letters) * kBadgeLetter + 8, kBadgeHeight};
+  rectangle(Layer::Badges, fmt::format("badge {}", style), at - Point{size.x / 2, size.y / 2}, size,
+            kBadgeHeight / 2);
+  text(Layer::BadgeText, "badge-text", at, 12, words);
+}
+
+std::vector<Shape> Canvas::shapes() && {
+  std::stable_sort(shapes_.begin(), shapes_.end(),
+                   [](const Shape& a, const Shape& b) { return a.layer < b.layer; });
+  return std::move(shapes_);
+}
+
+}  // namespace dueldoku

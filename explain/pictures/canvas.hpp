@@ -1,0 +1,92 @@
+// The SVG shapes that pictures are made of. Their looks are in grid.css.
+#pragma once
+
+#include <compare>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dueldoku/engine/grid.hpp"
+
+namespace dueldoku {
+
+/// Text that stays text in HTML and SVG.
+std::string escapeMarkup(std::string_view text);
+
+inline constexpr int kCellSide = 60;
+
+enum class Layer {
+  Paper,
+  Tint,
+  Shade,
+  Lines,
+  Borders,
+  Outlines,
+  Changes,
+  Clues,
+  Figures,
+  Strikes,
+  Badges,
+  BadgeText
+};
+
+struct Shape {
+  Layer layer;
+  std::string svg;
+
+  auto operator<=>(const Shape&) const = default;
+};
+
+struct Point {
+  int x = 0;
+  int y = 0;
+
+  Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+  Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+  Point operator*(int factor) const { return {x * factor, y * factor}; }
+  /// A quarter turn.
+  Point across() const { return {-y, x}; }
+};
+
+class Canvas {
+ public:
+  explicit Canvas(const Grid& grid) : grid_(grid) {}
+
+  const Grid& grid() const { return grid_; }
+  Point corner(Cell cell) const { return {grid_.column(cell) * kCellSide, grid_.row(cell) * kCellSide}; }
+  Point centre(Cell cell) const { return corner(cell) + Point{kCellSide / 2, kCellSide / 2}; }
+  /// One unit from the near cell towards the far.
+  Point heading(Edge edge) const {
+    return {grid_.column(edge.far) - grid_.column(edge.near), grid_.row(edge.far) - grid_.row(edge.near)};
+  }
+  Point middle(Edge edge) const { return centre(edge.near) + heading(edge) * (kCellSide / 2); }
+  /// Where a candidate is pencilled, and how large.
+  Point pencilSpot(Cell cell, int digit) const;
+  int pencilSize() const;
+
+  void rectangle(Layer layer, std::string_view style, Point corner, Point size, int rounding = 0);
+  void circle(Layer layer, std::string_view style, Point centre, int radius);
+  void path(Layer layer, std::string_view style, const std::vector<Point>& points, bool closed = false);
+  /// `at` is the middle of the text's height.
+  void text(Layer layer, std::string_view style, Point at, int size, std::string_view words);
+
+  void fill(Layer layer, std::string_view style, Cell cell) {
+    rectangle(layer, style, corner(cell), {kCellSide, kCellSide});
+  }
+  void edgeLine(Layer layer, std::string_view style, Edge edge);
+  /// A line round the cells, `inset` inside their rim.
+  void outline(std::string_view style, std::span<const Cell> cells, int inset);
+  /// A few figures on a white label.
+  void badge(std::string_view style, Point at, std::string_view words);
+
+  std::vector<Shape> shapes() &&;
+
+ private:
+  int pencilsAcross() const;
+
+  const Grid& grid_;
+  std::vector<Shape> shapes_;
+};
+
+}  // namespace dueldoku

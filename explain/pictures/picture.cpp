@@ -1,0 +1,157 @@
+#include "dueldoku/explain/pictures/picture.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "dueldoku/explain/embedded.hpp"
+#include "dueldoku/explain/pictures/step_overlay.hpp"
+#include "dueldoku/formats/notation.hpp"
+
+namespace dueldoku {
+namespace {
+
+/// Room for the row and column numbers, and for the rim's own thickness.
+constexpr int kAxisMargin = 26;
+constexpr int kRimMargin = 10;
+constexpr int kDigitSize = 34;
+
+int sideOf(const Grid& grid) { return grid.size() * kCellSide + kAxisMargin + kRimMargin; }
+
+void drawFrame(const Scene& scene, Canvas& canvas) {
+  const Grid& grid = canvas.grid();
+  const auto square = [&](Layer layer, const char* style, int outside) {
+    const int far = grid.size() * kCellSide + outside;
+    canvas.path(layer, style, {{-outside, -outside}, {far, -outside}, {far, far}, {-outside, far}}, true);
+  };
+  canvas.rectangle(Layer::Paper, "paper", {-kAxisMargin, -kAxisMargin}, {sideOf(grid), sideOf(grid)});
+  square(Layer::Borders, "border", 0);
+  if (scene.base != nullptr) square(Layer::Borders, "what-if", 7);
+  for (int index = 0; index < grid.size(); ++index) {
+    const int middle = index * kCellSide + kCellSide / 2;
+    for (const Point at : {Point{middle, -17}, Point{-17, middle}})
+      canvas.text(Layer::Figures, "axis", at, 13, std::to_string(index + 1));
+  }
+}
+
+void drawEdges(const Scene& scene, Canvas& canvas) {
+  const State& state = scene.position.state();
+  for (const Edge edge : canvas.grid().edges()) {
+    if (state.separate(edge.near, edge.far)) {
+      const bool supposed = scene.base != nullptr && !scene.base->separate(edge.near, edge.far);
+      canvas.edgeLine(Layer::Borders, supposed ? "border supposed" : "border", edge);
+    } else if (state.joined(edge.near, edge.far)) {
+      canvas.edgeLine(Layer::Lines, state.board().regionsKnown() ? "inner" : "joined", edge);
+    } else {
+      canvas.edgeLine(Layer::Lines, "open", edge);
+    }
+  }
+}
+
+void drawClues(const Scene& scene, Canvas& canvas) {
+  for (const Fact& clue : scene.puzzle.clues) {
+    if (clue.kind == Fact::Kind::Score) {
+      canvas.text(Layer::Figures, "score", canvas.corner(clue.a) + Point{kCellSide - 4, kCellSide - 9}, 13,
+                  signedText(clue.points.min()));
+    }
+    if (clue.kind != Fact::Kind::Beats && clue.kind != Fact::Kind::Tie) continue;
+    const Point at = canvas.middle(clue.edge());
+    const Point ahead = canvas.heading(clue.edge());
+    const Point side = ahead.across();
+    if (clue.kind == Fact::Kind::Tie) {
+      canvas.path(Layer::Clues, "diamond", {at + ahead * 8, at + side * 8, at - ahead * 8, at - side * 8},
+                  true);
+    } else {
+      canvas.path(
+          Layer::Clues, "arrow",
+          {at + ahead * 13, at + ahead * 2 + side * 9, at + ahead * 2 + side * 3, at - ahead * 11 + side * 3,
+           at - ahead * 11 - side * 3, at + ahead * 2 - side * 3, at + ahead * 2 - side * 9},
+          true);
+    }
+  }
+}
+
+/// A person pencils in a cell once few candidates are left, or when the step at hand is about them.
+bool isPencilled(const Scene& scene, Cell cell) {
+  const State& state = scene.position.state();
+  if (scene.step != nullptr) {
+    const auto places = [&](const Fact& fact) { return fact.places() && fact.a == cell; };
+    const auto narrows = [&](const Fact& fact) { return fact.kind == Fact::Kind::Digit && fact.a == cell; };
+    const Facts& concludes = scene.step->concludes;
+    const Facts& because = scene.step->because;
+    if (std::any_of(concludes.begin(), concludes.end(), places)) return false;
+    if (std::any_of(concludes.begin(), concludes.end(), narrows)) return true;
+    if (scene.step->cases.empty() && std::any_of(because.begin(), because.end(), narrows)) return true;
+  }
+  return scene.pencilMarks && state.candidates(cell).size() <= std::min(state.grid().size() - 2, 5);
+}
+
+void drawCell(const Scene& scene, const State& given, Cell cell, Canvas& canvas) {
+  const State& state = scene.position.state();
+  if (scene.position.colour(cell) != kNoColour)
+    canvas.fill(Layer::Tint, fmt::format("t{}", scene.position.colour(cell)), cell);
+  const bool firstOfPiece = state.board().regionsKnown()
+                                ? state.anchor(cell) == cell
+                                : canvas.grid().piece(cell, state.fragment(cell)).min() == cell;
+  if (firstOfPiece && !scene.position.letter(cell).empty()) {
+    canvas.text(Layer::Figures, "letter", canvas.corner(cell) + Point{4, 10}, 12,
+                scene.position.letter(cell));
+  }
+  if (state.digit(cell) != 0) {
+    const char* style = scene.base != nullptr && scene.base->digit(cell) == 0 ? "digit supposed" : "digit";
+    canvas.text(Layer::Figures, given.digit(cell) != 0 ? "given" : style, canvas.centre(cell), kDigitSize,
+                std::string(1, digitSymbol(state.digit(cell))));
+  } else if (isPencilled(scene, cell)) {
+    const Values struck = scene.step != nullptr ? struckBy(*scene.step, cell) : Values{};
+    for (const int digit : state.candidates(cell)) {
+      canvas.text(Layer::Figures, struck.has(digit) ? "struck" : "pencil", canvas.pencilSpot(cell, digit),
+                  canvas.pencilSize(), std::string(1, digitSymbol(digit)));
+    }
+  }
+}
+
+/// What the winner gains, on its side of each border.
+void drawDuelPoints(const Solution& solution, Canvas& canvas) {
+  for (const Edge edge : canvas.grid().edges()) {
+    if (!solution.isBorder(edge)) continue;
+    const int points = solution.points(edge);
+    const Edge fromWinner = points >= 0 ? edge : edge.reversed();
+    canvas.badge("points", besideEdge(canvas, fromWinner, points == 0 ? 0 : 8), signedText(std::abs(points)));
+  }
+}
+
+std::string svgElement(const Scene& scene, const std::string& title, const std::string& attributes,
+                       std::string content) {
+  for (const Shape& shape : drawShapes(scene)) content += shape.svg;
+  const int side = sideOf(scene.puzzle.board.grid());
+  return fmt::format(
+      "<svg xmlns='http://www.w3.org/2000/svg' class='grid' role='img' aria-label='{}' viewBox='{} {} {} "
+      "{}'{}>{}</svg>\n",
+      escapeMarkup(title), -kAxisMargin, -kAxisMargin, side, side, attributes, content);
+}
+
+}  // namespace
+
+std::vector<Shape> drawShapes(const Scene& scene) {
+  Canvas canvas(scene.puzzle.board.grid());
+  const State given(scene.puzzle);
+  drawFrame(scene, canvas);
+  drawEdges(scene, canvas);
+  drawClues(scene, canvas);
+  for (Cell cell = 0; cell < canvas.grid().cellCount(); ++cell) drawCell(scene, given, cell, canvas);
+  if (scene.step != nullptr) drawStep(*scene.step, scene.position.state(), canvas);
+  if (scene.duels != nullptr && scene.puzzle.board.hasDuels()) drawDuelPoints(*scene.duels, canvas);
+  return std::move(canvas).shapes();
+}
+
+std::string drawSvg(const Scene& scene, const std::string& title) {
+  const int side = sideOf(scene.puzzle.board.grid());
+  return svgElement(scene, title, fmt::format(" width='{0}' height='{0}'", side),
+                    fmt::format("<style>{}</style>", embeddedFiles().at("explain/pages/assets/grid.css")));
+}
+
+std::string drawInlineSvg(const Scene& scene, const std::string& title) {
+  return svgElement(scene, title, "", "");
+}
+
+}  // namespace dueldoku

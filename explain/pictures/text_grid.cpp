@@ -1,0 +1,164 @@
+#include "dueldoku/explain/pictures/text_grid.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "dueldoku/formats/notation.hpp"
+#include "dueldoku/formats/plain_text.hpp"
+
+namespace dueldoku {
+namespace {
+
+/// By the borders that meet there: left 1, right 2, up 4, down 8.
+constexpr std::array kJunctions{"·", "╸", "╺", "━", "╹", "┛", "┗", "┻",
+                                "╻", "┓", "┏", "┳", "┃", "┫", "┣", "╋"};
+/// In the order of `Direction`.
+constexpr std::array kArrows{"<", ">", "^", "v"};
+/// Light backgrounds of the 256-colour palette, like those of grid.css.
+constexpr std::array<int, kColourCount> kBackgrounds{153, 223, 158, 218, 229, 183, 216, 253, 159};
+
+std::string subscript(int score) {
+  static constexpr std::array kDigits{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
+  std::string text = score < 0 ? "₋" : "";
+  if (score > 0) text = "₊";
+  for (const char digit : std::to_string(std::abs(score))) text += kDigits.at(digit - '0');
+  return text;
+}
+
+std::string repeated(std::string_view piece, int count) {
+  std::string text;
+  for (int index = 0; index < count; ++index) text += piece;
+  return text;
+}
+
+class TextGrid {
+ public:
+  TextGrid(const Puzzle& puzzle, const Position& position, const TextGridStyle& style)
+      : puzzle_(puzzle), position_(position), state_(position.state()), grid_(state_.grid()), style_(style) {
+    for (Cell cell = 0; cell < grid_.cellCount(); ++cell) {
+      letterWidth_ = std::max(letterWidth_, static_cast<int>(letterOf(cell).size()));
+      digitWidth_ = std::max(digitWidth_, static_cast<int>(digitsOf(cell).size()));
+      if (const std::optional<int> score = state_.score(cell))
+        scoreWidth_ = std::max(scoreWidth_, std::abs(*score) > 9 ? 3 : 2);
+    }
+    if (puzzle.board.rules != Rules::Classic) letterWidth_ = std::max(letterWidth_, 1);
+    scoreWidth_ = std::max(scoreWidth_, letterWidth_ + 1);
+  }
+
+  std::string draw() const {
+    std::string text = "   ";
+    for (int column = 0; column < grid_.size(); ++column) {
+      text += fmt::format("{:>{}}{:{}}", column + 1, letterWidth_ + 3, "",
+                          column + 1 < grid_.size() ? width() - letterWidth_ - 2 : 0);
+    }
+    text += '\n';
+    for (int row = 0; row < grid_.size(); ++row) text += ruleAbove(row) + cellsOf(row);
+    return text + ruleAbove(grid_.size());
+  }
+
+ private:
+  int width() const { return letterWidth_ + 1 + digitWidth_ + scoreWidth_; }
+
+  Cell at(int row, int column) const {
+    return std::min(row, column) < 0 || std::max(row, column) >= grid_.size() ? kNoCell
+                                                                              : grid_.cellAt(row, column);
+  }
+
+  /// The rim counts, and what lies beyond it does not.
+  bool isBorder(Cell a, Cell b) const {
+    return a == kNoCell || b == kNoCell ? a != b : state_.separate(a, b);
+  }
+
+  std::string letterOf(Cell cell) const { return printable(position_.letter(cell)); }
+
+  std::string digitsOf(Cell cell) const {
+    if (state_.digit(cell) != 0) return {digitSymbol(state_.digit(cell))};
+    if (!style_.candidates || state_.candidates(cell) == grid_.digits()) return "";
+    return fmt::format("({})", writeDigits(state_.candidates(cell).list()));
+  }
+
+  const char* markOn(Cell a, Cell b) const {
+    for (const Fact& clue : puzzle_.clues) {
+      if (clue.edge() != Edge{a, b} && clue.edge() != Edge{b, a}) continue;
+      if (clue.kind == Fact::Kind::Tie) return "◇";
+      if (clue.kind == Fact::Kind::Beats)
+        return kArrows.at(static_cast<std::size_t>(grid_.direction(clue.edge())));
+    }
+    return nullptr;
+  }
+
+  std::string tinted(Cell cell, const std::string& text) const {
+    if (!style_.colour || position_.colour(cell) == kNoColour) return text;
+    return fmt::format("\x1b[38;5;16;48;5;{}m{}\x1b[0m", kBackgrounds.at(position_.colour(cell)), text);
+  }
+
+  std::string junction(int row, int column) const {
+    const Cell upLeft = at(row - 1, column - 1);
+    const Cell upRight = at(row - 1, column);
+    const Cell downLeft = at(row, column - 1);
+    const Cell downRight = at(row, column);
+    const std::size_t arms =
+        (isBorder(upLeft, downLeft) ? 1U : 0U) + (isBorder(upRight, downRight) ? 2U : 0U) +
+        (isBorder(upLeft, upRight) ? 4U : 0U) + (isBorder(downLeft, downRight) ? 8U : 0U);
+    const bool inside = arms == 0 && state_.joined(upLeft, upRight) && state_.joined(upLeft, downLeft) &&
+                        state_.joined(upLeft, downRight);
+    return inside ? tinted(upLeft, kJunctions.at(arms)) : kJunctions.at(arms);
+  }
+
+  std::string ruleAbove(int row) const {
+    std::string text = "   ";
+    for (int column = 0; column < grid_.size(); ++column) {
+      const Cell above = at(row - 1, column);
+      const Cell below = at(row, column);
+      text += junction(row, column);
+      if (const char* mark = markOn(above, below)) {
+        text += repeated("━", letterWidth_ + 1) + mark + repeated("━", width() - letterWidth_ - 2);
+      } else if (isBorder(above, below)) {
+        text += repeated("━", width());
+      } else {
+        text += state_.joined(above, below) ? tinted(below, repeated(" ", width())) : repeated("┄", width());
+      }
+    }
+    return text + junction(row, grid_.size()) + "\n";
+  }
+
+  std::string wallBetween(Cell left, Cell right) const {
+    if (const char* mark = markOn(left, right)) return mark;
+    if (isBorder(left, right)) return "┃";
+    return state_.joined(left, right) ? tinted(right, " ") : "┆";
+  }
+
+  std::string cellsOf(int row) const {
+    std::string text = fmt::format("{:>2} ", row + 1);
+    for (int column = 0; column < grid_.size(); ++column) {
+      const Cell cell = at(row, column);
+      const std::optional<int> score = state_.score(cell);
+      const bool flagged =
+          std::find(style_.flagged.begin(), style_.flagged.end(), cell) != style_.flagged.end();
+      text += wallBetween(at(row, column - 1), cell);
+      text +=
+          tinted(cell, fmt::format("{:{}}{}{:{}}{:>{}}", letterOf(cell), letterWidth_, flagged ? '*' : ' ',
+                                   digitsOf(cell), digitWidth_, score ? subscript(*score) : "", scoreWidth_));
+    }
+    return text + "┃\n";
+  }
+
+  const Puzzle& puzzle_;
+  const Position& position_;
+  const State& state_;
+  const Grid& grid_;
+  const TextGridStyle& style_;
+  int letterWidth_ = 0;
+  int digitWidth_ = 1;
+  int scoreWidth_ = 0;
+};
+
+}  // namespace
+
+std::string drawTextGrid(const Puzzle& puzzle, const Position& position, const TextGridStyle& style) {
+  return TextGrid(puzzle, position, style).draw();
+}
+
+}  // namespace dueldoku

@@ -1,0 +1,127 @@
+#include "dueldoku/explain/words/fact_words.hpp"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace dueldoku {
+namespace {
+
+/// The message `stem` + ".is", ".not", ".at-least" or ".at-most", whichever says the values best.
+template <class Set>
+Phrase sayAllowed(const std::string& stem, Set allowed, Set possible, bool negated, Phrase (*any)(Set)) {
+  const Set left = allowed & possible;
+  const Set struck = possible - allowed;
+  const auto with = [&](const char* variant, Set values) {
+    return say::message(stem + variant).with("values", any(values));
+  };
+  if (left.empty() || (negated && struck.size() <= 2 && !struck.empty())) return with(".not", struck);
+  if (left.size() <= 2 || struck.empty()) return with(".is", left);
+  if (struck.max() < left.min()) return with(".at-least", {left.min()});
+  if (struck.min() > left.max()) return with(".at-most", {left.max()});
+  return struck.size() < left.size() ? with(".not", struck) : with(".is", left);
+}
+
+Phrase sayPoints(const Fact& fact, const Grid& grid) {
+  const Points possible = grid.pointsAt(fact.edge());
+  const Points left = fact.allowedPoints() & possible;
+  if (left == (possible & Points::atMost(0))) return say::message("fact.cannot-win");
+  if (left == (possible & Points::atLeast(0))) return say::message("fact.cannot-lose");
+  if (left == possible.without(0)) return say::message("fact.decided");
+  return sayAllowed("fact.points", left, possible, false, say::anyPoints);
+}
+
+Phrase sayPair(const Fact& fact, const Grid& grid) {
+  const auto pair = [&](Phrase message) {
+    return std::move(message).with("cell", say::cell(fact.a)).with("other", say::cell(fact.b));
+  };
+  switch (fact.kind) {
+    case Fact::Kind::Separate:
+      return pair(say::message("fact.apart"));
+    case Fact::Kind::Beats:
+      return pair(say::message("fact.beats"));
+    case Fact::Kind::Tie:
+      return pair(say::message("fact.tie"));
+    case Fact::Kind::NoTie:
+      return pair(say::message("fact.no-tie"));
+    case Fact::Kind::EdgePoints:
+      return pair(sayPoints(fact, grid));
+    case Fact::Kind::Score:
+      return say::message("fact.score")
+          .with("cell", say::cell(fact.a))
+          .with("score", say::points(fact.points.min()));
+    case Fact::Kind::Sum: {
+      const Values possible = Values::between(fact.cells.size(), fact.cells.size() * grid.size());
+      return sayAllowed("fact.sum", fact.allowedValues(), possible, fact.negated, say::anyValue)
+          .with("cells", say::cellSum(fact.cells));
+    }
+    default:
+      return say::message("fact.false");
+  }
+}
+
+/// Joins that hang together are one clause, told from the first cell.
+void addJoins(std::span<const Fact> facts, Phrase& clauses) {
+  std::vector<std::vector<Cell>> groups;
+  for (const Fact& fact : facts) {
+    if (fact.kind != Fact::Kind::Joined) continue;
+    const auto linked = std::find_if(groups.begin(), groups.end(), [&](const std::vector<Cell>& cells) {
+      return std::find(cells.begin(), cells.end(), fact.a) != cells.end();
+    });
+    (linked == groups.end() ? groups.emplace_back(1, fact.a) : *linked).push_back(fact.b);
+  }
+  for (const std::vector<Cell>& cells : groups) {
+    clauses.add(say::message("fact.joins")
+                    .with("cell", say::cell(cells.front()))
+                    .with("others", say::allCells(std::span(cells).subspan(1))));
+  }
+}
+
+bool isBorder(const Fact& fact, const Grid& grid) {
+  return fact.kind == Fact::Kind::Separate && grid.distance(fact.a, fact.b) == 1;
+}
+
+void addBorders(std::span<const Fact> facts, const Grid& grid, Phrase& clauses) {
+  Phrase pairs = say::allOf();
+  for (const Fact& fact : facts) {
+    if (isBorder(fact, grid))
+      pairs.add(
+          say::message("fact.border-pair").with("cell", say::cell(fact.a)).with("other", say::cell(fact.b)));
+  }
+  if (!pairs.parts.empty()) clauses.add(say::message("fact.borders").with("pairs", std::move(pairs)));
+}
+
+/// Cells of which the same is said are one clause.
+void addDigits(std::span<const Fact> facts, const Grid& grid, Phrase& clauses) {
+  std::vector<std::pair<Fact, std::vector<Cell>>> groups;
+  for (const Fact& fact : facts) {
+    if (fact.kind != Fact::Kind::Digit) continue;
+    const auto alike = std::find_if(groups.begin(), groups.end(), [&](const auto& group) {
+      return group.first.negated == fact.negated && group.first.values == fact.values;
+    });
+    (alike == groups.end() ? groups.emplace_back(fact, std::vector<Cell>()) : *alike)
+        .second.push_back(fact.a);
+  }
+  for (auto& [fact, cells] : groups) {
+    std::sort(cells.begin(), cells.end());
+    clauses.add(sayAllowed("fact.digit", fact.allowedValues(), grid.digits(), fact.negated, say::anyValue)
+                    .with("cells", say::allCells(cells)));
+  }
+}
+
+}  // namespace
+
+Phrase sayFacts(std::span<const Fact> facts, const Grid& grid) {
+  Phrase clauses{Phrase::Kind::Clauses};
+  addJoins(facts, clauses);
+  addBorders(facts, grid, clauses);
+  addDigits(facts, grid, clauses);
+  for (const Fact& fact : facts) {
+    const bool told =
+        fact.kind == Fact::Kind::Joined || fact.kind == Fact::Kind::Digit || isBorder(fact, grid);
+    if (!told) clauses.add(sayPair(fact, grid));
+  }
+  return clauses;
+}
+
+}  // namespace dueldoku

@@ -1,0 +1,214 @@
+#include "dueldoku/explain/words/language.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/explain/embedded.hpp"
+
+namespace dueldoku {
+namespace {
+
+constexpr std::string_view kFolder = "explain/messages/";
+
+/// Calls `literal` with each stretch of plain text, and `argument` with each name in braces.
+template <class Literal, class Argument>
+void scan(std::string_view form, Literal literal, Argument argument) {
+  for (std::size_t open = form.find('{'); open != std::string_view::npos; open = form.find('{')) {
+    const std::size_t close = form.find('}', open);
+    if (close == std::string_view::npos) break;
+    literal(form.substr(0, open));
+    argument(form.substr(open + 1, close - open - 1));
+    form.remove_prefix(close + 1);
+  }
+  literal(form);
+}
+
+std::set<std::string> argumentsOf(const Language::Entry& entry) {
+  std::set<std::string> names;
+  if (!entry.by.empty()) names.insert(entry.by);
+  for (const auto& [count, form] : entry.forms) {
+    scan(
+        form, [](std::string_view) {}, [&](std::string_view name) { names.emplace(name); });
+  }
+  return names;
+}
+
+const Phrase* argumentNamed(const Phrase& message, std::string_view name) {
+  const auto found = std::find_if(message.parts.begin(), message.parts.end(),
+                                  [&](const Phrase& part) { return part.name == name; });
+  return found == message.parts.end() ? nullptr : &*found;
+}
+
+const std::string& formFor(const Language::Entry& entry, const Phrase& message) {
+  if (const Phrase* by = entry.by.empty() ? nullptr : argumentNamed(message, entry.by)) {
+    const int count = by->kind == Phrase::Kind::Number ? by->value : static_cast<int>(by->parts.size());
+    if (const auto exact = entry.forms.find(std::to_string(count)); exact != entry.forms.end())
+      return exact->second;
+  }
+  return entry.forms.at("other");
+}
+
+/// The keys of what stands between a list's parts, and before its last.
+std::pair<const char*, const char*> separatorsOf(Phrase::Kind kind) {
+  switch (kind) {
+    case Phrase::Kind::And:
+      return {"list.comma", "list.and"};
+    case Phrase::Kind::Or:
+      return {"list.comma", "list.or"};
+    case Phrase::Kind::Plus:
+      return {"list.plus", "list.plus"};
+    case Phrase::Kind::Slashes:
+      return {"list.slash", "list.slash"};
+    case Phrase::Kind::Clauses:
+      return {"list.comma", "list.and-clause"};
+    default:
+      return {"list.space", "list.space"};
+  }
+}
+
+Language::Entry readEntry(const std::string& key, const nlohmann::json& value) {
+  if (value.is_string()) return {"", {{"other", value.get<std::string>()}}};
+  const auto isText = [](const nlohmann::json& each) { return each.is_string(); };
+  if (!value.is_object() || !value.contains("by") || !value.contains("other") ||
+      !std::all_of(value.begin(), value.end(), isText)) {
+    throw InputError(fmt::format(
+        "the message {} must be text, or an object of texts with \"by\" and \"other\"", inQuotes(key)));
+  }
+  Language::Entry entry{value["by"], value};
+  entry.forms.erase("by");
+  return entry;
+}
+
+}  // namespace
+
+std::vector<std::string> Language::codes() {
+  std::vector<std::string> codes;
+  for (const auto& [path, content] : embeddedFiles()) {
+    if (path.starts_with(kFolder))
+      codes.emplace_back(path.substr(kFolder.size(), path.rfind('.') - kFolder.size()));
+  }
+  return codes;
+}
+
+Language Language::builtIn(const std::string& code) {
+  const auto file = embeddedFiles().find(fmt::format("{}{}.json", kFolder, code));
+  if (file == embeddedFiles().end()) throw InputError(unknownName("language", code, codes()));
+  return fromJson(file->second);
+}
+
+Language Language::fromJson(std::string_view json) {
+  const nlohmann::json messages = nlohmann::json::parse(json, nullptr, false);
+  if (!messages.is_object()) throw InputError("a message catalogue must be one JSON object");
+  Language language;
+  for (const auto& [key, value] : messages.items()) language.entries_[key] = readEntry(key, value);
+  return language;
+}
+
+std::vector<std::string> Language::faultsAgainst(const Language& reference) const {
+  std::vector<std::string> faults;
+  for (const auto& [key, expected] : reference.entries_) {
+    const auto own = entries_.find(key);
+    if (own == entries_.end()) {
+      faults.push_back(fmt::format("the message \"{}\" is missing", key));
+      continue;
+    }
+    const std::set<std::string> wanted = argumentsOf(expected);
+    const std::set<std::string> used = argumentsOf(own->second);
+    for (const std::string& name : wanted) {
+      if (!used.contains(name) && name != expected.by)
+        faults.push_back(fmt::format("\"{}\" lacks {{{}}}", key, name));
+    }
+    for (const std::string& name : used) {
+      if (!wanted.contains(name))
+        faults.push_back(fmt::format("\"{}\" has no argument {}", key, inQuotes(name)));
+    }
+  }
+  return faults;
+}
+
+void Language::appendMessage(const Phrase& message, const Context& context, std::string& text) const {
+  const auto entry = entries_.find(message.key);
+  if (entry == entries_.end()) throw std::logic_error(fmt::format("no message \"{}\"", message.key));
+  const auto argument = [&](std::string_view name) {
+    const std::size_t before = text.size();
+    if (const Phrase* part = argumentNamed(message, name)) {
+      append(*part, context, text);
+    } else if (const auto shared = context.shared.find(name); shared != context.shared.end()) {
+      text += shared->second;
+    } else {
+      throw std::logic_error(fmt::format("the message \"{}\" is given no {{{}}}", message.key, name));
+    }
+    // An optional sentence that is absent takes its space with it.
+    if (text.size() == before && text.ends_with(' ')) text.pop_back();
+  };
+  scan(
+      formFor(entry->second, message), [&](std::string_view literal) { text += literal; }, argument);
+}
+
+void Language::appendList(const Phrase& list, const Context& context, std::string& text) const {
+  const auto [between, beforeLast] = separatorsOf(list.kind);
+  for (const Phrase& part : list.parts) {
+    if (&part != &list.parts.front())
+      text += entries_.at(&part == &list.parts.back() ? beforeLast : between).forms.at("other");
+    append(part, context, text);
+  }
+}
+
+void Language::append(const Phrase& phrase, const Context& context, std::string& text) const {
+  switch (phrase.kind) {
+    case Phrase::Kind::Message:
+      return appendMessage(phrase, context, text);
+    case Phrase::Kind::Signed:
+      if (phrase.value != 0) text += phrase.value > 0 ? "+" : "−";
+      text += std::to_string(std::abs(phrase.value));
+      return;
+    case Phrase::Kind::Number:
+      text += std::to_string(phrase.value);
+      return;
+    case Phrase::Kind::CellName:
+      text += context.grid->name(phrase.value);
+      return;
+    case Phrase::Kind::Text:
+      text += phrase.key;
+      return;
+    case Phrase::Kind::Region:
+    case Phrase::Kind::Source:
+      return append(context.resolve(phrase), context, text);
+    default:
+      return appendList(phrase, context, text);
+  }
+}
+
+std::string Language::words(const Phrase& phrase, const Context& context) const {
+  std::string text;
+  append(phrase, context, text);
+  return text;
+}
+
+std::string Language::prose(const Phrase& phrase, const Context& context) const {
+  std::string text = words(phrase, context);
+  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+    const bool starts =
+        at == 0 || (at > 1 && text[at - 1] == ' ' && (text[at - 2] == '.' || text[at - 2] == '?'));
+    const bool cellName = text[at] == 'r' && std::isdigit(static_cast<unsigned char>(text[at + 1])) != 0;
+    if (starts && !cellName) text[at] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[at])));
+  }
+  return text;
+}
+
+Phrase Language::decimal(double value) const {
+  std::string text = fmt::format("{:.1f}", value);
+  return say::text(text.replace(text.size() - 2, 1, words("number.decimal-sign")));
+}
+
+Phrase Language::titleOf(const std::string& technique) const {
+  const std::string key = "title." + technique;
+  return entries_.contains(key) ? say::message(key) : say::text(technique);
+}
+
+}  // namespace dueldoku

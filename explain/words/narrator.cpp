@@ -1,0 +1,125 @@
+#include "dueldoku/explain/words/narrator.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "dueldoku/explain/words/fact_words.hpp"
+#include "dueldoku/explain/words/position.hpp"
+
+namespace dueldoku {
+namespace {
+
+/// After this many steps without a mention, a region's letter comes with one of its cells again.
+constexpr int kMemory = 8;
+
+class Narrator {
+ public:
+  Narrator(const Puzzle& puzzle, const Language& language)
+      : puzzle_(puzzle), language_(language), position_(puzzle) {}
+
+  void tell(Steps& steps) {
+    for (Step& step : steps) {
+      ++clock_;
+      for (Case& each : step.cases) tellCase(each);
+      tellStep(step);
+    }
+  }
+
+ private:
+  const Grid& grid() const { return puzzle_.board.grid(); }
+
+  /// What is named or noted inside a case is forgotten after it.
+  void tellCase(Case& branch) const {
+    Narrator inside = *this;
+    inside.position_.note({branch.suppose});
+    branch.text =
+        language_.prose(say::message("case").with("fact", sayFact(branch.suppose, grid())), {&grid()});
+    inside.tell(branch.steps);
+  }
+
+  Phrase sayWhatIf(const Step& step) const {
+    Facts suppositions;
+    for (const Case& each : step.cases) suppositions.push_back(each.suppose);
+    if (step.cases.size() == 1) {
+      return say::message("what-if")
+          .with("fact", sayFact(suppositions.front(), grid()))
+          .with("count", innerStepCount(step));
+    }
+    const Fact& first = suppositions.front();
+    Values digits;
+    for (const Fact& each : suppositions) digits |= each.values;
+    if (first.kind == Fact::Kind::Digit)
+      return say::message("case-split.digit")
+          .with("cell", say::cell(first.a))
+          .with("digits", say::anyValue(digits));
+    return say::message("case-split.edge").with("cells", say::allCells(first.mentions()));
+  }
+
+  Phrase sayRegion(Cell cell, Wording& wording) {
+    if (position_.letter(cell).empty()) {
+      if (position_.state().fragment(cell).single())
+        return say::message("region.of").with("cell", say::cell(cell));
+      wording.names.emplace_back(position_.name(cell), cell);
+    }
+    const std::string& letter = position_.letter(cell);
+    const auto [last, first] = lastMention_.try_emplace(letter, clock_);
+    const bool remembered = !first && clock_ - std::exchange(last->second, clock_) <= kMemory;
+    return say::message(remembered ? "region" : "region.at")
+        .with("letter", say::text(letter))
+        .with("cell", say::cell(cell));
+  }
+
+  Phrase saySource(Edge edge) const {
+    for (const Fact& clue : puzzle_.clues) {
+      if (clue.edge() != edge && clue.edge() != edge.reversed()) continue;
+      if (clue.kind == Fact::Kind::Beats) return say::message("source.arrow");
+      if (clue.kind == Fact::Kind::Tie) return say::message("source.diamond");
+    }
+    return say::message("source.step");
+  }
+
+  void tellStep(Step& step) {
+    Wording& wording = step.wording;
+    wording = {};
+    Context context{&grid()};
+    context.resolve = [&](const Phrase& phrase) {
+      return phrase.kind == Phrase::Kind::Region ? sayRegion(phrase.value, wording)
+                                                 : saySource({phrase.value, phrase.other});
+    };
+    Facts marks = step.concludes;
+    std::erase_if(marks, [](const Fact& fact) { return fact.kind == Fact::Kind::EdgePoints; });
+    const std::string result = context.shared["result"] =
+        language_.words(sayFacts(step.concludes, grid()), context);
+    const std::string marked = context.shared["marks"] = language_.words(sayFacts(marks, grid()), context);
+    // The text and its brief form each stand alone, so both introduce a region alike.
+    const std::map<std::string, int> mentionsBefore = lastMention_;
+    wording.text = language_.prose(step.cases.empty() ? step.argument : sayWhatIf(step), context);
+    if (!step.briefArgument.key.empty()) {
+      lastMention_ = mentionsBefore;
+      wording.brief = language_.words(step.briefArgument, context);
+    }
+    for (const std::string& stated : {marked, result}) {
+      if (wording.text.find(stated) != std::string::npos && !stated.empty()) wording.result = stated;
+    }
+    for (const Position::Merge& merge : position_.note(step.concludes)) {
+      const Phrase merged =
+          say::message("merge").with("kept", say::text(merge.kept)).with("dropped", say::text(merge.dropped));
+      wording.text.append(" ").append(language_.prose(merged));
+    }
+  }
+
+  const Puzzle& puzzle_;
+  const Language& language_;
+  Position position_;
+  int clock_ = 0;
+  std::map<std::string, int> lastMention_;
+};
+
+}  // namespace
+
+void narrate(Walkthrough& walk, const Language& language) {
+  walk.language = language.code();
+  Narrator(walk.puzzle, language).tell(walk.steps);
+}
+
+}  // namespace dueldoku

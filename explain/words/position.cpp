@@ -1,0 +1,93 @@
+#include "dueldoku/explain/words/position.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace dueldoku {
+namespace {
+
+constexpr int kLetters = 26;
+
+}  // namespace
+
+Position::Position(const Puzzle& puzzle) : state_(puzzle.board), tags_(puzzle.board.grid().cellCount()) {
+  if (puzzle.board.rules == Rules::Jigsaw) nameAll();
+  note(puzzle.clues);
+}
+
+Position::Position(const Puzzle& puzzle, const Solution& solution) : Position(puzzle) {
+  for (Cell cell = 0; cell < state_.grid().cellCount(); ++cell)
+    state_.apply(Fact::digitIs(cell, solution.digits[cell]));
+  if (puzzle.board.regionsKnown()) return;
+  for (const Edge edge : state_.grid().edges()) {
+    state_.apply(solution.isBorder(edge) ? Fact::separate(edge.near, edge.far)
+                                         : Fact::joined(edge.near, edge.far));
+  }
+  nameAll();
+}
+
+void Position::nameAll() {
+  for (const Cell cell : state_.grid().allCells()) {
+    if (state_.anchor(cell) != cell) continue;
+    tags_[cell].colour = namesGiven_;
+    name(cell);
+  }
+}
+
+std::string Position::name(Cell cell) {
+  std::string letter(1, static_cast<char>('A' + namesGiven_ % kLetters));
+  if (namesGiven_ >= kLetters) letter += std::to_string(namesGiven_ / kLetters + 1);
+  setLetter(cell, letter);
+  return letter;
+}
+
+void Position::setLetter(Cell cell, std::string letter) {
+  Tag& tag = tags_[state_.anchor(cell)];
+  tag.letter = std::move(letter);
+  tag.seniority = ++namesGiven_;
+}
+
+void Position::takeNames(const Step& step) {
+  for (const auto& [letter, cell] : step.wording.names) setLetter(cell, letter);
+}
+
+void Position::advance(const Step& step) {
+  takeNames(step);
+  note(step.concludes);
+}
+
+std::vector<Position::Merge> Position::note(const Facts& facts) {
+  std::vector<Merge> merges;
+  for (const Fact& fact : facts) {
+    if (fact.kind == Fact::Kind::Joined && !state_.joined(fact.a, fact.b) && !state_.board().regionsKnown())
+      join(fact, merges);
+    state_.apply(fact);
+  }
+  return merges;
+}
+
+void Position::join(const Fact& fact, std::vector<Merge>& merges) {
+  const auto rank = [&](Cell cell) {
+    const Tag& tag = tags_[state_.anchor(cell)];
+    return std::pair(tag.letter.empty() ? namesGiven_ + 1 : tag.seniority, -state_.fragment(cell).size());
+  };
+  const bool firstKeeps = rank(fact.a) <= rank(fact.b);
+  Tag kept = tags_[state_.anchor(firstKeeps ? fact.a : fact.b)];
+  const Tag dropped = tags_[state_.anchor(firstKeeps ? fact.b : fact.a)];
+  if (!dropped.letter.empty()) merges.push_back({kept.letter, dropped.letter});
+  if (kept.colour == kNoColour) kept.colour = freshColour(fact.a);
+  state_.apply(fact);
+  tags_[state_.anchor(fact.a)] = kept;
+}
+
+/// The colour that is least in sight from the cell.
+int Position::freshColour(Cell cell) const {
+  std::array<double, kColourCount> nearness{};
+  for (const Cell other : state_.grid().allCells()) {
+    const int distance = std::max(1, state_.grid().distance(cell, other));
+    if (colour(other) != kNoColour) nearness.at(colour(other)) += 1.0 / (distance * distance);
+  }
+  return static_cast<int>(std::min_element(nearness.begin(), nearness.end()) - nearness.begin());
+}
+
+}  // namespace dueldoku

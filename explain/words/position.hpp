@@ -1,0 +1,62 @@
+// The grid as a reader has it at one point of a walkthrough: the notes, and each fragment's letter and
+// colour. A fragment keeps both as it grows.
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "dueldoku/engine/state.hpp"
+#include "dueldoku/engine/step.hpp"
+
+namespace dueldoku {
+
+inline constexpr int kColourCount = 9;
+inline constexpr int kNoColour = -1;
+
+class Position {
+ public:
+  /// Two named regions that turn out to be one.
+  struct Merge {
+    std::string kept;
+    std::string dropped;
+  };
+
+  explicit Position(const Puzzle& puzzle);
+  /// The finished grid, its regions lettered in reading order.
+  Position(const Puzzle& puzzle, const Solution& solution);
+
+  const State& state() const { return state_; }
+  /// Empty until the fragment has been named.
+  const std::string& letter(Cell cell) const { return tags_[state_.anchor(cell)].letter; }
+  /// Single cells and classic boxes have none.
+  int colour(Cell cell) const { return tags_[state_.anchor(cell)].colour; }
+
+  /// Gives the cell's fragment the next letter, and returns it.
+  std::string name(Cell cell);
+  /// Gives the letters that the step's wording brings in.
+  void takeNames(const Step& step);
+  std::vector<Merge> note(const Facts& facts);
+  /// Both of the above.
+  void advance(const Step& step);
+
+ private:
+  struct Tag {
+    std::string letter;
+    /// Counts the names given; of two, the earlier is kept.
+    int seniority = 0;
+    int colour = kNoColour;
+  };
+
+  void nameAll();
+  void setLetter(Cell cell, std::string letter);
+  void join(const Fact& fact, std::vector<Merge>& merges);
+  int freshColour(Cell cell) const;
+
+  State state_;
+  /// By anchor.
+  std::vector<Tag> tags_;
+  int namesGiven_ = 0;
+};
+
+}  // namespace dueldoku

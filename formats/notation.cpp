@@ -1,0 +1,271 @@
+#include "dueldoku/formats/notation.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <map>
+
+#include "dueldoku/engine/input_error.hpp"
+
+namespace dueldoku {
+namespace {
+
+/// Longer operators first, so that each is matched whole.
+constexpr std::array<std::pair<std::string_view, Fact::Kind>, 6> kRelations{{{"!<>", Fact::Kind::NoTie},
+                                                                             {"<>", Fact::Kind::Tie},
+                                                                             {">", Fact::Kind::Beats},
+                                                                             {"<", Fact::Kind::Beats},
+                                                                             {"~", Fact::Kind::Joined},
+                                                                             {"|", Fact::Kind::Separate}}};
+
+template <class Set>
+void appendValues(std::string& text, const Fact& fact, Set values, bool withSign) {
+  text += fact.negated ? "!=" : "=";
+  if (!values.single()) text += '{';
+  for (const int value : values) {
+    if (value != values.min()) text += ',';
+    if (withSign && value > 0) text += '+';
+    text += std::to_string(value);
+  }
+  if (!values.single()) text += '}';
+}
+
+class FactReader {
+ public:
+  FactReader(std::string_view text, const Grid& grid) : whole_(text), rest_(text), grid_(grid) {}
+
+  Fact fact() {
+    if (skip("false")) return Fact::contradiction();
+    if (skip("sum(")) return sum();
+    if (skip("points(")) return points();
+    if (skip("score(")) return score();
+    const Cell first = cell();
+    for (const auto& [sign, kind] : kRelations) {
+      if (skip(sign)) return relation(first, sign, kind);
+    }
+    Fact fact = Fact::digitIn(first, {});
+    fact.values = values<Values>(fact, 1, grid_.size(), "a digit");
+    return fact;
+  }
+
+  Cell cell() {
+    if (!skip("r")) fail("expected a cell such as r1c2");
+    const int row = number(false);
+    if (!skip("c")) fail("expected a cell such as r1c2");
+    const int column = number(false);
+    if (row < 1 || column < 1 || row > grid_.size() || column > grid_.size()) {
+      fail(fmt::format("r{}c{} is off the {}x{} grid", row, column, grid_.size(), grid_.size()));
+    }
+    return grid_.cellAt(row - 1, column - 1);
+  }
+
+  void end() const {
+    if (!rest_.empty()) fail(fmt::format("unexpected {}", inQuotes(rest_)));
+  }
+
+  [[noreturn]] void fail(const std::string& cause) const {
+    throw InputError(fmt::format("{}: {}", inQuotes(whole_), cause));
+  }
+
+ private:
+  bool skip(std::string_view word) {
+    const auto same = [](char expected, char found) {
+      return expected == std::tolower(static_cast<unsigned char>(found));
+    };
+    if (rest_.size() < word.size() || !std::equal(word.begin(), word.end(), rest_.begin(), same))
+      return false;
+    rest_.remove_prefix(word.size());
+    return true;
+  }
+
+  void expect(std::string_view word) {
+    if (!skip(word)) fail(fmt::format("expected \"{}\"", word));
+  }
+
+  int number(bool signedNumber) {
+    const bool negative = signedNumber && (skip("-") || skip("−"));
+    if (signedNumber && !negative) skip("+");
+    unsigned short value = 0;  // NOLINT(google-runtime-int): any number that overflows it is out of range.
+    const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
+    if (error != std::errc())
+      fail(error == std::errc::invalid_argument ? "expected a number" : "the number is too large");
+    rest_.remove_prefix(end - rest_.data());
+    return negative ? -value : value;
+  }
+
+  template <class Set>
+  Set values(Fact& fact, int low, int high, std::string_view what) {
+    fact.negated = skip("!=");
+    if (!fact.negated) expect("=");
+    const bool braced = skip("{");
+    Set set;
+    do {
+      const int value = number(low < 0);
+      if (value < low || value > high) fail(fmt::format("{} must be from {} to {}", what, low, high));
+      set.add(value);
+    } while (braced && skip(","));
+    if (braced) expect("}");
+    return set;
+  }
+
+  void requireTouching(Cell a, Cell b) const {
+    if (grid_.distance(a, b) != 1) fail(fmt::format("{} and {} do not touch", grid_.name(a), grid_.name(b)));
+  }
+
+  Fact relation(Cell first, std::string_view sign, Fact::Kind kind) {
+    const Cell second = cell();
+    if (first == second) fail("it names one cell twice");
+    const Fact fact{.kind = kind, .a = sign == "<" ? second : first, .b = sign == "<" ? first : second};
+    if (fact.concernsDuels()) requireTouching(first, second);
+    return fact;
+  }
+
+  Fact sum() {
+    if (grid_.size() > kLargestChaosSize) fail("sums need a grid of at most 9x9");
+    CellSet cells;
+    do {
+      const Cell next = cell();
+      if (cells.has(next)) fail("it names one cell twice");
+      cells.add(next);
+    } while (skip(","));
+    expect(")");
+    Fact fact = Fact::sumIn(cells, {});
+    fact.values = values<Values>(fact, 0, kTotalLimit - 1, "a total");
+    return fact;
+  }
+
+  Fact points() {
+    const Cell near = cell();
+    expect(",");
+    const Cell far = cell();
+    expect(")");
+    requireTouching(near, far);
+    Fact fact = Fact::pointsIn({near, far}, {});
+    fact.points = values<Points>(fact, -grid_.size(), grid_.size(), "points");
+    return fact;
+  }
+
+  Fact score() {
+    Fact fact = Fact::score(cell(), 0);
+    expect(")");
+    fact.points = values<Points>(fact, -3 * kLargestChaosSize, 3 * kLargestChaosSize, "a score");
+    if (fact.negated || !fact.points.single()) fail("a score is one number");
+    return fact;
+  }
+
+  std::string_view whole_;
+  std::string_view rest_;
+  const Grid& grid_;
+};
+
+std::string symbolsOfGrid(std::string_view text, const Grid& grid) {
+  std::string symbols(text);
+  std::erase_if(symbols, [](char each) { return std::isspace(static_cast<unsigned char>(each)) != 0; });
+  if (static_cast<int>(symbols.size()) != grid.cellCount()) {
+    throw InputError(
+        fmt::format("expected {} cells, one character each, but found {}", grid.cellCount(), symbols.size()));
+  }
+  return symbols;
+}
+
+}  // namespace
+
+std::string writeFact(const Fact& fact, const Grid& grid) {
+  std::string text;
+  switch (fact.kind) {
+    case Fact::Kind::False:
+      return "false";
+    case Fact::Kind::Digit:
+      text = grid.name(fact.a);
+      appendValues(text, fact, fact.values, false);
+      return text;
+    case Fact::Kind::Sum:
+      for (const Cell cell : fact.cells) text.append(text.empty() ? "sum(" : ",").append(grid.name(cell));
+      appendValues(text.append(")"), fact, fact.values, false);
+      return text;
+    case Fact::Kind::EdgePoints:
+      text = fmt::format("points({},{})", grid.name(fact.a), grid.name(fact.b));
+      appendValues(text, fact, fact.points, true);
+      return text;
+    case Fact::Kind::Score:
+      text = fmt::format("score({})", grid.name(fact.a));
+      appendValues(text, fact, fact.points, true);
+      return text;
+    default:
+      break;
+  }
+  const auto* relation = std::find_if(kRelations.begin(), kRelations.end(),
+                                      [&](const auto& each) { return each.second == fact.kind; });
+  const bool turned = fact.kind == Fact::Kind::Beats && fact.b < fact.a;
+  return grid.name(std::min(fact.a, fact.b))
+      .append(turned ? "<" : relation->first)
+      .append(grid.name(std::max(fact.a, fact.b)));
+}
+
+Fact readFact(std::string_view text, const Board& board) {
+  FactReader reader(text, board.grid());
+  const Fact fact = reader.fact();
+  reader.end();
+  if (fact.concernsDuels() && !board.hasDuels()) {
+    reader.fail(fmt::format("the rules \"{}\" have no duels", nameOf(board.rules)));
+  }
+  return fact;
+}
+
+Cell readCell(std::string_view text, const Grid& grid) {
+  FactReader reader(text, grid);
+  const Cell cell = reader.cell();
+  reader.end();
+  return cell;
+}
+
+char digitSymbol(int digit) { return static_cast<char>(digit < 10 ? '0' + digit : 'A' + digit - 10); }
+
+int digitOfSymbol(char symbol) {
+  const int upper = std::toupper(static_cast<unsigned char>(symbol));
+  if (upper >= '1' && upper <= '9') return upper - '0';
+  return upper >= 'A' && upper <= 'Z' ? upper - 'A' + 10 : 0;
+}
+
+std::string writeDigits(const std::vector<int>& digits) {
+  std::string text;
+  for (const int digit : digits) text += digitSymbol(digit);
+  return text;
+}
+
+std::string writeRegions(const std::vector<int>& regions) {
+  std::string text;
+  for (const int region : regions) text += static_cast<char>('A' + region);
+  return text;
+}
+
+std::vector<int> readDigits(std::string_view text, const Grid& grid) {
+  std::vector<int> digits;
+  for (const char symbol : symbolsOfGrid(text, grid)) {
+    digits.push_back(digitOfSymbol(symbol));
+    if (!grid.digits().has(digits.back())) {
+      throw InputError(fmt::format("{} has no digit from 1 to {}",
+                                   grid.name(static_cast<Cell>(digits.size()) - 1),
+                                   digitSymbol(grid.size())));
+    }
+  }
+  return digits;
+}
+
+std::vector<int> readRegions(std::string_view text, const Grid& grid) {
+  const std::string symbols = symbolsOfGrid(text, grid);
+  std::map<char, int> sizes;
+  for (const char symbol : symbols) ++sizes[symbol];
+  for (const auto& [symbol, size] : sizes) {
+    if (std::isalnum(static_cast<unsigned char>(symbol)) == 0)
+      throw InputError("a region is named by a letter or a digit");
+    if (size != grid.size())
+      throw InputError(fmt::format("region {} has {} cells, not {}", symbol, size, grid.size()));
+  }
+  return inReadingOrder({symbols.begin(), symbols.end()});
+}
+
+}  // namespace dueldoku

@@ -1,0 +1,31 @@
+// Reads the puzzles of a text: `.duel` records, or classic puzzles one a line.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dueldoku/engine/puzzle.hpp"
+
+namespace dueldoku {
+
+/// One puzzle of a file, or why it cannot be read.
+struct PuzzleEntry {
+  /// As far as it could be read.
+  std::string title;
+  std::optional<Puzzle> puzzle{};
+  /// "FILE:LINE: cause".
+  std::string error{};
+};
+
+/// `name` is what errors call the text. Throws `InputError` if it is no text or holds no puzzle.
+std::vector<PuzzleEntry> readPuzzles(std::string_view bytes, const std::string& name);
+
+/// The text's only puzzle. Throws `InputError` if it has another number, or cannot be read.
+Puzzle readPuzzle(std::string_view bytes, const std::string& name);
+
+/// The classic puzzle that a line of digits spells, with "." or "0" for a blank.
+std::optional<Puzzle> readDigitLine(std::string_view line);
+
+}  // namespace dueldoku

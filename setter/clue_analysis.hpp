@@ -1,0 +1,30 @@
+// What a setter wants to know of a draft: whether it is unique, and which clues to blame, add or drop.
+#pragma once
+
+#include <optional>
+
+#include "dueldoku/engine/exact/solutions.hpp"
+
+namespace dueldoku {
+
+struct ClueList {
+  Facts clues;
+  /// False if the search limit left some clue undecided: a conflict then keeps it, and spare clues omit it.
+  bool complete = true;
+};
+
+struct Diagnosis {
+  exact::Solutions solutions;
+  /// With no solution: clues that cannot hold together, and none to spare.
+  ClueList conflict{};
+  /// With many: for each of the two examples, a few clues that it keeps and the other breaks.
+  std::vector<Facts> tellingClues{};
+  /// With one, if asked for: the clues that could each go alone.
+  std::optional<ClueList> spare{};
+  /// Whether the puzzle states an answer that is not a solution.
+  bool statedDiffers = false;
+};
+
+Diagnosis diagnose(const Puzzle& puzzle, bool findSpareClues, const exact::SearchLimits& limits = {});
+
+}  // namespace dueldoku

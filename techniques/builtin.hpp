@@ -1,0 +1,83 @@
+// Every technique that ships with the library, by family.
+#pragma once
+
+#include "dueldoku/engine/technique.hpp"
+
+namespace dueldoku::techniques {
+
+// digits
+Technique clash();
+Technique lastDigit();
+Technique noPlaceLeft();
+Technique hiddenSingleInRegion();
+Technique hiddenSingleInLine();
+Technique nakedSingle();
+Technique pointing();
+Technique claiming();
+Technique commonPeer();
+Technique nakedSubset(int size);
+Technique hiddenSubset(int size);
+Technique fish(int size);
+Technique sumCombinations();
+
+// regions
+Technique fullRegion();
+Technique sameDigit();
+Technique oneWayOut();
+Technique tooBig();
+Technique justEnoughRoom();
+Technique noDigitFits();
+Technique linkPieces();
+Technique bottleneck();
+Technique singleInReach();
+Technique pointingInReach();
+Technique sealedArea();
+Technique stranding();
+Technique corridorStrands();
+Technique tooFewDigits();
+Technique fewShapes();
+Technique onlyRegion();
+Technique leftovers();
+
+// duels
+Technique tieNeedsLength();
+Technique runMustGrow();
+Technique runMustStop();
+Technique duelDigitBound();
+Technique pointsBound();
+Technique noTie();
+Technique tieCombinations();
+Technique tieParity();
+Technique lineTotal();
+Technique duelBestCase();
+Technique tieMisfit();
+Technique duelCombinations();
+Technique chainedDuels();
+Technique runSum();
+Technique pointsBestCase();
+Technique noEqualSums();
+Technique duelsInLine();
+Technique regionTotal();
+Technique runNeedsRoom();
+Technique corridorOverruns();
+
+// scores
+Technique pointsFixRun();
+Technique zeroEdge();
+Technique scoreRemainder();
+Technique cornerScore();
+Technique scoreBound();
+Technique scoreParity();
+Technique scoreCases();
+Technique scoreGap();
+Technique noThoroughfare();
+Technique scoreAndRuns();
+Technique groupParity();
+Technique groupTotal();
+
+// lookahead
+Technique whatIf();
+Technique caseSplit();
+Technique nestedWhatIf();
+
+}  // namespace dueldoku::techniques

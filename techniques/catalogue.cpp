@@ -1,0 +1,49 @@
+#include "dueldoku/techniques/catalogue.hpp"
+
+#include <algorithm>
+
+#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/techniques/builtin.hpp"
+
+namespace dueldoku {
+
+Catalogue standardCatalogue() {
+  using namespace techniques;  // NOLINT(google-build-using-namespace): the list would double in length.
+  Catalogue catalogue;
+  const auto family = [&](const char* name, std::initializer_list<Technique> members) {
+    for (const Technique& member : members) catalogue.emplace_back(member).family = name;
+  };
+  family("digits",
+         {clash(), lastDigit(), noPlaceLeft(), hiddenSingleInRegion(), hiddenSingleInLine(), nakedSingle(),
+          pointing(), claiming(), commonPeer(), sumCombinations(), nakedSubset(2), fish(2), hiddenSubset(2),
+          nakedSubset(3), fish(3), hiddenSubset(3), nakedSubset(4), fish(4), hiddenSubset(4)});
+  family("regions", {fullRegion(), sameDigit(), oneWayOut(), tooBig(), justEnoughRoom(), noDigitFits(),
+                     linkPieces(), bottleneck(), singleInReach(), pointingInReach(), sealedArea(),
+                     stranding(), corridorStrands(), tooFewDigits(), fewShapes(), onlyRegion(), leftovers()});
+  family("duels", {tieNeedsLength(), runMustGrow(),      noTie(),        runMustStop(),  duelDigitBound(),
+                   pointsBound(),    tieCombinations(),  tieParity(),    lineTotal(),    duelBestCase(),
+                   tieMisfit(),      duelCombinations(), chainedDuels(), runSum(),       pointsBestCase(),
+                   noEqualSums(),    duelsInLine(),      regionTotal(),  runNeedsRoom(), corridorOverruns()});
+  family("scores", {pointsFixRun(), zeroEdge(), scoreRemainder(), cornerScore(), scoreBound(), scoreParity(),
+                    scoreCases(), scoreGap(), noThoroughfare(), scoreAndRuns(), groupParity(), groupTotal()});
+  family("lookahead", {whatIf(), caseSplit(), nestedWhatIf()});
+  return catalogue;
+}
+
+Catalogue without(Catalogue catalogue, const std::vector<std::string>& names) {
+  constexpr std::string_view kClash = "clash";
+  std::vector<std::string> known;
+  for (const Technique& technique : catalogue) known.insert(known.end(), {technique.name, technique.family});
+  for (const std::string& name : names) {
+    if (std::find(known.begin(), known.end(), name) == known.end()) {
+      throw InputError(unknownName("technique or family", name, known));
+    }
+    if (name == kClash) throw InputError("\"clash\" only names contradictions, and cannot be switched off");
+    std::erase_if(catalogue, [&](const Technique& each) {
+      return each.name != kClash && (each.name == name || each.family == name);
+    });
+  }
+  return catalogue;
+}
+
+}  // namespace dueldoku

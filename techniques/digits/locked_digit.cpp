@@ -1,0 +1,89 @@
+// Pointing, claiming and common peer: a complete house holds each digit somewhere, so a cell that shares
+// a line or a fragment with every one of the digit's places there cannot hold it too.
+#include <algorithm>
+
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/digits/houses.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+/// Strikes the digit from the rest of `target`, if that holds all of its places in `source`.
+void lockInto(const View& view, const House& source, const House& target, int digit, const Cells& places,
+              Findings& findings) {
+  const Cells targets = placesIn(view, target, {digit});
+  if (!std::includes(targets.begin(), targets.end(), places.begin(), places.end())) return;
+  Facts struck;
+  for (const Cell cell : targets) {
+    if (!contains(places, cell)) struck.push_back(Fact::digitNot(cell, {digit}));
+  }
+  if (Explanation* why = findings.offer(std::move(struck))) {
+    citeConfined(*why, source, {digit}, places);
+    citeShared(*why, target, places);
+    why->show(Mark::Role::Focus, places);
+    why->say(say::message("locked-digit")
+                 .with("digit", digit)
+                 .with("house", sayHouse(view, source))
+                 .with("places", say::anyCell(places))
+                 .with("other", sayHouse(view, target)));
+  }
+}
+
+void examinePointing(const View& view, Cell member, Findings& findings) {
+  const House region = view.regionHouse(member);
+  if (!region.complete()) return restOnHouse(region, findings);
+  for (const int digit : missingDigits(view, region)) {
+    const Cells places = placesIn(view, region, {digit});
+    if (places.size() < 2 || !view.grid().shareLine(places.front(), places.back())) continue;
+    lockInto(view, region, view.house(view.grid().lineOf({places.front(), places.back()})), digit, places,
+             findings);
+  }
+}
+
+void examineClaiming(const View& view, int site, Findings& findings) {
+  const House line = view.house(site);
+  for (const int digit : missingDigits(view, line)) {
+    const Cells places = placesIn(view, line, {digit});
+    if (places.size() < 2 || !view.joined(places.front(), places.back())) continue;
+    lockInto(view, line, view.regionHouse(places.front()), digit, places, findings);
+  }
+}
+
+void examineCommonPeer(const View& view, int site, Findings& findings) {
+  const House house = view.house(site);
+  if (!house.complete()) return restOnHouse(house, findings);
+  const Grid& grid = view.grid();
+  const CellSet cells = CellSet::of(house.cells());
+  for (const int digit : missingDigits(view, house)) {
+    const CellSet places = view.placesOf(digit) & cells;
+    if (places.size() < 2 || places.size() > kMostListed) continue;
+    CellSet peers = view.placesOf(digit) - cells;
+    for (const Cell place : places) {
+      peers &=
+          grid.lineCells(grid.rowLine(place)) | grid.lineCells(grid.columnLine(place)) | view.fragment(place);
+    }
+    Facts struck;
+    for (const Cell peer : peers) struck.push_back(Fact::digitNot(peer, {digit}));
+    Explanation* why = findings.offer(std::move(struck));
+    if (why == nullptr) continue;
+    citeConfined(*why, house, {digit}, places.list());
+    for (const Fact& fact : why->concludes()) {
+      for (const Cell place : places) {
+        if (!grid.shareLine(fact.a, place)) why->citeJoins(CellSet{fact.a, place});
+      }
+    }
+    why->show(Mark::Role::Focus, places);
+    why->say(say::message("common-peer")
+                 .with("digit", digit)
+                 .with("house", sayHouse(view, house))
+                 .with("places", say::anyCell(places)));
+  }
+}
+
+}  // namespace
+
+Technique pointing() { return {"pointing", 26, Sites::Fragments, Needs::Nothing, examinePointing}; }
+Technique claiming() { return {"claiming", 28, Sites::Lines, Needs::Nothing, examineClaiming}; }
+Technique commonPeer() { return {"common-peer", 32, Sites::Houses, Needs::SmallGrid, examineCommonPeer}; }
+
+}  // namespace dueldoku::techniques

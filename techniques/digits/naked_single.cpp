@@ -1,0 +1,22 @@
+// Naked single: every cell holds a digit, so a cell with one candidate holds that one.
+#include "dueldoku/techniques/builtin.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+void examine(const View& view, Cell cell, Findings& findings) {
+  findings.restsOn({cell}, {});
+  const Values candidates = view.candidates(cell);
+  if (view.digit(cell) != 0 || !candidates.single()) return;
+  if (Explanation* why = findings.offer({Fact::digitIs(cell, candidates.min())})) {
+    why->citeDigits(cell);
+    why->say(say::message("naked-single").with("cell", say::cell(cell)));
+    why->sayBriefly(say::message("naked-single.brief"));
+  }
+}
+
+}  // namespace
+
+Technique nakedSingle() { return {"naked-single", 23, Sites::Cells, Needs::Nothing, examine}; }
+
+}  // namespace dueldoku::techniques

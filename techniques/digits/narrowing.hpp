@@ -1,0 +1,30 @@
+// Conclusions about a cell's digits, in the form that reads best.
+#pragma once
+
+#include "dueldoku/engine/technique.hpp"
+#include "dueldoku/techniques/digits/digit_sets.hpp"
+
+namespace dueldoku::techniques {
+
+/// Adds that the cell holds one of `allowed`, which must not be empty, if that is news.
+inline void narrow(const View& view, Cell cell, Values allowed, Facts& facts) {
+  const Values struck = view.candidates(cell) - allowed;
+  if (struck.empty()) return;
+  const bool fewLeft = allowed.size() <= 2 || allowed.size() <= struck.size();
+  facts.push_back(fewLeft ? Fact::digitIn(cell, allowed) : Fact::digitNot(cell, struck));
+}
+
+/// The candidates of up to nine cells, in reading order.
+class CandidatesOf {
+ public:
+  CandidatesOf(const View& view, CellSet cells, Values except = {}) {
+    for (const Cell cell : cells) list_.at(count_++) = view.candidates(cell) - except;
+  }
+  std::span<const Values> all() const { return std::span(list_).first(count_); }
+
+ private:
+  CandidateList list_;
+  std::size_t count_ = 0;
+};
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,94 @@
+// Sum combinations: cells whose total is known can hold only digits that make it up, as in Killer Sudoku.
+// Where the cells share a house their digits differ, and the few sets are listed. Elsewhere a digit goes
+// if the other cells cannot make up the difference even with repeats.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/digits/narrowing.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+bool inOneLine(const Grid& grid, CellSet cells) {
+  return cells.within(grid.lineCells(grid.rowLine(cells.min()))) ||
+         cells.within(grid.lineCells(grid.columnLine(cells.min())));
+}
+
+Phrase saySum(const char* key, const Fact& sum) {
+  return say::message(key).with("cells", say::cellSum(sum.cells)).with("totals", say::anyValue(sum.values));
+}
+
+void citeSum(Explanation& why, const Fact& sum) {
+  why.cite(sum);
+  why.citeDigits(sum.cells);
+  why.show(Mark::Role::Focus, sum.cells);
+}
+
+void listSets(const View& view, const Fact& sum, Findings& findings) {
+  const DigitSets sets(CandidatesOf(view, sum.cells).all());
+  DigitSets::Selection chosen;
+  std::vector<Values> fitting;
+  for (const Values set : sets.ofLength(sum.cells.size())) {
+    if (!sum.values.has(digitSum(set))) continue;
+    chosen.set(set.bits());
+    fitting.push_back(set);
+  }
+  const CandidateList used = sets.digitsUsed(chosen);
+  Facts narrowed;
+  std::size_t index = 0;
+  for (const Cell cell : fitting.empty() ? CellSet{} : sum.cells)
+    narrow(view, cell, used.at(index++), narrowed);
+  const int count = static_cast<int>(fitting.size());
+  Explanation* why =
+      count == 0 ? findings.offerContradiction() : findings.offer(std::move(narrowed), {count});
+  if (why == nullptr) return;
+  citeSum(*why, sum);
+  if (!inOneLine(view.grid(), sum.cells)) why->citeJoins(sum.cells);
+  if (count == 0) return why->say(saySum("sum-combinations.none", sum));
+  if (count > kMostListed) return why->say(saySum("sum-combinations.many", sum).with("count", count));
+  Phrase list = say::anyOf();
+  for (const Values set : fitting) list.add(say::addends(set));
+  why->say(saySum("sum-combinations", sum).with("sets", std::move(list)));
+}
+
+/// Totals from `kTotalLimit` up are all that one bit.
+Values cappedSums(Values totals, Values digits) {
+  const bool overflows = !totals.empty() && !digits.empty() && totals.max() + digits.max() >= kTotalLimit;
+  return sumsOf(totals, digits) | (overflows ? Values{kTotalLimit} : Values{});
+}
+
+void checkDifferences(const View& view, const Fact& sum, Findings& findings) {
+  for (const Cell cell : sum.cells) {
+    Values others{0};
+    for (const Cell other : sum.cells.without(cell)) others = cappedSums(others, view.candidates(other));
+    Values fitting;
+    for (const int digit : view.candidates(cell)) {
+      if (cappedSums(others, {digit}).meets(sum.values)) fitting.add(digit);
+    }
+    Facts narrowed;
+    if (!fitting.empty()) narrow(view, cell, fitting, narrowed);
+    Explanation* why = fitting.empty() ? findings.offerContradiction() : findings.offer(std::move(narrowed));
+    if (why == nullptr) continue;
+    citeSum(*why, sum);
+    if (fitting.empty()) return why->say(saySum("sum-combinations.none", sum));
+    why->say(saySum("sum-combinations.difference", sum)
+                 .with("cell", say::cell(cell))
+                 .with("rest", say::anyValue(others)));
+  }
+}
+
+void examine(const View& view, Cell first, Findings& findings) {
+  CellSet summed{first};
+  for (const Fact& sum : view.sums()) {
+    if (sum.cells.min() != first || sum.values.empty()) continue;
+    summed |= sum.cells;
+    const bool oneHouse = inOneLine(view.grid(), sum.cells) || sum.cells.within(view.fragment(first));
+    if (oneHouse && sum.cells.size() <= view.size()) listSets(view, sum, findings);
+    if (!oneHouse || sum.cells.size() == 2) checkDifferences(view, sum, findings);
+  }
+  findings.restsOn(summed, summed);
+}
+
+}  // namespace
+
+Technique sumCombinations() { return {"sum-combinations", 26, Sites::Cells, Needs::SmallGrid, examine}; }
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,139 @@
+// Best case: the two runs of a duel lie in one line, so they cannot share a digit, which the plain bounds
+// ignore. Give the one run its highest digits and the other its lowest, all different. If even then it does
+// not win, then the digit, the length or the points that were tried are out.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/duels/duel.hpp"
+#include "dueldoku/techniques/duels/matchup.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+struct Trial {
+  const Contest& contest;
+  Findings& findings;
+
+  Matchup widest() const {
+    return {contest.winner, contest.winner.longest(), contest.loser, contest.loser.shortest()};
+  }
+
+  void offer(const Matchup& matchup, Facts concludes, Phrase supposition) const {
+    const bool impossible = isContradiction(concludes);
+    Explanation* why = findings.offer(std::move(concludes));
+    if (why == nullptr) return;
+    contest.winner.citeLengths(*why, Cite::IfNeeded);
+    contest.loser.citeShortest(*why);
+    contest.loser.citeLengths(*why, Cite::IfNeeded);
+    why->say(contest.tell(impossible ? "duel-best-case.impossible" : "duel-best-case", *why)
+                 .with("start", say::cell(contest.winner.cell(0)))
+                 .with("supposition", std::move(supposition))
+                 .with("reason", matchup.tell(*why)));
+  }
+};
+
+void tryLengths(const Trial& trial) {
+  const Side& winner = trial.contest.winner;
+  const Side& loser = trial.contest.loser;
+  Matchup shorter = trial.widest();
+  shorter.ownLength = winner.shortest();
+  if (!winner.closed() && shorter.fails(trial.contest.margin())) {
+    const Edge end = winner.edgeAfter(winner.shortest());
+    trial.offer(shorter, {Fact::joined(end.near, end.far)},
+                say::message("with.end").with("cell", say::cell(end.near)));
+  }
+  if (loser.closed()) return;
+  Matchup longer = trial.widest();
+  longer.otherLength = loser.lengths().without(loser.shortest()).min();
+  if (longer.fails(trial.contest.margin())) {
+    const Edge end = loser.edgeAfter(loser.shortest());
+    trial.offer(longer, {Fact::separate(end.near, end.far)},
+                say::message("with.more").with("cell", say::cell(end.far)));
+  }
+}
+
+void tryDigits(const Trial& trial, bool ofWinner, int index) {
+  const Side& side = ofWinner ? trial.contest.winner : trial.contest.loser;
+  const auto supposing = [&](Values digits) {
+    Matchup matchup = trial.widest();
+    (ofWinner ? matchup.own : matchup.other) = side.supposing(index, digits);
+    return matchup;
+  };
+  const Values candidates = side.candidates(index + 1).back();
+  Values out;
+  for (const int digit : candidates.single() ? Values{} : candidates) {
+    // A digit that leaves the cells no filling at all is for the digit techniques to strike.
+    const std::optional<Pairing> best = supposing({digit}).best(trial.contest.margin());
+    if (best && best->lead() < trial.contest.margin()) out.add(digit);
+  }
+  if (out.empty()) return;
+  const Cell cell = side.cell(index);
+  trial.offer(supposing(out), {Fact::digitNot(cell, out)},
+              say::message("with.digit").with("cell", say::cell(cell)).with("digits", say::anyValue(out)));
+}
+
+/// A digit that the runs cannot do without leaves the rest of the line.
+void tryWithout(const View& view, const Trial& trial, int digit) {
+  Matchup matchup = trial.widest();
+  const Side& winner = trial.contest.winner;
+  const Side& loser = trial.contest.loser;
+  const CellSet inside = winner.first(matchup.ownLength) | loser.first(matchup.otherLength);
+  Facts struck;
+  for (const Cell cell :
+       (view.grid().lineCells(view.grid().lineOf(winner.edge())) & view.placesOf(digit)) - inside) {
+    struck.push_back(Fact::digitNot(cell, {digit}));
+  }
+  if (struck.empty()) return;
+  matchup.own = winner.lacking(digit);
+  matchup.other = loser.lacking(digit);
+  const std::optional<Pairing> best = matchup.best(trial.contest.margin());
+  if (best && best->lead() < trial.contest.margin()) {
+    trial.offer(matchup, std::move(struck), say::message("with.no-digit").with("digit", digit));
+  }
+}
+
+void examineContests(const View& view, int site, Findings& findings) {
+  const Duel duel = Duel::at(view, site, findings);
+  for (const Contest& contest : contestsOf(duel)) {
+    const Trial trial{contest, findings};
+    if (trial.widest().fails(contest.margin())) {
+      return trial.offer(trial.widest(), {Fact::contradiction()}, say::sentences());
+    }
+    tryLengths(trial);
+    const std::optional<Pairing> best = trial.widest().best(contest.margin() + 2 * view.size());
+    // One digit tried costs the lead less than two full digits.
+    if (!best || best->lead() >= contest.margin() + 2 * view.size()) continue;
+    for (int index = 0; index < contest.winner.shortest(); ++index) tryDigits(trial, true, index);
+    for (int index = 0; index < contest.loser.shortest(); ++index) tryDigits(trial, false, index);
+    for (const int digit : best->own | best->other) tryWithout(view, trial, digit);
+  }
+}
+
+void examineWins(const Side& own, const Side& other, Points points, Findings& findings) {
+  if (points.empty()) return;
+  for (const int length : other.lengths() & Values::atMost(points.max())) {
+    const Matchup matchup{own, own.longest(), other, length};
+    if (!matchup.fails(1)) continue;
+    const int from = length == other.shortest() ? 1 : length;
+    Explanation* why = findings.offer({Fact::pointsNot(own.edge(), Points::between(from, other.room()))});
+    if (why == nullptr) return;
+    own.citeLongest(*why);
+    if (from == 1) other.citeShortest(*why);
+    return why->say(say::message("points-best-case").with("reason", matchup.tell(*why)));
+  }
+}
+
+void examinePoints(const View& view, int site, Findings& findings) {
+  const Duel duel = Duel::at(view, site, findings);
+  examineWins(duel.near, duel.far, duel.points, findings);
+  examineWins(duel.far, duel.near, duel.points.negated(), findings);
+}
+
+}  // namespace
+
+Technique duelBestCase() {
+  return {"duel-best-case", 32, Sites::Edges, Needs::Duels, examineContests, isBorder};
+}
+Technique pointsBestCase() {
+  return {"points-best-case", 33, Sites::Edges, Needs::Duels, examinePoints, pointsMatter};
+}
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,38 @@
+// Chained duels, and duels in a line: neighbouring duels share a run, and all their runs share the digits
+// of one line. List the ways to fill them together; the second technique also asks that the rest of the line
+// can take the digits left over. The solution is one of the ways, so what they share is true.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/duels/chains.hpp"
+#include "dueldoku/techniques/duels/fillings.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+/// A longer list is no argument for a person.
+constexpr int kMostFillings = 12;
+
+/// Whether anything is known of the outcome, beyond that two runs differ.
+bool isTelling(const Duel& duel) {
+  return !(duel.far.asWins() | duel.near.asWins().negated()).within(duel.points);
+}
+
+void examine(const View& view, int line, bool wholeLine, Findings& findings) {
+  for (const Chain& chain : chainsIn(view, line, isTelling, findings)) {
+    for (std::size_t length = wholeLine ? 1 : 2; length <= chain.size(); ++length) {
+      for (std::size_t first = 0; first + length <= chain.size(); ++first) {
+        Fillings(view, std::span(chain).subspan(first, length), wholeLine, kMostFillings)
+            .offer(wholeLine ? "duels-in-line" : "chained-duels", findings);
+      }
+    }
+  }
+}
+
+void examineChains(const View& view, int line, Findings& findings) { examine(view, line, false, findings); }
+void examineLine(const View& view, int line, Findings& findings) { examine(view, line, true, findings); }
+
+}  // namespace
+
+Technique chainedDuels() { return {"chained-duels", 34, Sites::Lines, Needs::Duels, examineChains}; }
+Technique duelsInLine() { return {"duels-in-line", 40, Sites::Lines, Needs::Duels, examineLine}; }
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,24 @@
+#include "dueldoku/techniques/duels/chains.hpp"
+
+namespace dueldoku::techniques {
+
+std::vector<Chain> chainsIn(const View& view, int line, bool (*counts)(const Duel&), Findings& findings) {
+  findings.restsOn(view.grid().lineCells(line), view.grid().lineCells(line));
+  const std::span<const Cell> cells = view.grid().line(line);
+  std::vector<Chain> chains;
+  bool linked = false;
+  for (std::size_t index = 0; index + 1 < cells.size(); ++index) {
+    const Edge edge{cells[index], cells[index + 1]};
+    if (view.joined(edge.near, edge.far)) continue;
+    const bool wasLinked = linked;
+    linked = false;
+    if (!view.separate(edge.near, edge.far)) continue;
+    const Duel duel(view, edge);
+    linked = counts(duel);
+    if (linked && !wasLinked) chains.emplace_back();
+    if (linked) chains.back().push_back(duel);
+  }
+  return chains;
+}
+
+}  // namespace dueldoku::techniques

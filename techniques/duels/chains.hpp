@@ -1,0 +1,16 @@
+// Duels that follow each other along a line, with nothing but a closed run between them.
+#pragma once
+
+#include <vector>
+
+#include "dueldoku/techniques/duels/duel.hpp"
+
+namespace dueldoku::techniques {
+
+using Chain = std::vector<Duel>;
+
+/// The longest chains of the line's borders that `counts`, each duel seen from its earlier cell.
+/// Promises that findings rest on the line alone.
+std::vector<Chain> chainsIn(const View& view, int line, bool (*counts)(const Duel&), Findings& findings);
+
+}  // namespace dueldoku::techniques

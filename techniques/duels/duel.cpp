@@ -1,0 +1,102 @@
+#include "dueldoku/techniques/duels/duel.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+Values asLengths(Points points) {
+  Values lengths;
+  for (const int value : points) lengths.add(value < 0 ? -value : value);
+  return lengths;
+}
+
+}  // namespace
+
+Duel::Duel(const View& view, Edge edge, CellSet together)
+    : near(view, edge, together),
+      far(view, edge.reversed(), together),
+      joined(view.joined(edge.near, edge.far) || CellSet{edge.near, edge.far}.within(together)),
+      border(view.separate(edge.near, edge.far)),
+      mayTie(!view.knows(Fact::noTie(edge))),
+      points(view.points(edge) &
+             (far.asWins() | near.asWins().negated() | (mayTie || !border ? Points{0} : Points{}))) {
+  if (joined) points &= Points{0};
+}
+
+Duel Duel::at(const View& view, int site, Findings& findings) {
+  const Duel duel(view, view.grid().edges()[site]);
+  findings.restsOn(duel.extent(), duel.extent());
+  return duel;
+}
+
+int Duel::outcome(Values nearDigits, Values farDigits) {
+  const int lead = digitSum(nearDigits) - digitSum(farDigits);
+  if (lead == 0) return 0;
+  return lead > 0 ? farDigits.size() : -nearDigits.size();
+}
+
+void Duel::concludeRuns(Points allowed, Facts& facts) const {
+  if (allowed.min() > 0) far.concludeLengths(asLengths(allowed), facts);
+  if (allowed.max() < 0) near.concludeLengths(asLengths(allowed), facts);
+  if (allowed == Points{0} && !mayTie && !joined) facts.push_back(Fact::joined(edge().near, edge().far));
+}
+
+void Duel::citePoints(Explanation& why) const {
+  const View& view = why.view();
+  const Points noted = view.points(edge());
+  if (!joined) {
+    if (noted != view.grid().pointsAt(edge())) why.cite(Fact::pointsIn(edge(), noted), Cite::IfNeeded);
+    if (!mayTie && noted.has(0)) why.cite(Fact::noTie(edge()), Cite::IfNeeded);
+    near.citeLengths(why, Cite::IfNeeded);
+    far.citeLengths(why, Cite::IfNeeded);
+  }
+  why.citeEdge(edge(), Cite::IfNeeded);
+  for (const Fact& mark : {Fact::beats(edge()), Fact::beats(edge().reversed()), Fact::tie(edge())}) {
+    if (view.knows(mark)) why.cite(mark, Cite::IfNeeded);
+  }
+}
+
+void Duel::citeOutcome(const Fact& outcome, Explanation& why) const {
+  if (why.view().knows(outcome)) return why.cite(outcome);
+  citePoints(why);
+}
+
+Phrase Contest::tell(const char* key, Explanation& why) const {
+  const Edge edge = winner.edge();
+  const char* verb = "verb.beat";
+  if (claim == Claim::Beats) {
+    duel.citeOutcome(Fact::beats(edge), why);
+  } else if (claim == Claim::Ties) {
+    duel.citeOutcome(Fact::tie(duel.edge()), why);
+    verb = "verb.match";
+  } else {
+    why.citeEdge(edge);
+    duel.citeOutcome(Fact::pointsNot(edge, Points::between(-winner.room(), -1)), why);
+    verb = "verb.reach";
+  }
+  return say::message(key).with("source", say::source(edge)).with("verb", say::message(verb));
+}
+
+std::vector<Contest> contestsOf(const Duel& duel) {
+  const Points points = duel.points;
+  if (!duel.border || points.empty() || (points.min() < 0 && points.max() > 0) || !duel.fillable()) return {};
+  if (duel.tied()) {
+    return {{duel, duel.near, duel.far, Contest::Claim::Ties},
+            {duel, duel.far, duel.near, Contest::Claim::Ties}};
+  }
+  const Contest::Claim claim = points.has(0) ? Contest::Claim::HoldsOwn : Contest::Claim::Beats;
+  return {points.max() > 0 ? Contest{duel, duel.near, duel.far, claim}
+                           : Contest{duel, duel.far, duel.near, claim}};
+}
+
+bool isBorder(const View& view, int site) {
+  const Edge edge = view.grid().edges()[site];
+  return view.separate(edge.near, edge.far);
+}
+
+bool pointsMatter(const View& view, int site) {
+  const Edge edge = view.grid().edges()[site];
+  if (view.joined(edge.near, edge.far)) return false;
+  return view.score(edge.near) || view.score(edge.far) || view.points(edge) != view.grid().pointsAt(edge);
+}
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,60 @@
+// An edge seen as a duel that may take place, and a contest: a duel in which one side is known not to lose.
+#pragma once
+
+#include "dueldoku/techniques/duels/side.hpp"
+
+namespace dueldoku::techniques {
+
+struct Duel {
+  /// Supposing that the cells `together` share a region.
+  Duel(const View& view, Edge edge, CellSet together = {});
+  /// The duel at a site of the kind `Sites::Edges`, promising that findings rest on it alone.
+  static Duel at(const View& view, int site, Findings& findings);
+
+  Edge edge() const { return near.edge(); }
+  bool tied() const { return border && points == Points{0}; }
+  bool fillable() const { return near.fillable() && far.fillable(); }
+  CellSet extent() const { return near.extent() | far.extent(); }
+  /// What the near cell gets when runs of these digits meet.
+  static int outcome(Values nearDigits, Values farDigits);
+
+  /// The joins and borders that follow from the near cell getting one of these points.
+  void concludeRuns(Points allowed, Facts& facts) const;
+  /// Cites, if needed, all that `points` rests on.
+  void citePoints(Explanation& why) const;
+  /// Cites an arrow or a tie if it is noted, and otherwise what shows it.
+  void citeOutcome(const Fact& outcome, Explanation& why) const;
+
+  Side near;
+  Side far;
+  bool joined;
+  bool border;
+  /// Whether nothing noted rules out a tie.
+  bool mayTie;
+  /// What the near cell can get, going by the noted points and the run lengths.
+  Points points;
+};
+
+struct Contest {
+  enum class Claim { Beats, Ties, HoldsOwn };
+
+  const Duel& duel;
+  const Side& winner;
+  const Side& loser;
+  Claim claim;
+
+  /// By how much the winner's sum must at least exceed the loser's.
+  int margin() const { return claim == Claim::Beats ? 1 : 0; }
+  /// Cites the outcome, and gives the message the arguments `source` and `verb`.
+  Phrase tell(const char* key, Explanation& why) const;
+};
+
+/// The contests of a duel whose runs can be filled: none, one, or for a tie one each way.
+std::vector<Contest> contestsOf(const Duel& duel);
+
+/// For `Technique::promising`: the edge is a border.
+bool isBorder(const View& view, int site);
+/// For `Technique::promising`: a score or a note depends on the points at the edge.
+bool pointsMatter(const View& view, int site);
+
+}  // namespace dueldoku::techniques

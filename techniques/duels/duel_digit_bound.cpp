@@ -1,0 +1,97 @@
+// Duel digit bound: a cell of the winning run must supply what the run's other cells, at their most, still
+// lack. A cell of the losing run can take only what its other cells, at their least, leave over.
+#include <map>
+
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/duels/duel.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+/// The most, or the least, of the first `count` cells without one of them.
+int restOf(const Side& side, int count, int index, bool most) {
+  CandidateList rest;
+  std::size_t size = 0;
+  for (int other = 0; other < count; ++other) {
+    if (other != index) rest.at(size++) = side.candidates(count)[other];
+  }
+  const std::span<const Values> candidates = std::span(rest).first(size);
+  return digitSum(most ? highestDigits(candidates) : lowestDigits(candidates));
+}
+
+/// Adds what the other cells of the run hold, for the cells that the step narrows.
+void tellRests(const Side& side, int count, bool most, const Explanation& why, Phrase& sentences) {
+  std::map<int, CellSet> byRest;
+  for (int index = 0; count > 1 && index < side.shortest(); ++index) {
+    if (why.narrows(side.cell(index))) byRest[restOf(side, count, index, most)].add(side.cell(index));
+  }
+  for (const auto& [rest, cells] : byRest) {
+    sentences.add(say::message(most ? "duel-digit-bound.rest-most" : "duel-digit-bound.rest-least")
+                      .with("cells", say::anyCell(cells))
+                      .with("rest", rest));
+  }
+}
+
+bool narrowsAny(const Side& side, const Explanation& why) {
+  for (int index = 0; index < side.shortest(); ++index) {
+    if (why.narrows(side.cell(index))) return true;
+  }
+  return false;
+}
+
+void explain(const Contest& contest, Explanation& why) {
+  const Side& winner = contest.winner;
+  const Side& loser = contest.loser;
+  const bool raises = narrowsAny(winner, why);
+  const bool lowers = narrowsAny(loser, why);
+  winner.citeLongest(why);
+  loser.citeShortest(why);
+  if (raises) winner.citeShortest(why);
+  winner.citeDigits(why, winner.longest());
+  loser.citeDigits(why, loser.shortest());
+  const auto plain = [&](const Side& side, int count, Mark::Role role) {
+    why.show(role, side.first(count));
+    return say::run(side.first(count));
+  };
+  Phrase rests = say::sentences();
+  tellRests(winner, winner.longest(), true, why, rests);
+  tellRests(loser, loser.shortest(), false, why, rests);
+  why.say(contest.tell("duel-digit-bound", why)
+              .with("winner", lowers ? winner.tellMost(why, winner.longest(), Mark::Role::Run)
+                                     : plain(winner, winner.longest(), Mark::Role::Run))
+              .with("loser", raises ? loser.tellLeast(why, loser.shortest(), Mark::Role::OtherRun)
+                                    : plain(loser, loser.shortest(), Mark::Role::OtherRun))
+              .with("rests", std::move(rests)));
+}
+
+void examineContest(const View& view, const Contest& contest, Findings& findings) {
+  const Side& winner = contest.winner;
+  const Side& loser = contest.loser;
+  const int floor = loser.least(loser.shortest()).sum + contest.margin();
+  const int ceiling = winner.most(winner.longest()).sum - contest.margin();
+  const int slack = ceiling + contest.margin() - floor;
+  if (slack < 0 || slack >= view.size()) return;
+  Facts bounds;
+  const auto bound = [&](Cell cell, Values allowed) {
+    if (!view.candidates(cell).within(allowed))
+      bounds.push_back(Fact::digitIn(cell, allowed & view.grid().digits()));
+  };
+  for (int index = 0; index < winner.shortest(); ++index) {
+    bound(winner.cell(index), Values::atLeast(floor - restOf(winner, winner.longest(), index, true)));
+  }
+  for (int index = 0; index < loser.shortest(); ++index) {
+    bound(loser.cell(index), Values::atMost(ceiling - restOf(loser, loser.shortest(), index, false)));
+  }
+  if (Explanation* why = findings.offer(std::move(bounds))) explain(contest, *why);
+}
+
+void examine(const View& view, int site, Findings& findings) {
+  const Duel duel = Duel::at(view, site, findings);
+  for (const Contest& contest : contestsOf(duel)) examineContest(view, contest, findings);
+}
+
+}  // namespace
+
+Technique duelDigitBound() { return {"duel-digit-bound", 24, Sites::Edges, Needs::Duels, examine, isBorder}; }
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,43 @@
+// The sets of digits that a run could hold, and whether two runs could tie with them.
+#pragma once
+
+#include <vector>
+
+#include "dueldoku/techniques/duels/side.hpp"
+
+namespace dueldoku::techniques {
+
+struct RunOptions {
+  /// Every set for every length in `lengths`, by rising sum.
+  RunOptions(const Side& run, Values lengths);
+  explicit RunOptions(const Side& run) : RunOptions(run, run.lengths()) {}
+
+  /// The sets with this sum.
+  std::span<const Values> withSum(int sum) const { return within(sum, sum); }
+  std::span<const Values> within(int low, int high) const;
+  /// Cites all that the options rest on, and shows the run.
+  void cite(Explanation& why, Mark::Role role) const;
+
+  Side side;
+  std::vector<Values> sets;
+  Values sums;
+};
+
+bool canTie(const RunOptions& a, const RunOptions& b);
+
+/// The reason why two runs cannot tie: the few sums that one of them has in range, none of which fits.
+class Mismatch {
+ public:
+  Mismatch(const RunOptions& a, const RunOptions& b);
+
+  /// The sets that a reader has to try against the other run.
+  int tries() const { return tried_.empty() ? 1 : static_cast<int>(tried_.size()); }
+  Phrase tell(Explanation& why) const;
+
+ private:
+  const RunOptions* own_;
+  const RunOptions* other_;
+  std::span<const Values> tried_;
+};
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,91 @@
+// Line total: a line adds up to N(N+1)/2, and tied runs have one sum S between them. So k tied runs and the
+// rest of the line make k times S plus the rest, which leaves few values for both.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/duels/chains.hpp"
+#include "dueldoku/techniques/duels/totals.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+struct TiedRuns {
+  std::span<const Duel> ties;
+  std::vector<CellSet> runs;
+  CellSet rest;
+};
+
+void explain(const View& view, int line, const TiedRuns& tied, Values sums, Explanation& why) {
+  Phrase runs = say::allOf();
+  for (const CellSet run : tied.runs) {
+    why.show(runs.parts.size() % 2 == 0 ? Mark::Role::Run : Mark::Role::OtherRun, run);
+    runs.add(say::run(run));
+    why.citeDigits(run);
+    why.citeTotal(run);
+  }
+  for (const Duel& tie : tied.ties) {
+    tie.citeOutcome(Fact::tie(tie.edge()), why);
+    tie.near.citeLengths(why, Cite::Always);
+    tie.far.citeLengths(why, Cite::Always);
+  }
+  why.citeDigits(tied.rest);
+  why.citeTotal(tied.rest);
+  why.show(Mark::Role::Area, tied.rest);
+  const int count = static_cast<int>(tied.runs.size());
+  const int total = view.grid().houseTotal();
+  Phrase ways = say::anyOf();
+  for (const int sum : sums) {
+    ways.add(say::message(tied.rest.empty() ? "line-total.way-without-rest" : "line-total.way")
+                 .with("count", count)
+                 .with("sum", sum)
+                 .with("rest", total - count * sum));
+  }
+  const char* key = sums.size() > kMostListed ? "line-total.many" : "line-total";
+  why.say(say::message(sums.empty() ? "line-total.none" : key)
+              .with("sums", say::message(tied.rest.empty() ? "line-total.filling" : "line-total.with-rest")
+                                .with("runs", std::move(runs))
+                                .with("rest", say::cellSum(tied.rest))
+                                .with("line", say::line(view.grid(), line))
+                                .with("total", total))
+              .with("count", sums.size())
+              .with("ways", std::move(ways)));
+}
+
+void examineRuns(const View& view, int line, const TiedRuns& tied, Findings& findings) {
+  Values common = Values::everything();
+  for (const CellSet run : tied.runs) common &= totalsOf(view, run);
+  const Values restTotals = totalsOf(view, tied.rest);
+  Values sums;
+  Values rests;
+  for (const int sum : common) {
+    const int rest = view.grid().houseTotal() - static_cast<int>(tied.runs.size()) * sum;
+    if (!restTotals.has(rest)) continue;
+    sums.add(sum);
+    rests.add(rest);
+  }
+  Facts facts;
+  if (sums.empty()) {
+    facts.push_back(Fact::contradiction());
+  } else {
+    for (const CellSet run : tied.runs) narrowTotal(view, run, sums, facts);
+    narrowTotal(view, tied.rest, rests, facts);
+  }
+  if (Explanation* why = findings.offer(std::move(facts), {std::max(1, sums.size())}))
+    explain(view, line, tied, sums, *why);
+}
+
+bool isClosedTie(const Duel& duel) { return duel.tied() && duel.near.closed() && duel.far.closed(); }
+
+void examine(const View& view, int line, Findings& findings) {
+  for (const Chain& chain : chainsIn(view, line, isClosedTie, findings)) {
+    TiedRuns tied{
+        chain, {chain.front().near.first(chain.front().near.shortest())}, view.grid().lineCells(line)};
+    for (const Duel& tie : chain) tied.runs.push_back(tie.far.first(tie.far.shortest()));
+    for (const CellSet run : tied.runs) tied.rest -= run;
+    examineRuns(view, line, tied, findings);
+  }
+}
+
+}  // namespace
+
+Technique lineTotal() { return {"line-total", 28, Sites::Lines, Needs::Duels, examine}; }
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,77 @@
+// No tie, and no equal sums: a tie needs equal sums from different digits. Two single cells never have them,
+// nor do runs whose ranges do not meet, nor runs whose few sums in common would share a digit. An edge
+// worth 0 that cannot tie is joined.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/duels/duel.hpp"
+#include "dueldoku/techniques/duels/equal_sums.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+constexpr Burden kForRanges{.extra = 5};
+
+/// Offers what follows if the duel cannot tie; `reason` cites and tells why it cannot.
+template <class Reason>
+void offerNoTie(const Duel& duel, Burden burden, Findings& findings, Reason reason) {
+  const Edge edge = duel.edge();
+  const bool worthZero = duel.points == Points{0};
+  Fact conclusion = duel.border ? Fact::pointsNot(edge, {0}) : Fact::noTie(edge);
+  if (worthZero) conclusion = duel.border ? Fact::contradiction() : Fact::joined(edge.near, edge.far);
+  Explanation* why = findings.offer({conclusion}, burden);
+  if (why == nullptr) return;
+  if (worthZero) duel.citePoints(*why);
+  why->citeEdge(edge);
+  const char* key = duel.border ? "no-tie.impossible" : "no-tie.joined";
+  why->say(say::message(worthZero ? key : "no-tie")
+               .with("cells", say::allCells(CellSet{edge.near, edge.far}))
+               .with("reason", reason(*why)));
+}
+
+void examineBounds(const View& view, int site, Findings& findings) {
+  const Duel duel = Duel::at(view, site, findings);
+  if (!duel.mayTie || !duel.fillable()) return;
+  if (duel.near.longest() == 1 && duel.far.longest() == 1) {
+    return offerNoTie(duel, {}, findings, [&](Explanation& why) {
+      duel.near.citeLongest(why);
+      duel.far.citeLongest(why);
+      why.show(Mark::Role::Run, duel.near.first(1));
+      why.show(Mark::Role::OtherRun, duel.far.first(1));
+      return say::message("no-tie.singles")
+          .with("cells", say::allCells(duel.near.first(1) | duel.far.first(1)));
+    });
+  }
+  const auto compare = [&](const Side& low, const Side& high) {
+    if (low.most(low.longest()).sum >= high.least(high.shortest()).sum) return;
+    offerNoTie(duel, kForRanges, findings, [&](Explanation& why) {
+      low.citeLongest(why);
+      high.citeShortest(why);
+      return say::message("no-tie.ranges")
+          .with("low", low.tellMost(why, low.longest(), Mark::Role::OtherRun))
+          .with("high", high.tellLeast(why, high.shortest(), Mark::Role::Run));
+    });
+  };
+  compare(duel.near, duel.far);
+  compare(duel.far, duel.near);
+}
+
+void examineSums(const View& view, int site, Findings& findings) {
+  const Duel duel = Duel::at(view, site, findings);
+  if (!duel.mayTie || !duel.fillable()) return;
+  const RunOptions near(duel.near);
+  const RunOptions far(duel.far);
+  if (canTie(near, far)) return;
+  const Mismatch mismatch(near, far);
+  offerNoTie(duel, {mismatch.tries()}, findings, [&](Explanation& why) { return mismatch.tell(why); });
+}
+
+/// A tie matters only once the edge is a border or worth nothing, or to the ways of making a score.
+bool tieMatters(const View& view, int site) {
+  return pointsMatter(view, site) && !view.knows(Fact::noTie(view.grid().edges()[site]));
+}
+
+}  // namespace
+
+Technique noTie() { return {"no-tie", 20, Sites::Edges, Needs::Duels, examineBounds, tieMatters}; }
+Technique noEqualSums() { return {"no-equal-sums", 32, Sites::Edges, Needs::Duels, examineSums, tieMatters}; }
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,36 @@
+// Points bound: to win X points a run must beat X cells. If at its longest and most it does not beat the
+// first X at their least, it cannot win X points or more there.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/duels/duel.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+void examineSide(const Side& own, const Side& other, Points points, Findings& findings) {
+  if (points.empty() || points.max() <= 0) return;
+  const int most = own.most(own.longest()).sum;
+  for (const int length : other.lengths() & Values::atMost(points.max())) {
+    if (other.least(length).sum < most) continue;
+    const int from = length == other.shortest() ? 1 : length;
+    Explanation* why = findings.offer({Fact::pointsNot(own.edge(), Points::between(from, other.room()))});
+    if (why == nullptr) return;
+    own.citeLongest(*why);
+    if (from == 1) other.citeShortest(*why);
+    return why->say(say::message("points-bound")
+                        .with("winner", own.tellMost(*why, own.longest(), Mark::Role::Run))
+                        .with("loser", other.tellLeast(*why, length, Mark::Role::OtherRun)));
+  }
+}
+
+void examine(const View& view, int site, Findings& findings) {
+  const Duel duel = Duel::at(view, site, findings);
+  if (!duel.fillable()) return;
+  examineSide(duel.near, duel.far, duel.points, findings);
+  examineSide(duel.far, duel.near, duel.points.negated(), findings);
+}
+
+}  // namespace
+
+Technique pointsBound() { return {"points-bound", 25, Sites::Edges, Needs::Duels, examine, pointsMatter}; }
+
+}  // namespace dueldoku::techniques

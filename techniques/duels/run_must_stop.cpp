@@ -1,0 +1,35 @@
+// The run must stop: a run that loses or ties holds no more than the most that the other can. If it would
+// hold more by going on, even at its least, there is a border where it stands.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/duels/duel.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+void examineContest(const Contest& contest, Findings& findings) {
+  const Side& winner = contest.winner;
+  const Side& loser = contest.loser;
+  if (loser.closed()) return;
+  const int longer = loser.lengths().without(loser.shortest()).min();
+  if (loser.least(longer).sum + contest.margin() <= winner.most(winner.longest()).sum) return;
+  const Edge end = loser.edgeAfter(loser.shortest());
+  Explanation* why = findings.offer({Fact::separate(end.near, end.far)});
+  if (why == nullptr) return;
+  winner.citeLongest(*why);
+  for (int length = 1; length < longer; ++length) why->citeEdge(loser.edgeAfter(length));
+  why->say(contest.tell("run-must-stop", *why)
+               .with("start", say::cell(loser.cell(0)))
+               .with("winner", winner.tellMost(*why, winner.longest(), Mark::Role::Run))
+               .with("long", loser.tellLeast(*why, longer, Mark::Role::OtherRun)));
+}
+
+void examine(const View& view, int site, Findings& findings) {
+  const Duel duel = Duel::at(view, site, findings);
+  for (const Contest& contest : contestsOf(duel)) examineContest(contest, findings);
+}
+
+}  // namespace
+
+Technique runMustStop() { return {"run-must-stop", 22, Sites::Edges, Needs::Duels, examine, isBorder}; }
+
+}  // namespace dueldoku::techniques

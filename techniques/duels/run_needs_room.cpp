@@ -1,0 +1,66 @@
+// A run needs room: a loss of X makes X cells a whole run, bordered at both ends and in one region. If they
+// cannot share a region, or that region could not then reach N cells, the duel is not lost by X.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/duels/duel.hpp"
+#include "dueldoku/techniques/regions/growth.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+void offerTooLong(const View& view, const Side& side, const Growth& growth, int length, Findings& findings) {
+  Explanation* why =
+      findings.offer({Fact::pointsNot(side.edge().reversed(), Points::between(length, side.room()))});
+  if (why == nullptr) return;
+  citeSurroundings(*why, view, growth.cells());
+  why->show(Mark::Role::OtherRun, side.first(length));
+  why->say(say::message("run-needs-room.too-long")
+               .with("run", say::run(side.first(length)))
+               .with("reason", growth.reasonAgainst(side.cell(length - 1))));
+}
+
+/// Returns the cells looked at.
+CellSet examineSide(const View& view, const Side& side, Points points, Findings& findings) {
+  Growth growth(view, side.cell(0));
+  CellSet seen = growth.cells();
+  for (int length = 1; !points.empty() && length <= -points.min(); ++length) {
+    const Cell last = side.cell(length - 1);
+    if (!growth.cells().has(last) && !growth.canTake(last)) {
+      offerTooLong(view, side, growth, length, findings);
+      break;
+    }
+    growth.take(last);
+    const CellSet ends = view.fragment(side.edge().far) |
+                         (length < side.room() ? view.fragment(side.cell(length)) : CellSet{});
+    const CellSet reach =
+        points.has(-length) ? growth.reachFrom(growth.cells(), ends, growth.needed()) : CellSet{};
+    seen |= growth.cells() | reach;
+    if (!points.has(-length) || reach.size() >= growth.needed()) continue;
+    Explanation* why = findings.offer({Fact::pointsNot(side.edge().reversed(), {length})});
+    if (why == nullptr) continue;
+    for (const Cell anchor : anchorsOf(view, growth.cells())) why->citeJoins(view.fragment(anchor));
+    citeSurroundings(*why, view, growth.cells() | reach);
+    why->show(Mark::Role::OtherRun, side.first(length));
+    why->show(Mark::Role::Area, reach);
+    Phrase reasons = say::anyOf();
+    growth.explainObstacles(growth.cells() | reach, *why, reasons, ends);
+    why->say(say::message("run-needs-room")
+                 .with("run", say::run(side.first(length)))
+                 .with("count", reach.size())
+                 .with("needed", say::message("count.cells").with("count", growth.needed()))
+                 .with("obstacles", sayObstacles(std::move(reasons))));
+  }
+  return seen;
+}
+
+void examine(const View& view, int site, Findings& findings) {
+  const Duel duel(view, view.grid().edges()[site]);
+  const CellSet seen = examineSide(view, duel.near, duel.points, findings) |
+                       examineSide(view, duel.far, duel.points.negated(), findings);
+  restOnSurroundings(view, seen | duel.extent(), findings);
+}
+
+}  // namespace
+
+Technique runNeedsRoom() { return {"run-needs-room", 38, Sites::Edges, Needs::Duels, examine, pointsMatter}; }
+
+}  // namespace dueldoku::techniques

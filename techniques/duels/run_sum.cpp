@@ -1,0 +1,68 @@
+// Run sum: a closed run that wins holds more than the other's least, one that loses less than the other's
+// most, and one that ties a sum that the other can make. Noting that total carries it to the duel at the
+// run's other end, and to its region's total.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/duels/duel.hpp"
+#include "dueldoku/techniques/duels/totals.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+void offerBound(const View& view, const Contest& contest, bool ofWinner, Findings& findings) {
+  const Side& side = ofWinner ? contest.winner : contest.loser;
+  const Side& other = ofWinner ? contest.loser : contest.winner;
+  const CellSet run = side.first(side.shortest());
+  if (!side.closed() || unplaced(view, run).size() < 2) return;
+  const Values allowed = ofWinner ? Values::atLeast(other.least(other.shortest()).sum + contest.margin())
+                                  : Values::atMost(other.most(other.longest()).sum - contest.margin());
+  const Values possible = totalsOf(view, run);
+  if (possible.within(allowed) || !possible.meets(allowed)) return;
+  Explanation* why =
+      findings.offer({Fact::sumIn(run, allowed & Values::between(run.size(), run.size() * view.size()))});
+  if (why == nullptr) return;
+  side.citeLengths(*why, Cite::Always);
+  other.citeLengths(*why, Cite::IfNeeded);
+  why->show(ofWinner ? Mark::Role::Run : Mark::Role::OtherRun, run);
+  why->say(
+      contest.tell("run-sum", *why)
+          .with("winner", ofWinner ? say::run(run) : other.tellMost(*why, other.longest(), Mark::Role::Run))
+          .with("loser",
+                ofWinner ? other.tellLeast(*why, other.shortest(), Mark::Role::OtherRun) : say::run(run)));
+}
+
+void offerEqual(const View& view, const Contest& tie, Findings& findings) {
+  const CellSet run = tie.winner.first(tie.winner.shortest());
+  const CellSet other = tie.loser.first(tie.loser.shortest());
+  if (unplaced(view, run).size() < 2) return;
+  const Values allowed = totalsOf(view, other);
+  if (allowed.empty() || totalsOf(view, run).within(allowed)) return;
+  Explanation* why = findings.offer({Fact::sumIn(run, allowed)});
+  if (why == nullptr) return;
+  tie.winner.citeLengths(*why, Cite::Always);
+  tie.loser.citeLengths(*why, Cite::Always);
+  tie.loser.citeDigits(*why, other.size());
+  why->show(Mark::Role::Run, run);
+  why->show(Mark::Role::OtherRun, other);
+  why->say(tie.tell("run-sum.tie", *why)
+               .with("own", say::run(run))
+               .with("other", say::run(other))
+               .with("totals", say::anyValue(allowed)));
+}
+
+void examine(const View& view, int site, Findings& findings) {
+  const Duel duel = Duel::at(view, site, findings);
+  for (const Contest& contest : contestsOf(duel)) {
+    if (contest.claim == Contest::Claim::Ties && duel.near.closed() && duel.far.closed()) {
+      offerEqual(view, contest, findings);
+    } else {
+      offerBound(view, contest, true, findings);
+      offerBound(view, contest, false, findings);
+    }
+  }
+}
+
+}  // namespace
+
+Technique runSum() { return {"run-sum", 33, Sites::Edges, Needs::Duels, examine, isBorder}; }
+
+}  // namespace dueldoku::techniques

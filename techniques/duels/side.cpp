@@ -1,0 +1,107 @@
+#include "dueldoku/techniques/duels/side.hpp"
+
+#include <string>
+
+namespace dueldoku::techniques {
+
+Side::Side(const View& view, Edge edge, CellSet together)
+    : view_(view), edge_(edge), room_(view.grid().room(edge)) {
+  for (int length = 1; length <= room_; ++length) {
+    candidates_[length - 1] = view.candidates(cell(length - 1));
+    if (length < room_ && (view.joined(cell(length - 1), cell(length)) ||
+                           CellSet{cell(length - 1), cell(length)}.within(together)))
+      continue;
+    lengths_.add(length);
+    if (length < room_ && view.separate(cell(length - 1), cell(length))) break;
+  }
+}
+
+CellSet Side::first(int count) const {
+  CellSet cells;
+  for (int index = 0; index < count; ++index) cells.add(cell(index));
+  return cells;
+}
+
+Side Side::supposing(int index, Values digits) const {
+  Side copy = *this;
+  copy.candidates_.at(index) = digits;
+  return copy;
+}
+
+Side Side::lacking(int digit) const {
+  Side copy = *this;
+  for (Values& each : copy.candidates_) each.remove(digit);
+  return copy;
+}
+
+Values Side::notedTotals(int count) const {
+  return view_.sums().empty() ? Values::everything() : view_.totals(first(count));
+}
+
+Bound Side::least(int count) const {
+  const Values digits = lowestDigits(candidates(count));
+  const Values noted = notedTotals(count);
+  return !noted.empty() && noted.min() > digitSum(digits) ? Bound{noted.min()}
+                                                          : Bound{digitSum(digits), digits};
+}
+
+Bound Side::most(int count) const {
+  const Values digits = highestDigits(candidates(count));
+  const Values noted = notedTotals(count);
+  return !noted.empty() && noted.max() < digitSum(digits) ? Bound{noted.max()}
+                                                          : Bound{digitSum(digits), digits};
+}
+
+void Side::concludeLengths(Values lengths, Facts& facts) const {
+  for (int length = shortest(); length < lengths.min(); ++length) {
+    if (lengths_.has(length)) facts.push_back(Fact::joined(cell(length - 1), cell(length)));
+  }
+  if (lengths.single() && lengths.min() < longest()) {
+    facts.push_back(Fact::separate(cell(lengths.min() - 1), cell(lengths.min())));
+  }
+}
+
+void Side::citeShortest(Explanation& why, Cite when) const {
+  for (int length = 1; length < shortest(); ++length) why.citeEdge(edgeAfter(length), when);
+}
+
+void Side::citeLongest(Explanation& why, Cite when) const {
+  if (longest() < room_) why.citeEdge(edgeAfter(longest()), when);
+}
+
+void Side::citeLengths(Explanation& why, Cite when) const {
+  for (int length = 1; length < longest(); ++length) why.citeEdge(edgeAfter(length), when);
+  citeLongest(why, when);
+}
+
+void Side::citeDigits(Explanation& why, int count) const {
+  why.citeDigits(first(count));
+  why.citeTotal(first(count));
+}
+
+Phrase Side::tell(Explanation& why, int count, Mark::Role role, bool most) const {
+  const Bound bound = most ? this->most(count) : least(count);
+  bool placed = !bound.digits.empty();
+  for (const Cell each : first(count)) placed = placed && view_.digit(each) != 0;
+  citeDigits(why, count);
+  std::string label = most ? "≤" : "≥";
+  why.show(role, first(count), (placed ? std::string("=") : label).append(std::to_string(bound.sum)));
+  std::string key = most ? "run.most" : "run.least";
+  if (bound.digits.empty()) key += ".noted";
+  return say::message(placed ? "run.exactly" : key)
+      .with("run", say::run(first(count)))
+      .with("total", bound.digits.empty() ? say::number(bound.sum) : say::total(bound.digits));
+}
+
+Phrase Side::tellMost(Explanation& why, int count, Mark::Role role) const {
+  return tell(why, count, role, true);
+}
+Phrase Side::tellLeast(Explanation& why, int count, Mark::Role role) const {
+  return tell(why, count, role, false);
+}
+
+Phrase Side::name() const {
+  return closed() ? say::run(first(shortest())) : say::message("run.from").with("cell", say::cell(cell(0)));
+}
+
+}  // namespace dueldoku::techniques

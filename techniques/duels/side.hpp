@@ -1,0 +1,79 @@
+// One side of an edge: the cells in line, and how long their run could be if the edge is a border.
+//
+//     cell(2) cell(1) cell(0) | far
+//            ^ edgeAfter(2)   ^ edge()
+#pragma once
+
+#include "dueldoku/engine/technique.hpp"
+#include "dueldoku/techniques/digits/digit_sets.hpp"
+
+namespace dueldoku::techniques {
+
+/// The least or the most that some cells add up to.
+struct Bound {
+  int sum = 0;
+  /// The digits that make it; empty where a noted total is tighter than the candidates.
+  Values digits{};
+};
+
+class Side {
+ public:
+  /// The near side of the edge, supposing that the cells `together` share a region.
+  Side(const View& view, Edge edge, CellSet together = {});
+
+  Edge edge() const { return edge_; }
+  Cell cell(int index) const { return edge_.near + index * (edge_.near - edge_.far); }
+  CellSet first(int count) const;
+  /// The edge that would end a run of this length, short of the rim.
+  Edge edgeAfter(int length) const { return {cell(length - 1), cell(length)}; }
+  int room() const { return room_; }
+
+  /// The run lengths that the known joins and borders allow.
+  Values lengths() const { return lengths_; }
+  int shortest() const { return lengths_.min(); }
+  int longest() const { return lengths_.max(); }
+  /// The points that the other side can win from this one: its lengths.
+  Points asWins() const { return Points::of(lengths_); }
+  bool closed() const { return lengths_.single(); }
+  /// The cells that anything about this side rests on.
+  CellSet extent() const { return first(longest() < room_ ? longest() + 1 : room_); }
+
+  std::span<const Values> candidates(int count) const { return std::span(candidates_).first(count); }
+  /// A copy in which one cell is supposed to hold one of these digits.
+  Side supposing(int index, Values digits) const;
+  /// A copy in which no cell is supposed to hold the digit.
+  Side lacking(int digit) const;
+  /// Whether its cells can hold different digits at all. The bounds need that.
+  bool fillable() const { return !lowestDigits(candidates(longest())).empty(); }
+  /// The totals noted as possible for the first cells.
+  Values notedTotals(int count) const;
+  Bound least(int count) const;
+  Bound most(int count) const;
+
+  /// The joins and the border that follow from the run having one of these lengths.
+  void concludeLengths(Values lengths, Facts& facts) const;
+
+  void citeShortest(Explanation& why, Cite when = Cite::Always) const;
+  void citeLongest(Explanation& why, Cite when = Cite::Always) const;
+  /// Every join and border that limits the lengths.
+  void citeLengths(Explanation& why, Cite when) const;
+  /// The digits and the noted total of the first cells.
+  void citeDigits(Explanation& why, int count) const;
+
+  /// "r1c2+r1c3 (at most 5+6=11)". Cites the digits and shows the cells.
+  Phrase tellMost(Explanation& why, int count, Mark::Role role) const;
+  Phrase tellLeast(Explanation& why, int count, Mark::Role role) const;
+  /// The cells of a closed run, or "the run from r1c2".
+  Phrase name() const;
+
+ private:
+  Phrase tell(Explanation& why, int count, Mark::Role role, bool most) const;
+
+  View view_;
+  Edge edge_;
+  int room_;
+  Values lengths_;
+  CandidateList candidates_;
+};
+
+}  // namespace dueldoku::techniques

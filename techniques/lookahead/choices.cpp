@@ -1,0 +1,40 @@
+#include "dueldoku/techniques/lookahead/choices.hpp"
+
+#include "dueldoku/techniques/duels/duel.hpp"
+
+namespace dueldoku::techniques {
+
+std::vector<Facts> choicesIn(const State& state) {
+  std::vector<Facts> choices;
+  for (const Edge edge : state.grid().edges()) {
+    if (state.joined(edge.near, edge.far) || state.separate(edge.near, edge.far)) continue;
+    choices.push_back({Fact::joined(edge.near, edge.far), Fact::separate(edge.near, edge.far)});
+  }
+  for (Cell cell = 0; cell < state.grid().cellCount(); ++cell) {
+    if (state.candidates(cell).size() < 2) continue;
+    Facts& digits = choices.emplace_back();
+    for (const int digit : state.candidates(cell)) digits.push_back(Fact::digitIs(cell, digit));
+  }
+  return choices;
+}
+
+Facts suppositionsIn(const State& state) {
+  Facts all;
+  for (const Facts& choice : choicesIn(state)) all.insert(all.end(), choice.begin(), choice.end());
+  if (!state.board().hasDuels()) return all;
+  const View view(state);
+  for (const Edge edge : state.grid().edges()) {
+    if (!state.score(edge.near) && !state.score(edge.far)) continue;
+    const Edge fromScore = state.score(edge.near) ? edge : edge.reversed();
+    const Points points = Duel(view, fromScore).points;
+    if (points.single()) continue;
+    for (const int value : points) all.push_back(Fact::pointsIn(fromScore, {value}));
+    for (const Points signedPoints : {points & Points::atLeast(1), points & Points::atMost(-1)}) {
+      if (signedPoints.size() > 1 && signedPoints != points)
+        all.push_back(Fact::pointsIn(fromScore, signedPoints));
+    }
+  }
+  return all;
+}
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,28 @@
+// What-if: suppose one fact and follow it with the named techniques. They are sound, so if they reach a
+// contradiction the fact is false.
+#include "dueldoku/engine/stall.hpp"
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/lookahead/choices.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+Moves refuteEach(const Technique& self, Stall& stall) {
+  Moves moves;
+  for (const Fact& supposition : suppositionsIn(stall.state())) {
+    if (stall.budget().exhausted()) break;
+    const Probe& probe = stall.follow(supposition);
+    if (!probe.fails) continue;
+    moves.push_back(
+        {&self, 0, probe.difficultyOf(probe.branch.moves.size()), {supposition.denial()}, {probe.branch}});
+  }
+  return moves;
+}
+
+}  // namespace
+
+Technique whatIf() {
+  return {.name = "what-if", .difficulty = kDepths.front().difficulty, .lookAhead = refuteEach};
+}
+
+}  // namespace dueldoku::techniques

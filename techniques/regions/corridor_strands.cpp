@@ -1,0 +1,36 @@
+// A corridor that strands: a fragment with two ways out takes one of them. If the corridor beyond one would
+// cut off a neighbour that cannot belong with it, leaving that too few cells, it takes the other.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/regions/corridor.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+void examine(const View& view, Cell member, Findings& findings) {
+  for (const Corridor& corridor : corridorsOf(view, member, findings)) {
+    const CellSet taken = corridor.end.cells();
+    for (const Cell anchor : anchorsOf(view, view.grid().around(taken))) {
+      if (corridor.end.canTake(anchor) && !view.joined(anchor, corridor.gate)) continue;
+      const Growth other(view, anchor);
+      const CellSet reach = other.reachFrom(other.cells(), taken, other.needed());
+      Explanation* why = reach.size() < other.needed() ? findings.offer(corridor.conclusion(view)) : nullptr;
+      if (why == nullptr) continue;
+      why->citeJoins(other.cells());
+      citeSurroundings(*why, view, other.cells() | reach);
+      why->show(Mark::Role::OtherRun, other.cells() | reach);
+      why->say(say::message("corridor-strands")
+                   .with("corridor", corridor.tell(*why))
+                   .with("other", say::region(anchor))
+                   .with("count", reach.size())
+                   .with("needed", say::message("count.cells").with("count", other.needed())));
+    }
+  }
+}
+
+}  // namespace
+
+Technique corridorStrands() {
+  return {"corridor-strands", 42, Sites::Fragments, Needs::UnknownRegions, examine};
+}
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,182 @@
+#include "dueldoku/techniques/regions/growth.hpp"
+
+#include <utility>
+
+namespace dueldoku::techniques {
+namespace {
+
+/// The cells that can hold one of the digits.
+CellSet placesOfAny(const View& view, Values digits) {
+  CellSet places;
+  for (const int digit : digits) places |= view.placesOf(digit);
+  return places;
+}
+
+/// The cells that are plainly not in this cell's region.
+CellSet shunnedBy(const View& view, Cell cell) {
+  CellSet shunned = view.separateFrom(cell);
+  for (const int digit : view.fragmentDigits(cell)) shunned |= view.fragmentsHolding(digit);
+  return shunned - view.fragment(cell);
+}
+
+/// A cell of `from` and one of `to` that lie as close together as any.
+std::pair<Cell, Cell> closestPair(const Grid& grid, CellSet from, CellSet to) {
+  std::pair best{from.min(), to.min()};
+  for (const Cell a : from) {
+    for (const Cell b : to) {
+      if (grid.distance(a, b) < grid.distance(best.first, best.second)) best = {a, b};
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+Growth::Growth(const View& view, Cell member) : view_(view) { take(member); }
+
+void Growth::take(Cell cell) {
+  cells_ |= view_.fragment(cell);
+  separate_ |= view_.separateFrom(cell);
+  digits_ |= view_.fragmentDigits(cell);
+  barred_ = (separate_ | (view_.grid().allCells() - placesOfAny(view_, missingDigits()))) - cells_;
+}
+
+bool Growth::canTake(Cell cell) const {
+  const CellSet other = view_.fragment(cell);
+  if (other.meets(barred_) || other.size() > needed()) return false;
+  const Values held = view_.fragmentDigits(cell);
+  return held.empty() || cells_.within(placesOfAny(view_, view_.grid().digits() - held));
+}
+
+CellSet Growth::exits() const {
+  CellSet exits;
+  for (const Cell cell : view_.grid().around(cells_) - barred_) {
+    if (canTake(cell)) exits.add(cell);
+  }
+  return exits;
+}
+
+CellSet Growth::reachFrom(CellSet from, CellSet avoid, int enough) const {
+  // Dijkstra's search, where entering a fragment costs its size. `byCost` holds a cell of each fragment.
+  std::array<CellSet, kLargestChaosSize> byCost;
+  const CellSet closed = barred_ | avoid | cells_;
+  const int budget = needed();
+  CellSet reached;
+  const auto enter = [&](CellSet source, CellSet shunned, int spent) {
+    for (const Cell cell : view_.grid().around(source) - closed - shunned - reached) {
+      const CellSet other = view_.fragment(cell);
+      const int cost = spent + other.size();
+      if (cost > budget || other.meets(closed | reached) || (spent == 0 && !canTake(cell))) continue;
+      reached |= other;
+      byCost.at(cost).add(cell);
+    }
+  };
+  enter(from, {}, 0);
+  for (int spent = 1; spent < budget && reached.size() < enough; ++spent) {
+    for (const Cell cell : byCost.at(spent)) enter(view_.fragment(cell), shunnedBy(view_, cell), spent);
+  }
+  return reached;
+}
+
+Phrase Growth::reasonAgainst(Cell cell) const {
+  const CellSet other = view_.fragment(cell);
+  const Values repeated = view_.fragmentDigits(cell) & digits_;
+  const auto because = [&](const char* key) { return say::message(key).with("cell", say::cell(cell)); };
+  if (!repeated.empty()) return because("obstacle.repeat").with("digit", repeated.min());
+  if (other.meets(separate_)) return because("obstacle.separate");
+  if (other.meets(barred_) || (other.size() <= needed() && !canTake(cell)))
+    return because("obstacle.no-digit");
+  return because("obstacle.too-big");
+}
+
+void Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except) const {
+  const Grid& grid = view_.grid();
+  CellSet told;
+  CellSet blocked;
+  for (const Cell cell : grid.around(area) - except) {
+    const CellSet other = view_.fragment(cell);
+    const bool open = !(grid.around({cell}) & area).within(view_.separateFrom(cell));
+    if (!open || (other.single() && !barred_.has(cell) && (canTake(cell) || needed() == 0))) continue;
+    blocked.add(cell);
+    if (!told.has(cell)) reasons.add(reasonAgainst(cell));
+    told |= other;
+  }
+  why.show(Mark::Role::Blocked, blocked);
+}
+
+CellSet anchorsOf(const View& view, CellSet cells) {
+  CellSet anchors;
+  for (const Cell cell : cells) anchors.add(view.anchor(cell));
+  return anchors;
+}
+
+CellSet fragmentsOf(const View& view, CellSet cells) {
+  CellSet whole;
+  for (CellSet rest = cells; !rest.empty(); rest -= whole) whole |= view.fragment(rest.min());
+  return whole;
+}
+
+void restOnSurroundings(const View& view, CellSet area, Findings& findings) {
+  const CellSet cells = area | fragmentsOf(view, view.grid().around(area));
+  findings.restsOn(cells, cells);
+}
+
+void citeSurroundings(Explanation& why, const View& view, CellSet area) {
+  const CellSet cells = area | fragmentsOf(view, view.grid().around(area));
+  for (const Cell cell : cells) why.citeDigits(cell, Cite::IfNeeded);
+  const CellSet anchors = anchorsOf(view, cells);
+  for (const Cell anchor : anchors) why.citeJoins(view.fragment(anchor), Cite::IfNeeded);
+  // Distant pairs come first, so that they are dropped before the borders that a reader can see.
+  for (const Cell anchor : anchors) {
+    const CellSet own = view.fragment(anchor);
+    for (const Cell other : anchors& view.separateFrom(anchor) & CellSet::atLeast(anchor)) {
+      if (view.grid().around(own).meets(view.fragment(other))) continue;
+      const auto [a, b] = closestPair(view.grid(), own, view.fragment(other));
+      why.cite(Fact::separate(a, b), Cite::IfNeeded);
+    }
+  }
+  for (const Edge edge : view.grid().edges()) {
+    if (cells.has(edge.near) && cells.has(edge.far) && view.separate(edge.near, edge.far)) {
+      why.citeEdge(edge, Cite::IfNeeded);
+    }
+  }
+}
+
+Phrase sayObstacles(Phrase reasons) {
+  if (reasons.parts.empty()) return say::sentences();
+  return say::message("obstacles").with("reasons", std::move(reasons));
+}
+
+Phrase explainReach(Explanation& why, const View& view, const Growth& growth, CellSet reach, CellSet except) {
+  why.citeJoins(growth.cells());
+  citeSurroundings(why, view, growth.cells() | growth.reach());
+  why.show(Mark::Role::Focus, growth.cells());
+  why.show(Mark::Role::Area, reach);
+  Phrase reasons = say::anyOf();
+  growth.explainObstacles(growth.cells() | reach, why, reasons, except);
+  return sayObstacles(std::move(reasons));
+}
+
+Facts joinsWith(const View& view, CellSet area, CellSet cells) {
+  Facts joins;
+  for (CellSet rest = cells - area; !rest.empty(); rest -= area) {
+    const auto [a, b] = closestPair(view.grid(), area, rest);
+    joins.push_back(Fact::joined(a, b));
+    area |= view.fragment(b);
+  }
+  return joins;
+}
+
+Facts bordersWith(const View& view, CellSet area, CellSet cells) {
+  Facts borders;
+  CellSet done;
+  for (const Cell cell : view.grid().around(area) & cells) {
+    const CellSet facing = (view.grid().around({cell}) & area) - view.separateFrom(cell);
+    if (done.has(cell) || facing.empty()) continue;
+    borders.push_back(Fact::separate(facing.min(), cell));
+    done |= view.fragment(cell);
+  }
+  return borders;
+}
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,69 @@
+// How a fragment can grow: what it may take, how far it reaches, and the words and premises for both.
+#pragma once
+
+#include <array>
+
+#include "dueldoku/engine/technique.hpp"
+
+namespace dueldoku::techniques {
+
+/// A fragment together with the others that it is supposed to take.
+class Growth {
+ public:
+  Growth(const View& view, Cell member);
+
+  CellSet cells() const { return cells_; }
+  /// How many more cells the region needs.
+  int needed() const { return view_.size() - cells_.size(); }
+  Values missingDigits() const { return view_.grid().digits() - digits_; }
+  /// The cells that lie in another region, or can hold no digit that this one lacks.
+  CellSet barred() const { return barred_; }
+
+  /// Whether the cell's fragment could belong, wherever it lies.
+  bool canTake(Cell cell) const;
+  /// The neighbouring cells that it can take.
+  CellSet exits() const;
+  void take(Cell cell);
+
+  /// The other cells that the region could come to hold, never passing through `avoid`. The walk starts
+  /// from `from`, a part of the region, and may stop once it has found `enough` cells.
+  CellSet reach(CellSet avoid = {}) const { return reachFrom(cells_, avoid); }
+  CellSet reachFrom(CellSet from, CellSet avoid, int enough = CellSet::kHighest) const;
+
+  /// Adds to `reasons` why each fragment that touches `area` cannot belong, unless a border or its
+  /// distance shows it. Marks those cells in the witness.
+  void explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except = {}) const;
+
+  /// Why it cannot take the cell.
+  Phrase reasonAgainst(Cell cell) const;
+
+ private:
+  View view_;
+  CellSet cells_;
+  CellSet separate_;
+  CellSet barred_;
+  Values digits_;
+};
+
+/// The first cell of each fragment that meets `cells`.
+CellSet anchorsOf(const View& view, CellSet cells);
+/// The whole of each fragment that meets `cells`.
+CellSet fragmentsOf(const View& view, CellSet cells);
+
+/// Promises that a finding rests only on `area` and the fragments that touch it.
+void restOnSurroundings(const View& view, CellSet area, Findings& findings);
+/// Cites, if needed, all that is known of `area` and the fragments that touch it.
+void citeSurroundings(Explanation& why, const View& view, CellSet area);
+
+/// Cites and shows a region with its reach. Returns the sentence on what blocks it, which may be empty.
+Phrase explainReach(Explanation& why, const View& view, const Growth& growth, CellSet reach,
+                    CellSet except = {});
+/// "It cannot take ...", or nothing if there are no reasons.
+Phrase sayObstacles(Phrase reasons);
+
+/// Joins of `area` with each fragment in `cells`, between neighbours where there are any.
+Facts joinsWith(const View& view, CellSet area, CellSet cells);
+/// A border between `area` and each neighbouring fragment in `cells`.
+Facts bordersWith(const View& view, CellSet area, CellSet cells);
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,31 @@
+// Just enough room: a region has N cells, all within its reach. If it can reach exactly as many as it
+// needs it takes them all, and if fewer there is a contradiction.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/regions/growth.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+void examine(const View& view, Cell member, Findings& findings) {
+  const Growth growth(view, member);
+  const CellSet reach = growth.reachFrom(growth.cells(), {}, growth.needed() + 1);
+  restOnSurroundings(view, growth.cells() | reach, findings);
+  if (growth.needed() <= 0 || reach.size() > growth.needed()) return;
+  const bool cramped = reach.size() < growth.needed();
+  Explanation* why =
+      cramped ? findings.offerContradiction() : findings.offer(joinsWith(view, growth.cells(), reach));
+  if (why == nullptr) return;
+  why->say(say::message(cramped ? "just-enough-room.cramped" : "just-enough-room")
+               .with("region", say::region(member))
+               .with("needed", growth.needed())
+               .with("count", reach.size())
+               .with("obstacles", explainReach(*why, view, growth, reach)));
+}
+
+}  // namespace
+
+Technique justEnoughRoom() {
+  return {"just-enough-room", 16, Sites::Fragments, Needs::UnknownRegions, examine};
+}
+
+}  // namespace dueldoku::techniques

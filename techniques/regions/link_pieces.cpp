@@ -1,0 +1,42 @@
+// Link pieces: a region is connected, so a fragment in several pieces needs a path between them within its
+// N cells. It takes any cell that lies on every such path.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/regions/growth.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+void examine(const View& view, Cell member, Findings& findings) {
+  const Grid& grid = view.grid();
+  const CellSet cells = view.fragment(member);
+  if (grid.piece(member, cells) == cells || cells.size() > view.size()) return findings.restsOn({}, cells);
+  const Growth growth(view, member);
+  restOnSurroundings(view, cells | growth.reach(), findings);
+  for (CellSet rest = cells; !rest.empty();) {
+    const CellSet piece = grid.piece(rest.min(), cells);
+    rest -= piece;
+    const auto linked = [&](CellSet avoid) {
+      return grid.around(growth.reachFrom(piece, avoid)).meets(cells - piece);
+    };
+    const CellSet reach = growth.reachFrom(piece, {});
+    const bool stranded = !linked({});
+    CellSet bridges;
+    for (const Cell anchor : stranded ? CellSet{} : anchorsOf(view, reach)) {
+      if (!linked(view.fragment(anchor))) bridges |= view.fragment(anchor);
+    }
+    Explanation* why =
+        stranded ? findings.offerContradiction() : findings.offer(joinsWith(view, piece, bridges));
+    if (why == nullptr) continue;
+    why->say(say::message(stranded ? "link-pieces.stranded" : "link-pieces")
+                 .with("region", say::region(member))
+                 .with("cell", say::cell(piece.min()))
+                 .with("needed", growth.needed())
+                 .with("obstacles", explainReach(*why, view, growth, reach)));
+  }
+}
+
+}  // namespace
+
+Technique linkPieces() { return {"link-pieces", 22, Sites::Fragments, Needs::UnknownRegions, examine}; }
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,56 @@
+// One way out: a region is connected and has N cells, so a smaller fragment takes one of its neighbours.
+// If only one can be taken it takes that, and again for as long as there is no choice.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/regions/growth.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+/// Whether the growth is short of cells and its exits all lead into one fragment.
+bool isForced(const View& view, const Growth& growth, CellSet exits) {
+  return growth.needed() > 0 && !exits.empty() && exits.within(view.fragment(exits.min()));
+}
+
+void explain(const View& view, Cell member, Explanation& why) {
+  Growth growth(view, member);
+  why.citeJoins(growth.cells());
+  why.show(Mark::Role::Focus, growth.cells());
+  CellSet taken;
+  for (const Fact& join : why.concludes()) {
+    if (!join.isContradiction()) taken |= view.fragment(join.b);
+  }
+  Phrase reasons = say::anyOf();
+  CellSet told;
+  int stages = 0;
+  for (; stages == 0 || !taken.within(growth.cells()); ++stages) {
+    const CellSet exits = growth.exits();
+    citeSurroundings(why, view, growth.cells());
+    const CellSet ahead = fragmentsOf(view, exits);
+    growth.explainObstacles(growth.cells(), why, reasons, told | ahead);
+    told |= fragmentsOf(view, view.grid().around(growth.cells()));
+    if (!exits.empty()) growth.take(exits.min());
+  }
+  const char* key = stages > 1 ? "one-way-out.corridor" : "one-way-out";
+  why.say(say::message(taken.empty() ? "one-way-out.none" : key)
+              .with("region", say::region(member))
+              .with("obstacles", sayObstacles(std::move(reasons))));
+}
+
+void examine(const View& view, Cell member, Findings& findings) {
+  Growth growth(view, member);
+  CellSet exits = growth.exits();
+  Facts joins;
+  if (growth.needed() > 0 && exits.empty()) joins.push_back(Fact::contradiction());
+  for (; isForced(view, growth, exits); exits = growth.exits()) {
+    joins.push_back(joinsWith(view, growth.cells(), {exits.min()}).front());
+    growth.take(exits.min());
+  }
+  restOnSurroundings(view, growth.cells(), findings);
+  if (Explanation* why = findings.offer(std::move(joins))) explain(view, member, *why);
+}
+
+}  // namespace
+
+Technique oneWayOut() { return {"one-way-out", 13, Sites::Fragments, Needs::UnknownRegions, examine}; }
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,38 @@
+// Same digit: a region holds each digit once, so fragments that hold the same digit are separate.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/regions/growth.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+Cell holderOf(const View& view, Cell member, int digit) {
+  return (view.fragment(member) & view.placesOf(digit)).min();
+}
+
+void examine(const View& view, Cell member, Findings& findings) {
+  const CellSet cells = view.fragment(member);
+  const CellSet open = view.grid().around(cells) - view.separateFrom(member);
+  findings.restsOn(cells | open, cells | open);
+  for (const int digit : view.fragmentDigits(member)) {
+    const CellSet rivals = open & view.fragmentsHolding(digit);
+    Explanation* why = rivals.empty() ? nullptr : findings.offer(bordersWith(view, cells, rivals));
+    if (why == nullptr) continue;
+    CellSet holders;
+    for (const Fact& border : why->concludes()) {
+      for (const Cell end : {border.a, border.b}) {
+        const Cell holder = holderOf(view, end, digit);
+        holders.add(holder);
+        why->citeDigits(holder);
+        why->citeJoins(CellSet{end, holder});
+      }
+    }
+    why->show(Mark::Role::Focus, holders);
+    why->say(say::message("same-digit").with("digit", digit).with("cells", say::allCells(holders)));
+  }
+}
+
+}  // namespace
+
+Technique sameDigit() { return {"same-digit", 12, Sites::Fragments, Needs::UnknownRegions, examine}; }
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,40 @@
+// Too few digits: if some cells of two fragments have fewer digits between them than they are cells, one
+// region could not hold them all without a repeat, so the fragments are separate.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/digits/narrowing.hpp"
+#include "dueldoku/techniques/regions/growth.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+void examine(const View& view, Cell member, Findings& findings) {
+  const CellSet cells = view.fragment(member);
+  restOnSurroundings(view, cells, findings);
+  for (const Cell other : anchorsOf(view, view.grid().around(cells) - view.separateFrom(member))) {
+    const CellSet both = cells | view.fragment(other);
+    if (other < view.anchor(member) || both.size() > view.size()) continue;
+    const Values indices = crowdedCells(CandidatesOf(view, both).all());
+    Explanation* why = indices.empty() ? nullptr : findings.offer(bordersWith(view, cells, both));
+    if (why == nullptr) continue;
+    const std::vector<Cell> list = both.list();
+    CellSet crowded;
+    Values digits;
+    for (const int index : indices) {
+      crowded.add(list[index]);
+      digits |= view.candidates(list[index]);
+    }
+    for (const Cell cell : crowded) why->cite(Fact::digitNot(cell, view.grid().digits() - digits));
+    why->citeJoins((crowded & cells).with(why->concludes().front().a));
+    why->citeJoins((crowded - cells).with(why->concludes().front().b));
+    why->show(Mark::Role::Focus, crowded);
+    why->say(say::message("too-few-digits")
+                 .with("cells", say::allCells(crowded))
+                 .with("digits", say::allValues(digits)));
+  }
+}
+
+}  // namespace
+
+Technique tooFewDigits() { return {"too-few-digits", 32, Sites::Fragments, Needs::UnknownRegions, examine}; }
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,43 @@
+// Corner score: no cell is a region by itself, so a corner has at most one border. Its whole score comes
+// from that one duel, and its other edge is joined.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/scores/scored_cell.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+void examine(const View& view, Cell cell, Findings& findings) {
+  const std::optional<ScoredCell> scored = ScoredCell::at(view, cell, findings);
+  if (!scored || scored->edgeCount() != 2) return;
+  const int score = scored->score();
+  Values able;
+  for (const int edge : {0, 1}) {
+    if (scored->offer(edge).has(score) && scored->offer(1 - edge).has(0)) able.add(edge);
+  }
+  if (able.empty()) {
+    if (Explanation* why = findings.offerContradiction()) {
+      why->say(scored->tell("corner-score.impossible", *why)
+                   .with("offers", scored->sayShares({0, 1}, scored->offers())));
+    }
+    return;
+  }
+  ScoredCell::Shares shares{Points{0, score}, Points{0, score}};
+  const bool settled = able.single() && score != 0;
+  const int other = 1 - able.min();
+  if (settled) shares.at(able.min()) = {score};
+  Facts facts = scored->conclude(shares);
+  if (settled) facts.push_back(Fact::joined(cell, scored->edges()[other].edge().far));
+  Explanation* why = findings.offer(std::move(facts));
+  if (why == nullptr) return;
+  if (!settled)
+    return why->say(scored->tell("corner-score", *why).with("outcome", scored->sayOutcome(shares, *why)));
+  why->say(scored->tell("corner-score.settled", *why)
+               .with("side", scored->side(able.min()))
+               .with("other", scored->side(other)));
+}
+
+}  // namespace
+
+Technique cornerScore() { return {"corner-score", 18, Sites::Scores, Needs::Duels, examine}; }
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,133 @@
+// Score cases and score gap: list the ways in which a cell's edges can make up its score. No cell is walled
+// in, and a loss counts the cell's own run, which the opposite edge decides. Points that occur in no way are
+// out. Where the ways are many, the gap argument tries only the points in question. Score and runs also
+// drops the ways in which the cell, left alone by the opposite border or not, lacks the sum for a duel.
+#include <algorithm>
+
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/duels/equal_sums.hpp"
+#include "dueldoku/techniques/duels/matchup.hpp"
+#include "dueldoku/techniques/scores/score_ways.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+Values openEdges(const ScoredCell& scored) {
+  Values open;
+  for (const int edge : scored.allEdges()) {
+    if (!scored.offer(edge).single()) open.add(edge);
+  }
+  return open;
+}
+
+Phrase sayWays(const ScoredCell& scored, const ScoreWays& ways) {
+  Phrase list = say::anyOf();
+  for (const ScoreWays::Way& way : ways.ways()) {
+    Phrase terms{Phrase::Kind::Slashes};
+    for (const int edge : scored.allEdges()) terms.add(say::points(way.at(edge)));
+    list.add(std::move(terms));
+  }
+  return list;
+}
+
+void offerWays(const ScoredCell& scored, const ScoreWays& ways, CellSet digits, Findings& findings) {
+  const int count = static_cast<int>(ways.ways().size());
+  const Facts forced = ways.forcedEdges();
+  Facts concludes = count == 0 ? Facts{Fact::contradiction()} : scored.conclude(ways.shares());
+  concludes.insert(concludes.end(), forced.begin(), forced.end());
+  Explanation* why = findings.offer(std::move(concludes), {std::max(count, 1)});
+  if (why == nullptr) return;
+  for (const Cell cell : digits) why->citeDigits(cell, Cite::IfNeeded);
+  const Facts& kept = why->concludes();
+  const bool forces =
+      std::find_first_of(kept.begin(), kept.end(), forced.begin(), forced.end()) != kept.end();
+  const char* key = count > kMostListed ? "score-cases.many" : "score-cases";
+  Phrase phrase = scored.tell(count == 0 ? "score-cases.none" : key, *why)
+                      .with("offers", scored.sayShares(scored.allEdges(), scored.offers()))
+                      .with("rules", ways.tellRules(*why, forces));
+  if (count == 0) return why->say(std::move(phrase));
+  why->say(std::move(phrase)
+               .with("count", count)
+               .with("ways", count > kMostListed ? say::anyOf() : sayWays(scored, ways))
+               .with("outcome", scored.sayOutcome(ways.shares(), *why)));
+}
+
+void examineCases(const View& view, Cell cell, Findings& findings) {
+  if (const std::optional<ScoredCell> scored = ScoredCell::at(view, cell, findings)) {
+    offerWays(*scored, ScoreWays(*scored), {}, findings);
+  }
+}
+
+/// The outcomes that the sums allow the near run at these lengths.
+Points outcomesAt(const Duel& duel, Values lengths) {
+  if (lengths.empty()) return {};
+  Points outcomes;
+  for (const int points : duel.points) {
+    if (points > 0 && !Matchup{duel.near, lengths.max(), duel.far, points}.fails(1)) outcomes.add(points);
+  }
+  // A loss fixes the length by itself, and the points bound has judged it by that.
+  outcomes |= Points::atMost(-1);
+  if (duel.mayTie && duel.points.has(0) && canTie(RunOptions(duel.near, lengths), RunOptions(duel.far)))
+    outcomes.add(0);
+  return outcomes;
+}
+
+void examineWithRuns(const View& view, Cell cell, Findings& findings) {
+  const std::optional<ScoredCell> scored = ScoredCell::at(view, cell, findings);
+  if (!scored) return;
+  ScoreWays::RunLimits limits;
+  CellSet extent;
+  for (const int edge : scored->allEdges()) {
+    const Duel& duel = scored->edges()[edge];
+    extent |= duel.extent();
+    if (duel.joined) continue;
+    limits.alone.at(edge) = outcomesAt(duel, duel.near.lengths() & Values{1});
+    limits.longer.at(edge) = outcomesAt(duel, duel.near.lengths().without(1));
+  }
+  findings.restsOn(extent, extent);
+  offerWays(*scored, ScoreWays(*scored, &limits), extent, findings);
+}
+
+/// For each value tried, a reader runs through the other edges and looks the widest one up.
+int triesFor(const ScoredCell& scored, int edge, Points values) {
+  int tries = values.size();
+  int widest = 1;
+  for (const int other : openEdges(scored).without(edge)) {
+    tries *= scored.offer(other).size();
+    widest = std::max(widest, scored.offer(other).size());
+  }
+  return tries / widest;
+}
+
+void offerGap(const ScoredCell& scored, const ScoreWays& ways, int edge, Points values, Findings& findings) {
+  ScoredCell::Shares shares = scored.offers();
+  shares.at(edge) -= values;
+  Explanation* why = findings.offer(scored.conclude(shares), {triesFor(scored, edge, values)});
+  if (why == nullptr) return;
+  why->say(scored.tell("score-gap", *why)
+               .with("offers", scored.sayShares(scored.allEdges().without(edge), shares))
+               .with("rules", ways.tellRules(*why))
+               .with("points", say::anyPoints(values))
+               .with("side", scored.side(edge))
+               .with("needed", say::anyPoints(values.negated().shifted(scored.score())))
+               .with("outcome", scored.sayOutcome(shares, *why)));
+}
+
+void examineGaps(const View& view, Cell cell, Findings& findings) {
+  const std::optional<ScoredCell> scored = ScoredCell::at(view, cell, findings);
+  if (!scored) return;
+  const ScoreWays ways(*scored);
+  for (const int edge : ways.ways().empty() ? Values{} : scored->allEdges()) {
+    const Points out = scored->offer(edge) - ways.shares().at(edge);
+    for (const int value : out) offerGap(*scored, ways, edge, {value}, findings);
+    if (out.size() > 1) offerGap(*scored, ways, edge, out, findings);
+  }
+}
+
+}  // namespace
+
+Technique scoreCases() { return {"score-cases", 27, Sites::Scores, Needs::Duels, examineCases}; }
+Technique scoreAndRuns() { return {"score-and-runs", 35, Sites::Scores, Needs::Duels, examineWithRuns}; }
+Technique scoreGap() { return {"score-gap", 32, Sites::Scores, Needs::Duels, examineGaps}; }
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,122 @@
+// Group parity and group total: what one cell gains at a border its neighbour loses. So the scores of a
+// group of neighbouring cells add up to the points at the edges that leave the group, and the parity and
+// bound arguments for one score hold for that total.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/duels/duel.hpp"
+#include "dueldoku/techniques/scores/parity.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+/// A larger group has too many edges to hold in mind.
+constexpr int kLargestGroup = 4;
+
+struct Group {
+  CellSet cells;
+  int total = 0;
+  /// Each seen from inside.
+  std::vector<Duel> leaving{};
+};
+
+/// The scored cells linked to this one by edges whose points are open.
+std::optional<Group> groupOf(const View& view, Cell first, Findings& findings) {
+  Group group{{first}};
+  CellSet extent;
+  std::vector<Duel> edges;
+  for (CellSet waiting{first}; !waiting.empty() && group.cells.size() <= kLargestGroup;) {
+    const Cell cell = waiting.min();
+    waiting.remove(cell);
+    group.total += view.score(cell).value_or(0);
+    for (const Cell far : view.grid().around({cell})) {
+      const Duel& duel = edges.emplace_back(view, Edge{cell, far});
+      extent |= duel.extent();
+      if (!view.score(far) || duel.points.single() || group.cells.has(far)) continue;
+      group.cells.add(far);
+      waiting.add(far);
+    }
+  }
+  findings.restsOn({}, extent);
+  if (group.cells.single() || group.cells.size() > kLargestGroup || group.cells.min() != first)
+    return std::nullopt;
+  for (const Duel& duel : edges) {
+    if (duel.points.empty()) return std::nullopt;
+    if (!group.cells.has(duel.edge().far)) group.leaving.push_back(duel);
+  }
+  return group;
+}
+
+Phrase sayEdge(const Duel& duel, Points points) {
+  return say::message("group.edge")
+      .with("points", say::anyPoints(points))
+      .with("cell", say::cell(duel.edge().near))
+      .with("other", say::cell(duel.edge().far));
+}
+
+/// Offers that one leaving edge keeps only `share`. `shown` picks what to say of each other edge.
+template <class Shown>
+void offerShare(const View& view, const Group& group, const Duel& duel, Points share, Phrase phrase,
+                Shown shown, Findings& findings) {
+  const Points left = duel.points & share;
+  if (left.empty() || left == duel.points) return;
+  Facts facts{Fact::pointsIn(duel.edge(), left)};
+  Explanation* why = findings.offer(std::move(facts));
+  if (why == nullptr) return;
+  Phrase others = say::allOf();
+  for (const Duel& each : group.leaving) {
+    each.citePoints(*why);
+    if (&each != &duel && shown(each) != Points{0}) others.add(sayEdge(each, shown(each)));
+  }
+  if (others.parts.empty()) others.add(say::points(0));
+  for (const Cell cell : group.cells) why->cite(Fact::score(cell, view.score(cell).value_or(0)));
+  why->show(Mark::Role::Focus, group.cells);
+  why->say(std::move(phrase)
+               .with("cells", say::allCells(group.cells))
+               .with("total", say::points(group.total))
+               .with("others", std::move(others)));
+}
+
+void examineParity(const View& view, Cell first, Findings& findings) {
+  const std::optional<Group> group = groupOf(view, first, findings);
+  if (!group) return;
+  const Duel* open = nullptr;
+  int lacking = group->total;
+  for (const Duel& duel : group->leaving) {
+    const std::optional<int> parity = parityOf(duel.points);
+    if (!parity && open != nullptr) return;
+    if (!parity) open = &duel;
+    lacking -= parity.value_or(0);
+  }
+  if (open == nullptr) return;
+  offerShare(
+      view, *group, *open, withParityOf(lacking),
+      say::message("group-parity").with("needed", sayParity(lacking)),
+      [](const Duel& duel) { return duel.points; }, findings);
+}
+
+void examineTotal(const View& view, Cell first, Findings& findings) {
+  const std::optional<Group> group = groupOf(view, first, findings);
+  if (!group) return;
+  int most = 0;
+  int least = 0;
+  for (const Duel& duel : group->leaving) {
+    most += duel.points.max();
+    least += duel.points.min();
+  }
+  for (const Duel& duel : group->leaving) {
+    offerShare(
+        view, *group, duel, Points::atLeast(group->total - most + duel.points.max()),
+        say::message("group-total.most"), [](const Duel& each) { return Points{each.points.max()}; },
+        findings);
+    offerShare(
+        view, *group, duel, Points::atMost(group->total - least + duel.points.min()),
+        say::message("group-total.least"), [](const Duel& each) { return Points{each.points.min()}; },
+        findings);
+  }
+}
+
+}  // namespace
+
+Technique groupParity() { return {"group-parity", 34, Sites::Scores, Needs::Duels, examineParity}; }
+Technique groupTotal() { return {"group-total", 36, Sites::Scores, Needs::Duels, examineTotal}; }
+
+}  // namespace dueldoku::techniques

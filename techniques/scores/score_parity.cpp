@@ -1,0 +1,40 @@
+// Score parity: a score is odd exactly when an odd number of the cell's edges bring odd points. When all
+// edges but one have a known parity, whatever their values, the last one's follows.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/scores/parity.hpp"
+#include "dueldoku/techniques/scores/scored_cell.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+void examine(const View& view, Cell cell, Findings& findings) {
+  const std::optional<ScoredCell> scored = ScoredCell::at(view, cell, findings);
+  if (!scored) return;
+  Values known;
+  int oddEdges = 0;
+  for (const int edge : scored->allEdges()) {
+    if (const std::optional<int> parity = parityOf(scored->offer(edge))) {
+      known.add(edge);
+      oddEdges += *parity;
+    }
+  }
+  const Values open = scored->allEdges() - known;
+  const int lacking = scored->score() - oddEdges;
+  if (open.size() > 1 || (open.empty() && lacking % 2 == 0)) return;
+  ScoredCell::Shares shares = scored->offers();
+  if (!open.empty()) shares.at(open.min()) = withParityOf(lacking);
+  Explanation* why = open.empty() ? findings.offerContradiction() : findings.offer(scored->conclude(shares));
+  if (why == nullptr) return;
+  Phrase phrase = scored->tell(open.empty() ? "score-parity.impossible" : "score-parity", *why)
+                      .with("known", scored->sayShares(known, shares))
+                      .with("parity", sayParity(oddEdges));
+  if (open.empty()) return why->say(std::move(phrase));
+  why->say(
+      std::move(phrase).with("needed", sayParity(lacking)).with("outcome", scored->sayOutcome(shares, *why)));
+}
+
+}  // namespace
+
+Technique scoreParity() { return {"score-parity", 26, Sites::Scores, Needs::Duels, examine}; }
+
+}  // namespace dueldoku::techniques

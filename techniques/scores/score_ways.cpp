@@ -1,0 +1,137 @@
+#include "dueldoku/techniques/scores/score_ways.hpp"
+
+namespace dueldoku::techniques {
+
+ScoreWays::ScoreWays(const ScoredCell& scored, const RunLimits* limits) : scored_(scored), limits_(limits) {
+  Way way{};
+  extend(0, 0, way);
+}
+
+void ScoreWays::extend(int edge, int sum, Way& way) {
+  if (edge + 1 == scored_.edgeCount()) {
+    way.at(edge) = scored_.score() - sum;
+    if (scored_.offer(edge).has(way.at(edge))) admit(way);
+    return;
+  }
+  for (const int points : scored_.offer(edge)) {
+    way.at(edge) = points;
+    extend(edge + 1, sum + points, way);
+  }
+}
+
+bool ScoreWays::lossesFit(const Way& way, Values borders) const {
+  for (const int edge : scored_.allEdges()) {
+    if (way.at(edge) < 0 && scored_.standsAlone(edge, borders) != (way.at(edge) == -1)) return false;
+  }
+  return true;
+}
+
+bool ScoreWays::sumsFit(const Way& way, Values borders) {
+  for (const int edge : limits_ == nullptr ? Values{} : borders) {
+    const bool alone = scored_.standsAlone(edge, borders);
+    if ((alone ? limits_->alone : limits_->longer).at(edge).has(way.at(edge))) continue;
+    (alone ? limitsUsed_.alone : limitsUsed_.longer).at(edge).add(way.at(edge));
+    return false;
+  }
+  return true;
+}
+
+bool ScoreWays::regionsFit(Values borders, Rules& broken) const {
+  const View& view = scored_.view();
+  const std::vector<Duel>& edges = scored_.edges();
+  for (const int edge : scored_.allEdges() - borders) {
+    for (const int other : edges[edge].joined ? Values{} : scored_.allEdges().without(edge)) {
+      const Cell joining = edges[edge].edge().far;
+      const Cell neighbour = edges[other].edge().far;
+      if (borders.has(other) ? !view.joined(joining, neighbour) : !view.separate(joining, neighbour))
+        continue;
+      broken.neighbours.add(std::min(edge, other) * kPairStride + std::max(edge, other));
+      return false;
+    }
+  }
+  return true;
+}
+
+void ScoreWays::admit(const Way& way) {
+  // An edge worth 0 may be joined or tied, and the way stands if any such reading does.
+  Values surely;
+  Values perhaps;
+  Values zeros;
+  for (const int edge : scored_.allEdges()) {
+    const Duel& duel = scored_.edges()[edge];
+    if (way.at(edge) != 0 || duel.border) surely.add(edge);
+    if (duel.mayTie) perhaps.add(edge);
+    if (way.at(edge) == 0) zeros.add(edge);
+  }
+  const std::uint64_t open = (perhaps - surely).bits();
+  bool stands = false;
+  Rules broken;
+  for (std::uint64_t tied = 0; tied <= open; ++tied) {
+    if ((tied & ~open) != 0) continue;
+    const Values borders = surely | Values::fromBits(tied);
+    if (borders == scored_.allEdges()) {
+      broken.walledIn = true;
+    } else if (!lossesFit(way, borders)) {
+      broken.oppositeBorders = true;
+    } else if (regionsFit(borders, broken) && sumsFit(way, borders)) {
+      stands = true;
+      everBorder_ |= borders;
+      everTied_ |= borders & zeros;
+      everJoined_ |= scored_.allEdges() - borders;
+    }
+  }
+  (stands ? costReading_ : costWay_).add(broken);
+  if (!stands) return;
+  ways_.push_back(way);
+  for (const int edge : scored_.allEdges()) shares_.at(edge).add(way.at(edge));
+}
+
+Facts ScoreWays::forcedEdges() const {
+  Facts forced;
+  for (const int edge : ways_.empty() ? Values{} : scored_.allEdges()) {
+    const Duel& duel = scored_.edges()[edge];
+    if (!duel.mayTie || duel.border || !shares_.at(edge).has(0)) continue;
+    if (!everTied_.has(edge)) {
+      forced.push_back(everBorder_.has(edge) ? Fact::noTie(duel.edge())
+                                             : Fact::joined(duel.edge().near, duel.edge().far));
+    }
+    if (!everJoined_.has(edge)) forced.push_back(Fact::separate(duel.edge().near, duel.edge().far));
+  }
+  return forced;
+}
+
+Phrase ScoreWays::tellRules(Explanation& why, bool forForcedEdges) const {
+  Rules used = costWay_;
+  if (forForcedEdges) used.add(costReading_);
+  Phrase rules = say::sentences();
+  if (used.walledIn) rules.add(say::message("rule.walled-in"));
+  if (used.oppositeBorders) rules.add(say::message("rule.opposite-borders"));
+  for (const int pair : used.neighbours) {
+    const Cell a = scored_.edges()[pair / kPairStride].edge().far;
+    const Cell b = scored_.edges()[pair % kPairStride].edge().far;
+    rules.add(say::message(scored_.view().joined(a, b) ? "rule.both-or-neither" : "rule.not-both")
+                  .with("cells", say::allCells(CellSet{a, b})));
+  }
+  for (const int pair : (costWay_.neighbours | costReading_.neighbours)) {
+    why.citeEdge(
+        {scored_.edges()[pair / kPairStride].edge().far, scored_.edges()[pair % kPairStride].edge().far},
+        Cite::IfNeeded);
+  }
+  for (const bool alone : {true, false}) {
+    Phrase feats = say::anyOf();
+    for (const int edge : scored_.allEdges()) {
+      const Points lost = (alone ? limitsUsed_.alone : limitsUsed_.longer).at(edge);
+      const Points decided = lost.without(0);
+      if (lost.has(0)) feats.add(say::message("rule.feat-tie").with("side", scored_.side(edge)));
+      if (!decided.empty())
+        feats.add(say::message("rule.feat-points")
+                      .with("points", say::anyPoints(decided))
+                      .with("side", scored_.side(edge)));
+    }
+    if (!feats.parts.empty())
+      rules.add(say::message(alone ? "rule.alone" : "rule.longer").with("feats", std::move(feats)));
+  }
+  return rules;
+}
+
+}  // namespace dueldoku::techniques

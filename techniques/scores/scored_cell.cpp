@@ -1,0 +1,97 @@
+#include "dueldoku/techniques/scores/scored_cell.hpp"
+
+#include <algorithm>
+
+namespace dueldoku::techniques {
+
+ScoredCell::ScoredCell(const View& view, Cell cell, int score) : view_(view), cell_(cell), score_(score) {
+  edges_.reserve(kDirections.size());
+  for (const Direction direction : kDirections) {
+    const Cell far = view.grid().neighbour(cell, direction);
+    if (far != kNoCell) edges_.emplace_back(view, Edge{cell, far});
+  }
+}
+
+std::optional<ScoredCell> ScoredCell::at(const View& view, Cell cell, Findings& findings) {
+  const std::optional<int> score = view.score(cell);
+  if (!score) return std::nullopt;
+  ScoredCell scored(view, cell, *score);
+  CellSet extent;
+  bool offered = true;
+  for (const Duel& duel : scored.edges_) {
+    extent |= duel.extent();
+    offered = offered && !duel.points.empty();
+  }
+  findings.restsOn({}, extent);
+  return offered ? std::optional(std::move(scored)) : std::nullopt;
+}
+
+ScoredCell::Shares ScoredCell::offers() const {
+  Shares shares;
+  for (const int edge : allEdges()) shares.at(edge) = offer(edge);
+  return shares;
+}
+
+bool ScoredCell::standsAlone(int edge, Values borders) const {
+  const Cell behind = 2 * cell_ - edges_[edge].edge().far;
+  for (const int other : allEdges() - borders) {
+    if (edges_[other].edge().far == behind) return false;
+  }
+  return true;
+}
+
+void ScoredCell::concludeEdge(int edge, Points share, Facts& facts) const {
+  const Points left = share & offer(edge);
+  if (left == offer(edge)) return;
+  facts.push_back(Fact::pointsIn(edges_[edge].edge(), left));
+  edges_[edge].concludeRuns(left, facts);
+}
+
+Facts ScoredCell::conclude(const Shares& shares) const {
+  Facts facts;
+  for (const int edge : allEdges()) concludeEdge(edge, shares.at(edge), facts);
+  return facts;
+}
+
+Values ScoredCell::edgesConcluded(const Shares& shares, const Explanation& why) const {
+  Values concluded;
+  for (const int edge : allEdges()) {
+    Facts facts;
+    concludeEdge(edge, shares.at(edge), facts);
+    const Facts& kept = why.concludes();
+    if (std::find_first_of(facts.begin(), facts.end(), kept.begin(), kept.end()) != facts.end())
+      concluded.add(edge);
+  }
+  return concluded;
+}
+
+Phrase ScoredCell::tell(const std::string& key, Explanation& why) const {
+  why.cite(Fact::score(cell_, score_));
+  for (const Duel& duel : edges_) duel.citePoints(why);
+  why.show(Mark::Role::Focus, CellSet{cell_});
+  return say::message(key).with("cell", say::cell(cell_)).with("score", say::points(score_));
+}
+
+Phrase ScoredCell::sayShare(int edge, Points share) const {
+  return say::message("share").with("points", say::anyPoints(share)).with("side", side(edge));
+}
+
+Phrase ScoredCell::sayShares(Values edges, const Shares& shares) const {
+  Phrase list = say::allOf();
+  for (const int edge : edges) list.add(sayShare(edge, shares.at(edge)));
+  return list;
+}
+
+Phrase ScoredCell::sayOutcome(const Shares& shares, const Explanation& why) const {
+  Shares left;
+  for (const int edge : allEdges()) left.at(edge) = shares.at(edge) & offer(edge);
+  const Facts& kept = why.concludes();
+  const bool marks = std::any_of(kept.begin(), kept.end(),
+                                 [](const Fact& fact) { return fact.kind != Fact::Kind::EdgePoints; });
+  const Values edges = edgesConcluded(shares, why);
+  if (edges.empty()) return say::message("score.outcome-edges");
+  return say::message(marks ? "score.outcome-with-runs" : "score.outcome")
+      .with("shares", sayShares(edges, left));
+}
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,55 @@
+// A cell with a score, and the points that each of its edges offers it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "dueldoku/techniques/duels/duel.hpp"
+
+namespace dueldoku::techniques {
+
+class ScoredCell {
+ public:
+  /// The points that each edge is allowed, in the order of `edges()`.
+  using Shares = std::array<Points, kDirections.size()>;
+
+  /// None if the cell has no score or an edge offers nothing. Promises what findings rest on.
+  static std::optional<ScoredCell> at(const View& view, Cell cell, Findings& findings);
+
+  const View& view() const { return view_; }
+  Cell cell() const { return cell_; }
+  int score() const { return score_; }
+  /// Each seen from the cell.
+  const std::vector<Duel>& edges() const { return edges_; }
+  int edgeCount() const { return static_cast<int>(edges_.size()); }
+  Values allEdges() const { return Values::atMost(edgeCount() - 1); }
+  Points offer(int edge) const { return edges_[edge].points; }
+  Shares offers() const;
+  /// Whether the cell is a run by itself at this edge, when these edges are its borders.
+  bool standsAlone(int edge, Values borders) const;
+  Phrase side(int edge) const { return say::direction(view_.grid().direction(edges_[edge].edge())); }
+
+  /// The points, joins and borders that follow if each edge keeps only its share, none of them empty.
+  Facts conclude(const Shares& shares) const;
+  /// The edges whose shares the step keeps some conclusion of.
+  Values edgesConcluded(const Shares& shares, const Explanation& why) const;
+
+  /// Cites the score and, if needed, all that the offers rest on. Gives the message `cell` and `score`.
+  Phrase tell(const std::string& key, Explanation& why) const;
+  /// "+1 above and 0 or +2 below".
+  Phrase sayShares(Values edges, const Shares& shares) const;
+  /// The sentence that ends a step: what the edges get, and the joins and borders that follow.
+  Phrase sayOutcome(const Shares& shares, const Explanation& why) const;
+
+ private:
+  ScoredCell(const View& view, Cell cell, int score);
+  void concludeEdge(int edge, Points share, Facts& facts) const;
+  Phrase sayShare(int edge, Points share) const;
+
+  View view_;
+  Cell cell_;
+  int score_;
+  std::vector<Duel> edges_;
+};
+
+}  // namespace dueldoku::techniques
