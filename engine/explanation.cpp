@@ -4,6 +4,11 @@
 
 namespace dueldoku {
 
+bool Explanation::keepsAny(const Facts& offered) const {
+  return std::find_first_of(offered.begin(), offered.end(), concludes().begin(), concludes().end()) !=
+         offered.end();
+}
+
 bool Explanation::narrows(Cell cell) const {
   return std::any_of(concludes().begin(), concludes().end(),
                      [&](const Fact& fact) { return fact.kind == Fact::Kind::Digit && fact.a == cell; });

@@ -20,6 +20,7 @@ class Explanation {
   const View& view() const { return view_; }
   /// The part of the offer that the path keeps. The words need to justify no more.
   const Facts& concludes() const { return step_.concludes; }
+  bool keepsAny(const Facts& offered) const;
   /// Whether one of those conclusions narrows the cell's digits.
   bool narrows(Cell cell) const;
 

@@ -1,6 +1,7 @@
 #include "dueldoku/engine/justify.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <map>
 
 namespace dueldoku {
@@ -14,6 +15,7 @@ class OfferPicker final : public Findings {
     int site;
     const Facts& wanted;
     Difficulty cap;
+    int wordiness = std::numeric_limits<int>::max();
   };
 
   OfferPicker(const Request& request, const State& state, State& scratch, bool explained)
@@ -23,6 +25,7 @@ class OfferPicker final : public Findings {
 
   void restsOn(CellSet /*digits*/, CellSet /*edges*/) override {}
   bool found() const { return found_; }
+  int wordiness() const { return wordiness_; }
   std::optional<Explanation>& explanation() { return explanation_; }
 
  private:
@@ -48,10 +51,11 @@ class OfferPicker final : public Findings {
   Explanation* take(Facts concludes, Burden burden) override {
     const Difficulty difficulty =
         request_.technique.difficulty + burden.extra + surchargeFor(burden.combinations);
-    if (difficulty > cap_) return nullptr;
+    if (difficulty > cap_ || burden.wordiness > request_.wordiness) return nullptr;
     std::erase_if(concludes, [&](const Fact& fact) { return state_.knows(fact); });
     if (concludes.empty() || !suffices(concludes)) return nullptr;
     found_ = true;
+    wordiness_ = burden.wordiness;
     cap_ = explained_ ? difficulty - 1 : -1;
     if (!explained_) return nullptr;
     dropUnwanted(concludes);
@@ -70,6 +74,7 @@ class OfferPicker final : public Findings {
   bool explained_;
   Difficulty cap_;
   bool found_ = false;
+  int wordiness_ = 0;
   std::optional<Explanation> explanation_;
 };
 
@@ -160,18 +165,21 @@ class Justifier::Search {
   State base_;
 };
 
-Justifier::Justifier(const Board& board) : blank_(board), premisesOnly_(blank_), afterOffer_(blank_) {}
+Justifier::Justifier(const Board& board, Prefer prefer)
+    : prefer_(prefer), blank_(board), premisesOnly_(blank_), afterOffer_(blank_) {}
 
 std::optional<Step> Justifier::justify(const Technique& technique, int site, const State& state,
                                        const Facts& wanted, Difficulty cap, const Price& price) {
   OfferPicker::Request request{technique, site, wanted, cap};
-  std::optional<Explanation> first = std::move(OfferPicker(request, state, afterOffer_, true).explanation());
+  OfferPicker picker(request, state, afterOffer_, true);
+  std::optional<Explanation>& first = picker.explanation();
   if (!first) return std::nullopt;
   Step step = std::move(first->step());
   Facts premises = step.because;
   Facts optional = first->optionalPremises();
   if (!optional.empty()) {
     request.cap = step.difficulty;
+    if (prefer_ == Prefer::FewWords) request.wordiness = picker.wordiness();
     Search search(*this, request, premises);
     if (std::optional<Facts> kept = search.fewest(inDroppingOrder(state.grid(), optional, price))) {
       if (std::optional<Explanation> last = search.explainFrom(*kept)) {

@@ -13,7 +13,10 @@ using Price = std::function<int(const Fact&)>;
 
 class Justifier {
  public:
-  explicit Justifier(const Board& board);
+  /// Whether a premise stays if the sentence would be longer without it.
+  enum class Prefer { FewPremises, FewWords };
+
+  Justifier(const Board& board, Prefer prefer);
 
   /// The easiest step by which the technique, at this site, concludes all of `wanted`.
   /// None if it has no such step up to the difficulty `cap`.
@@ -23,6 +26,7 @@ class Justifier {
  private:
   class Search;
 
+  Prefer prefer_;
   State blank_;
   /// Reused, since a step takes dozens of trials.
   State premisesOnly_;

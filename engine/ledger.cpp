@@ -12,6 +12,7 @@ class Ledger::Inquiry {
 
   std::vector<Support> answer(const Fact& fact) && {
     explain(fact);
+    preferStronger();
     return std::move(found_);
   }
 
@@ -52,11 +53,29 @@ class Ledger::Inquiry {
   bool credit(const std::vector<Entry>& entries, const Fact& part, Matches matches) {
     for (const Entry& entry : entries) {
       if (entry.step < time_ && matches(entry.fact)) {
+        credited_.push_back({found_.size(), &entry});
         found_.push_back({entry.step, part});
         return true;
       }
     }
     return false;
+  }
+
+  /// Where a later note that is needed anyway strikes a value again, the earlier note is not needed for it.
+  void preferStronger() {
+    for (const auto& [index, first] : credited_) {
+      Support& support = found_[index];
+      for (const auto& [unused, later] : credited_) {
+        if (later->step > support.step && strikes(later->fact, support.fact)) support.step = later->step;
+      }
+    }
+  }
+
+  static bool strikes(const Fact& note, const Fact& struck) {
+    if (!struck.negated || note.kind != struck.kind || note.cells != struck.cells) return false;
+    if (note.kind != Fact::Kind::EdgePoints)
+      return note.a == struck.a && !note.allowedValues().meets(struck.values);
+    return !note.allowedPoints().meets(note.a == struck.a ? struck.points : struck.points.negated());
   }
 
   static void require(bool found) {
@@ -178,6 +197,8 @@ class Ledger::Inquiry {
   const Grid& grid_;
   int time_;
   std::vector<Support> found_;
+  /// Places in `found_`, with the entries credited there.
+  std::vector<std::pair<std::size_t, const Entry*>> credited_;
 };
 
 Ledger::Ledger(State start)

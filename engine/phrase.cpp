@@ -29,10 +29,16 @@ Phrase listOf(Phrase::Kind kind, const Range& values, Phrase (*each)(int)) {
 
 template <class Set>
 Phrase alternatives(Set values, Phrase (*each)(int)) {
-  if (values.size() > kLongestSpeltOut && values == Set::between(values.min(), values.max())) {
-    return message("range").with("low", each(values.min())).with("high", each(values.max()));
+  Phrase list{Phrase::Kind::Or};
+  for (Set rest = values; !rest.empty();) {
+    const int low = rest.min();
+    int high = low;
+    while (rest.has(high + 1)) ++high;
+    const bool range = high - low + 1 >= kLongestSpeltOut && values.size() > kLongestSpeltOut;
+    list.add(range ? message("range").with("low", each(low)).with("high", each(high)) : each(low));
+    rest &= Set::atLeast((range ? high : low) + 1);
   }
-  return listOf(Phrase::Kind::Or, values, each);
+  return list;
 }
 
 }  // namespace

@@ -74,7 +74,7 @@ class SmallSet {
   constexpr bool has(int value) const { return (bits_ & bitOf(value)) != 0; }
   constexpr bool meets(SmallSet other) const { return (bits_ & other.bits_) != 0; }
   constexpr bool within(SmallSet other) const { return (bits_ & ~other.bits_) == 0; }
-  constexpr int size() const { return std::popcount(low()) + std::popcount(high()); }
+  constexpr int size() const { return countBits(low()) + (kWide ? countBits(high()) : 0); }
   /// `min` and `max` need a set that is not empty.
   constexpr int min() const {
     return Lowest + (low() != 0 || !kWide ? std::countr_zero(low()) : 64 + std::countr_zero(high()));
@@ -116,6 +116,12 @@ class SmallSet {
  private:
   static constexpr bool kWide = sizeof(Word) > sizeof(std::uint64_t);
 
+  /// Without the instruction, which not every x86-64 has, `std::popcount` is a slow library call.
+  static constexpr int countBits(std::uint64_t bits) {
+    bits -= (bits >> 1U) & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + ((bits >> 2U) & 0x3333333333333333U);
+    return static_cast<int>((((bits + (bits >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56U);
+  }
   static constexpr Word bitOf(int value) {
     return value < Lowest || value > kHighest ? Word{0} : Word{1} << (value - Lowest);
   }

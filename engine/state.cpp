@@ -16,7 +16,8 @@ State::State(const Board& board)
       regionsKnown_(board.regionsKnown()),
       cells_(grid_->cellCount()),
       fragments_(grid_->cellCount()),
-      digits_(board.size + 1, {grid_->allCells(), {}}) {
+      digits_(board.size + 1, {grid_->allCells(), {}}),
+      untouched_(regionsKnown_ ? CellSet{} : grid_->allCells()) {
   Shared shared{board, std::vector<std::vector<Cell>>(regionsKnown_ ? board.size : 0)};
   for (Cell cell = 0; cell < grid_->cellCount(); ++cell) {
     if (regionsKnown_) shared.regions[board.regions[cell]].push_back(cell);
@@ -158,6 +159,7 @@ void State::narrowDigits(Cell cell, Values allowed) {
 void State::place(Cell cell, int digit) {
   if (cells_[cell].digit != 0) return;
   cells_[cell].digit = static_cast<std::uint8_t>(digit);
+  untouched_.remove(cell);
   fragments_[anchor(cell)].digits.add(digit);
   digits_[digit].fragments |= fragment(cell);
   changes_.digits.add(Changes::slotOf(cell));
@@ -202,6 +204,7 @@ void State::join(Cell a, Cell b) {
   fragments_[mergedAnchor] = merged;
   for (const Cell cell : merged.separate) fragments_[anchor(cell)].separate |= merged.cells;
   for (const int each : merged.digits) digits_[each].fragments |= merged.cells;
+  untouched_ -= merged.cells;
   changes_.edges |= merged.cells;
   strikeAcross(first.cells, second.cells);
   strikeAcross(second.cells, first.cells);
@@ -213,6 +216,7 @@ void State::split(Cell a, Cell b) {
   if (regionsKnown_) return;
   fragments_[anchor(a)].separate |= fragment(b);
   fragments_[anchor(b)].separate |= fragment(a);
+  untouched_ -= {a, b};
   changes_.edges |= fragment(a) | fragment(b);
 }
 

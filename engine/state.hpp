@@ -73,6 +73,8 @@ class State {
   CellSet separateFrom(Cell cell) const { return fragments_[anchor(cell)].separate; }
   /// The digits placed in the cell's fragment.
   Values fragmentDigits(Cell cell) const { return fragments_[anchor(cell)].digits; }
+  /// The cells that are not placed, joined to another or separate from one.
+  CellSet untouched() const { return untouched_; }
   CellSet placesOf(int digit) const { return digits_[digit].places; }
   /// The cells of every fragment in which the digit is placed.
   CellSet fragmentsHolding(int digit) const { return digits_[digit].fragments; }
@@ -128,6 +130,7 @@ class State {
   std::vector<FragmentNotes> fragments_;
   std::vector<DigitNotes> digits_;
   std::vector<EdgeNotes> edges_;
+  CellSet untouched_;
   Facts sums_;
   std::optional<Clash> clash_;
   Changes changes_;

@@ -10,7 +10,7 @@ namespace dueldoku {
 
 class Tracer {
  public:
-  explicit Tracer(const Board& board) : justifier_(board) {}
+  explicit Tracer(const Board& board) : justifier_(board, Justifier::Prefer::FewPremises) {}
 
   /// The steps that lead from `start` to `goals`. A contradiction as the goal means the last move.
   Steps trace(const State& start, std::span<const Move> moves, const Facts& goals);

@@ -30,6 +30,7 @@ Cell View::anchor(Cell cell) const { return state_->anchor(cell); }
 CellSet View::fragment(Cell cell) const { return state_->fragment(cell); }
 CellSet View::separateFrom(Cell cell) const { return state_->separateFrom(cell); }
 Values View::fragmentDigits(Cell cell) const { return state_->fragmentDigits(cell); }
+CellSet View::untouched() const { return state_->untouched(); }
 CellSet View::placesOf(int digit) const { return state_->placesOf(digit); }
 CellSet View::fragmentsHolding(int digit) const { return state_->fragmentsHolding(digit); }
 std::span<const Fact> View::sums() const { return state_->sums(); }

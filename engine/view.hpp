@@ -64,6 +64,8 @@ class View {
   CellSet separateFrom(Cell cell) const;
   /// The digits placed in the cell's fragment.
   Values fragmentDigits(Cell cell) const;
+  /// The cells that are not placed, joined to another or separate from one.
+  CellSet untouched() const;
   /// The cells that have the digit as a candidate, or placed.
   CellSet placesOf(int digit) const;
   /// The cells of every fragment in which the digit is placed.

@@ -29,6 +29,7 @@ Technique justEnoughRoom();
 Technique noDigitFits();
 Technique linkPieces();
 Technique bottleneck();
+Technique digitBottleneck();
 Technique singleInReach();
 Technique pointingInReach();
 Technique sealedArea();

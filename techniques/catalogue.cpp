@@ -17,9 +17,10 @@ Catalogue standardCatalogue() {
          {clash(), lastDigit(), noPlaceLeft(), hiddenSingleInRegion(), hiddenSingleInLine(), nakedSingle(),
           pointing(), claiming(), commonPeer(), sumCombinations(), nakedSubset(2), fish(2), hiddenSubset(2),
           nakedSubset(3), fish(3), hiddenSubset(3), nakedSubset(4), fish(4), hiddenSubset(4)});
-  family("regions", {fullRegion(), sameDigit(), oneWayOut(), tooBig(), justEnoughRoom(), noDigitFits(),
-                     linkPieces(), bottleneck(), singleInReach(), pointingInReach(), sealedArea(),
-                     stranding(), corridorStrands(), tooFewDigits(), fewShapes(), onlyRegion(), leftovers()});
+  family("regions",
+         {fullRegion(), sameDigit(), oneWayOut(), tooBig(), justEnoughRoom(), noDigitFits(), linkPieces(),
+          bottleneck(), digitBottleneck(), singleInReach(), pointingInReach(), sealedArea(), stranding(),
+          corridorStrands(), tooFewDigits(), fewShapes(), onlyRegion(), leftovers()});
   family("duels", {tieNeedsLength(), runMustGrow(),      noTie(),        runMustStop(),  duelDigitBound(),
                    pointsBound(),    tieCombinations(),  tieParity(),    lineTotal(),    duelBestCase(),
                    tieMisfit(),      duelCombinations(), chainedDuels(), runSum(),       pointsBestCase(),

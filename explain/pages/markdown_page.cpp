@@ -31,7 +31,7 @@ std::string escapedBlock(const std::string& text) {
   const std::size_t mark = safe.find_first_not_of("0123456789");
   if (mark != std::string::npos &&
       std::string_view(mark == 0 ? "-+=" : ".)").find(safe[mark]) != std::string_view::npos)
-    safe.insert(mark, "\\");
+    safe.insert(mark, 1, '\\');
   return safe;
 }
 

@@ -155,7 +155,8 @@ Phrase completedBetween(const Position& before, const Position& after) {
   return letters;
 }
 
-Phrase titleOf(const Walkthrough& walk, Stretch stretch, const Position& before, const Position& after) {
+Phrase titleOf(const Walkthrough& walk, Stretch stretch, const Position& before, const Position& after,
+               const Language& language) {
   const Grid& grid = walk.puzzle.board.grid();
   const std::span<const Step> steps =
       std::span(walk.steps).subspan(stretch.first, stretch.end - stretch.first);
@@ -163,8 +164,18 @@ Phrase titleOf(const Walkthrough& walk, Stretch stretch, const Position& before,
   if (walk.status == Status::Solved && stretch.end == static_cast<int>(walk.steps.size()))
     return say::message("phase.finish");
   Phrase completed = completedBetween(before, after);
-  const char* key = completed.parts.empty() ? "phase" : "phase.completes";
-  return say::message(key).with("place", sayPlace(steps, grid)).with("regions", std::move(completed));
+  Phrase place = sayPlace(steps, grid);
+  const Step& hardest = *std::max_element(
+      steps.begin(), steps.end(), [](const Step& a, const Step& b) { return a.difficulty < b.difficulty; });
+  if (place.key == "place.everywhere" && focusOf(hardest) != kNoCell) {
+    place = say::message("phase.move")
+                .with("technique", language.titleOf(hardest.technique))
+                .with("cell", say::cell(focusOf(hardest)));
+  }
+  if (completed.parts.empty()) return place;
+  return say::message("phase.completes")
+      .with("place", std::move(place))
+      .with("regions", std::move(completed));
 }
 
 }  // namespace
@@ -188,7 +199,7 @@ Outline outlineOf(const Walkthrough& walk, const Language& language, const PageO
   for (const Stretch stretch : phasesOf(walk.steps, grid)) {
     const Position before = position;
     for (int index = stretch.first; index < stretch.end; ++index) position.advance(walk.steps[index]);
-    phases.push_back({language.prose(titleOf(walk, stretch, before, position)), stretch,
+    phases.push_back({language.prose(titleOf(walk, stretch, before, position, language), {&grid}), stretch,
                       layout.paragraphs(stretch), position});
   }
   const Context context{&grid};

@@ -19,7 +19,7 @@ class Editor {
         source_(steps),
         editing_(editing),
         dependencies_(start, steps),
-        justifier_(start.board()),
+        justifier_(start.board(), Justifier::Prefer::FewWords),
         reader_(start),
         ledger_(start),
         done_(steps.size()) {

@@ -171,6 +171,7 @@ void Language::append(const Phrase& phrase, const Context& context, std::string&
       text += std::to_string(phrase.value);
       return;
     case Phrase::Kind::CellName:
+      if (context.grid == nullptr) throw std::logic_error("a cell is named without its grid");
       text += context.grid->name(phrase.value);
       return;
     case Phrase::Kind::Text:

@@ -91,11 +91,11 @@ class Narrator {
     const std::string result = context.shared["result"] =
         language_.words(sayFacts(step.concludes, grid()), context);
     const std::string marked = context.shared["marks"] = language_.words(sayFacts(marks, grid()), context);
-    // The text and its brief form each stand alone, so both introduce a region alike.
     const std::map<std::string, int> mentionsBefore = lastMention_;
     wording.text = language_.prose(step.cases.empty() ? step.argument : sayWhatIf(step), context);
     if (!step.briefArgument.key.empty()) {
-      lastMention_ = mentionsBefore;
+      // The brief form stands alone, so it introduces a region too, unless it places a digit there.
+      if (!step.concludes.front().places()) lastMention_ = mentionsBefore;
       wording.brief = language_.words(step.briefArgument, context);
     }
     for (const std::string& stated : {marked, result}) {

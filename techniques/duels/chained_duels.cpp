@@ -32,7 +32,7 @@ void examineLine(const View& view, int line, Findings& findings) { examine(view,
 
 }  // namespace
 
-Technique chainedDuels() { return {"chained-duels", 34, Sites::Lines, Needs::Duels, examineChains}; }
+Technique chainedDuels() { return {"chained-duels", 30, Sites::Lines, Needs::Duels, examineChains}; }
 Technique duelsInLine() { return {"duels-in-line", 40, Sites::Lines, Needs::Duels, examineLine}; }
 
 }  // namespace dueldoku::techniques

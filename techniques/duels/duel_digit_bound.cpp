@@ -1,7 +1,5 @@
 // Duel digit bound: a cell of the winning run must supply what the run's other cells, at their most, still
 // lack. A cell of the losing run can take only what its other cells, at their least, leave over.
-#include <map>
-
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/duels/duel.hpp"
 
@@ -19,16 +17,15 @@ int restOf(const Side& side, int count, int index, bool most) {
   return digitSum(most ? highestDigits(candidates) : lowestDigits(candidates));
 }
 
-/// Adds what the other cells of the run hold, for the cells that the step narrows.
-void tellRests(const Side& side, int count, bool most, const Explanation& why, Phrase& sentences) {
-  std::map<int, CellSet> byRest;
+/// Adds what the other cells of the run hold, for each cell that the step narrows.
+void tellRests(const Side& side, int count, bool most, const Explanation& why, Phrase& rests) {
   for (int index = 0; count > 1 && index < side.shortest(); ++index) {
-    if (why.narrows(side.cell(index))) byRest[restOf(side, count, index, most)].add(side.cell(index));
-  }
-  for (const auto& [rest, cells] : byRest) {
-    sentences.add(say::message(most ? "duel-digit-bound.rest-most" : "duel-digit-bound.rest-least")
-                      .with("cells", say::anyCell(cells))
-                      .with("rest", rest));
+    if (!why.narrows(side.cell(index))) continue;
+    const CellSet others = side.first(count).without(side.cell(index));
+    const bool unbroken = index == 0 || index == count - 1;
+    rests.add(say::message(most ? "rest.most" : "rest.least")
+                  .with("cells", unbroken ? say::run(others) : say::cellSum(others))
+                  .with("rest", restOf(side, count, index, most)));
   }
 }
 
@@ -53,10 +50,10 @@ void explain(const Contest& contest, Explanation& why) {
     why.show(role, side.first(count));
     return say::run(side.first(count));
   };
-  Phrase rests = say::sentences();
+  Phrase rests = say::allOf();
   tellRests(winner, winner.longest(), true, why, rests);
   tellRests(loser, loser.shortest(), false, why, rests);
-  why.say(contest.tell("duel-digit-bound", why)
+  why.say(contest.tell(rests.parts.empty() ? "duel-digit-bound" : "duel-digit-bound.with-rests", why)
               .with("winner", lowers ? winner.tellMost(why, winner.longest(), Mark::Role::Run)
                                      : plain(winner, winner.longest(), Mark::Role::Run))
               .with("loser", raises ? loser.tellLeast(why, loser.shortest(), Mark::Role::OtherRun)

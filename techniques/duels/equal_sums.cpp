@@ -1,6 +1,7 @@
 #include "dueldoku/techniques/duels/equal_sums.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace dueldoku::techniques {
 namespace {
@@ -21,9 +22,13 @@ RunOptions::RunOptions(const Side& run, Values lengths) : side(run) {
       sums.add(digitSum(set));
     }
   }
-  std::sort(sets.begin(), sets.end(), [](Values a, Values b) {
-    return std::pair(digitSum(a), a.bits()) < std::pair(digitSum(b), b.bits());
-  });
+  // A counting sort: this runs for every tie in every supposition.
+  std::array<int, kTotalLimit> next{};
+  for (const Values set : sets) ++next[digitSum(set) + 1];
+  std::partial_sum(next.begin(), next.end(), next.begin());
+  std::vector<Values> sorted(sets.size());
+  for (const Values set : sets) sorted[next[digitSum(set)]++] = set;
+  sets = std::move(sorted);
 }
 
 std::span<const Values> RunOptions::within(int low, int high) const {

@@ -41,13 +41,15 @@ void examineBounds(const View& view, int site, Findings& findings) {
     });
   }
   const auto compare = [&](const Side& low, const Side& high) {
-    if (low.most(low.longest()).sum >= high.least(high.shortest()).sum) return;
+    const bool pastSingle = low.longest() == 1 && high.shortest() == 1;
+    const int length = pastSingle ? high.lengths().without(1).min() : high.shortest();
+    if (low.most(low.longest()).sum >= high.least(length).sum) return;
     offerNoTie(duel, kForRanges, findings, [&](Explanation& why) {
       low.citeLongest(why);
-      high.citeShortest(why);
-      return say::message("no-tie.ranges")
+      for (int inner = 1; inner < length; ++inner) why.citeEdge(high.edgeAfter(inner));
+      return say::message(pastSingle ? "no-tie.single-or-long" : "no-tie.ranges")
           .with("low", low.tellMost(why, low.longest(), Mark::Role::OtherRun))
-          .with("high", high.tellLeast(why, high.shortest(), Mark::Role::Run));
+          .with("high", high.tellLeast(why, length, Mark::Role::Run));
     });
   };
   compare(duel.near, duel.far);

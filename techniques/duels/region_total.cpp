@@ -6,9 +6,6 @@
 namespace dueldoku::techniques {
 namespace {
 
-/// A total of more empty cells than this is seldom of use.
-constexpr int kMostLeft = 3;
-
 void examine(const View& view, Cell member, Findings& findings) {
   const CellSet region = view.fragment(member);
   findings.restsOn(region, region);
@@ -23,7 +20,7 @@ void examine(const View& view, Cell member, Findings& findings) {
     parts.push_back(sum);
   }
   const CellSet open = unplaced(view, rest);
-  if (parts.empty() || open.empty() || open.size() > kMostLeft) return;
+  if (parts.empty() || open.empty() || open.size() > kMostInTotal) return;
   const int left = view.grid().houseTotal() - placedSum(view, rest);
   Values totals;
   for (const int sum : counted) totals.add(left - sum);

@@ -5,6 +5,9 @@
 
 namespace dueldoku::techniques {
 
+/// A total of more empty cells than this is no note that a person would keep.
+inline constexpr int kMostInTotal = 3;
+
 /// Going by the candidates and any noted total. No cells make 0.
 inline Values totalsOf(const View& view, CellSet cells) {
   if (cells.empty()) return {0};
@@ -30,7 +33,7 @@ inline void narrowTotal(const View& view, CellSet cells, Values totals, Facts& f
   if (totalsOf(view, cells).within(totals)) return;
   const CellSet open = unplaced(view, cells);
   if (open.single()) narrow(view, open.min(), totals.shifted(-placedSum(view, cells)), facts);
-  if (open.size() > 1) facts.push_back(Fact::sumIn(cells, totals));
+  if (open.size() > 1 && open.size() <= kMostInTotal) facts.push_back(Fact::sumIn(cells, totals));
 }
 
 }  // namespace dueldoku::techniques

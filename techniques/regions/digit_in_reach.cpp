@@ -61,7 +61,7 @@ void examinePointing(const View& view, Cell member, Findings& findings) {
 }  // namespace
 
 Technique singleInReach() {
-  return {"single-in-reach", 28, Sites::Fragments, Needs::UnknownRegions, examineSingle};
+  return {"single-in-reach", 29, Sites::Fragments, Needs::UnknownRegions, examineSingle};
 }
 Technique pointingInReach() {
   return {"pointing-in-reach", 34, Sites::Fragments, Needs::UnknownRegions, examinePointing};

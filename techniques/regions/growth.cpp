@@ -58,22 +58,31 @@ CellSet Growth::exits() const {
 
 CellSet Growth::reachFrom(CellSet from, CellSet avoid, int enough) const {
   // Dijkstra's search, where entering a fragment costs its size. `byCost` holds a cell of each fragment.
+  // Untouched cells cost 1 and shun nothing, so they are entered and left all at once.
   std::array<CellSet, kLargestChaosSize> byCost;
   const CellSet closed = barred_ | avoid | cells_;
+  const CellSet untouched = view_.untouched();
   const int budget = needed();
+  if (budget <= 0) return {};
   CellSet reached;
-  const auto enter = [&](CellSet source, CellSet shunned, int spent) {
-    for (const Cell cell : view_.grid().around(source) - closed - shunned - reached) {
+  const auto enter = [&](CellSet next, int spent) {
+    byCost[spent + 1] |= next & untouched;
+    reached |= next & untouched;
+    for (const Cell cell : next - untouched) {
       const CellSet other = view_.fragment(cell);
-      const int cost = spent + other.size();
+      const int cost = spent + (other.single() ? 1 : other.size());
       if (cost > budget || other.meets(closed | reached) || (spent == 0 && !canTake(cell))) continue;
       reached |= other;
-      byCost.at(cost).add(cell);
+      byCost[cost].add(cell);
     }
   };
-  enter(from, {}, 0);
+  const Grid& grid = view_.grid();
+  enter(grid.around(from) - closed, 0);
   for (int spent = 1; spent < budget && reached.size() < enough; ++spent) {
-    for (const Cell cell : byCost.at(spent)) enter(view_.fragment(cell), shunnedBy(view_, cell), spent);
+    CellSet next = grid.around(byCost[spent] & untouched);
+    for (const Cell cell : byCost[spent] - untouched)
+      next |= grid.around(view_.fragment(cell)) - shunnedBy(view_, cell);
+    enter(next - closed - reached, spent);
   }
   return reached;
 }
@@ -96,7 +105,9 @@ void Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons, C
   for (const Cell cell : grid.around(area) - except) {
     const CellSet other = view_.fragment(cell);
     const bool open = !(grid.around({cell}) & area).within(view_.separateFrom(cell));
-    if (!open || (other.single() && !barred_.has(cell) && (canTake(cell) || needed() == 0))) continue;
+    const bool bordered = other.meets(separate_ & grid.around(cells_));
+    if (!open || bordered || (other.single() && !barred_.has(cell) && (canTake(cell) || needed() == 0)))
+      continue;
     blocked.add(cell);
     if (!told.has(cell)) reasons.add(reasonAgainst(cell));
     told |= other;
@@ -111,8 +122,8 @@ CellSet anchorsOf(const View& view, CellSet cells) {
 }
 
 CellSet fragmentsOf(const View& view, CellSet cells) {
-  CellSet whole;
-  for (CellSet rest = cells; !rest.empty(); rest -= whole) whole |= view.fragment(rest.min());
+  CellSet whole = cells & view.untouched();
+  for (CellSet rest = cells - whole; !rest.empty(); rest -= whole) whole |= view.fragment(rest.min());
   return whole;
 }
 

@@ -58,7 +58,17 @@ void examineBand(const View& view, const Band& band, CellSet fullRegions, Findin
     why->show(Mark::Role::Run, sticking);
     why->show(Mark::Role::OtherRun, left);
     const Values numbers = Values::between(band.firstLine % view.size() + 1, band.lastLine % view.size() + 1);
+    Values placed;
+    for (const Fact& fact : why->concludes()) placed |= fact.places() ? fact.values : Values{};
+    Phrase reasons = say::sentences();
+    if (placed.size() < static_cast<int>(why->concludes().size())) {
+      reasons.add(say::message("leftovers.offer")
+                      .with("cells", say::allCells(others))
+                      .with("digits", say::anyValue(candidatesIn(view, others))));
+    }
+    for (const int digit : placed) reasons.add(say::message("leftovers.match").with("digit", digit));
     why->say(say::message("leftovers")
+                 .with("reasons", std::move(reasons))
                  .with("lines", say::message(band.firstLine < view.size() ? "rows" : "columns")
                                     .with("numbers", say::allValues(numbers)))
                  .with("regions", std::move(names))

@@ -31,8 +31,10 @@ void explain(const View& view, Cell member, Explanation& why) {
     if (!exits.empty()) growth.take(exits.min());
   }
   const char* key = stages > 1 ? "one-way-out.corridor" : "one-way-out";
+  if (stages == 1 && Growth(view, member).exits().size() > 1) key = "one-way-out.one-fragment";
   why.say(say::message(taken.empty() ? "one-way-out.none" : key)
               .with("region", say::region(member))
+              .with("other", say::region(taken.empty() ? member : taken.min()))
               .with("obstacles", sayObstacles(std::move(reasons))));
 }
 

@@ -27,6 +27,9 @@ void examine(const View& view, Cell cell, Findings& findings) {
   if (settled) shares.at(able.min()) = {score};
   Facts facts = scored->conclude(shares);
   if (settled) facts.push_back(Fact::joined(cell, scored->edges()[other].edge().far));
+  for (const Duel& duel : scored->edges()) {
+    if (score != 0 && !settled) facts.push_back(Fact::noTie(duel.edge()));
+  }
   Explanation* why = findings.offer(std::move(facts));
   if (why == nullptr) return;
   if (!settled)

@@ -35,12 +35,11 @@ void offerWays(const ScoredCell& scored, const ScoreWays& ways, CellSet digits, 
   const Facts forced = ways.forcedEdges();
   Facts concludes = count == 0 ? Facts{Fact::contradiction()} : scored.conclude(ways.shares());
   concludes.insert(concludes.end(), forced.begin(), forced.end());
-  Explanation* why = findings.offer(std::move(concludes), {std::max(count, 1)});
+  Explanation* why =
+      findings.offer(std::move(concludes), {std::max(count, 1), ways.ruleSurcharge(), scored.offerCount()});
   if (why == nullptr) return;
   for (const Cell cell : digits) why->citeDigits(cell, Cite::IfNeeded);
-  const Facts& kept = why->concludes();
-  const bool forces =
-      std::find_first_of(kept.begin(), kept.end(), forced.begin(), forced.end()) != kept.end();
+  const bool forces = why->keepsAny(forced);
   const char* key = count > kMostListed ? "score-cases.many" : "score-cases";
   Phrase phrase = scored.tell(count == 0 ? "score-cases.none" : key, *why)
                       .with("offers", scored.sayShares(scored.allEdges(), scored.offers()))
@@ -102,7 +101,9 @@ int triesFor(const ScoredCell& scored, int edge, Points values) {
 void offerGap(const ScoredCell& scored, const ScoreWays& ways, int edge, Points values, Findings& findings) {
   ScoredCell::Shares shares = scored.offers();
   shares.at(edge) -= values;
-  Explanation* why = findings.offer(scored.conclude(shares), {triesFor(scored, edge, values)});
+  Explanation* why =
+      findings.offer(scored.conclude(shares), {triesFor(scored, edge, values), ways.ruleSurcharge(),
+                                               scored.offerCount() - scored.offer(edge).size()});
   if (why == nullptr) return;
   why->say(scored.tell("score-gap", *why)
                .with("offers", scored.sayShares(scored.allEdges().without(edge), shares))

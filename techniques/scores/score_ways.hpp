@@ -24,6 +24,11 @@ class ScoreWays {
   const ScoredCell::Shares& shares() const { return shares_; }
   /// What the ways show of edges that may be worth 0: that it is a join, or no tie, or a border.
   Facts forcedEdges() const;
+  /// What the rules that cost a way add to the difficulty.
+  Difficulty ruleSurcharge() const {
+    return (costWay_.walledIn ? 1 : 0) + (costWay_.oppositeBorders ? 2 : 0) +
+           (costWay_.neighbours.empty() ? 0 : 2);
+  }
   /// The sentences for the rules that cost a way whose points add up, or that force an edge. They may be
   /// none.
   Phrase tellRules(Explanation& why, bool forForcedEdges = false) const;

@@ -32,6 +32,12 @@ ScoredCell::Shares ScoredCell::offers() const {
   return shares;
 }
 
+int ScoredCell::offerCount() const {
+  int count = 0;
+  for (const Duel& duel : edges_) count += duel.points.size();
+  return count;
+}
+
 bool ScoredCell::standsAlone(int edge, Values borders) const {
   const Cell behind = 2 * cell_ - edges_[edge].edge().far;
   for (const int other : allEdges() - borders) {
@@ -58,9 +64,7 @@ Values ScoredCell::edgesConcluded(const Shares& shares, const Explanation& why) 
   for (const int edge : allEdges()) {
     Facts facts;
     concludeEdge(edge, shares.at(edge), facts);
-    const Facts& kept = why.concludes();
-    if (std::find_first_of(facts.begin(), facts.end(), kept.begin(), kept.end()) != facts.end())
-      concluded.add(edge);
+    if (why.keepsAny(facts)) concluded.add(edge);
   }
   return concluded;
 }
@@ -82,16 +86,29 @@ Phrase ScoredCell::sayShares(Values edges, const Shares& shares) const {
   return list;
 }
 
+Phrase ScoredCell::sayLeft(int edge, Points share, const Explanation& why) const {
+  const Points left = share & offer(edge);
+  if (left == Points{0} && !edges_[edge].mayTie) return say::message("share.no-tie").with("side", side(edge));
+  const auto bound = [&](const char* key, int points) {
+    return say::message(key).with("points", say::points(points)).with("side", side(edge));
+  };
+  if (!left.single() && share == Points::atLeast(share.min())) return bound("share.at-least", share.min());
+  if (!left.single() && share == Points::atMost(share.max())) return bound("share.at-most", share.max());
+  Facts runs;
+  edges_[edge].concludeRuns(left, runs);
+  if (!left.single() || !why.keepsAny(runs)) return sayShare(edge, left);
+  return bound(left.min() > 0 ? "share.beating" : "share.losing", left.min())
+      .with("count", std::abs(left.min()));
+}
+
 Phrase ScoredCell::sayOutcome(const Shares& shares, const Explanation& why) const {
-  Shares left;
-  for (const int edge : allEdges()) left.at(edge) = shares.at(edge) & offer(edge);
+  Phrase left = say::allOf();
+  for (const int edge : edgesConcluded(shares, why)) left.add(sayLeft(edge, shares.at(edge), why));
+  if (left.parts.empty()) return say::message("score.outcome-edges");
   const Facts& kept = why.concludes();
   const bool marks = std::any_of(kept.begin(), kept.end(),
                                  [](const Fact& fact) { return fact.kind != Fact::Kind::EdgePoints; });
-  const Values edges = edgesConcluded(shares, why);
-  if (edges.empty()) return say::message("score.outcome-edges");
-  return say::message(marks ? "score.outcome-with-runs" : "score.outcome")
-      .with("shares", sayShares(edges, left));
+  return say::message(marks ? "score.outcome-with-runs" : "score.outcome").with("shares", std::move(left));
 }
 
 }  // namespace dueldoku::techniques

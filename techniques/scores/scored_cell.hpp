@@ -27,6 +27,8 @@ class ScoredCell {
   Shares offers() const;
   /// Whether the cell is a run by itself at this edge, when these edges are its borders.
   bool standsAlone(int edge, Values borders) const;
+  /// How many points the edges offer in all.
+  int offerCount() const;
   Phrase side(int edge) const { return say::direction(view_.grid().direction(edges_[edge].edge())); }
 
   /// The points, joins and borders that follow if each edge keeps only its share, none of them empty.
@@ -45,6 +47,8 @@ class ScoredCell {
   ScoredCell(const View& view, Cell cell, int score);
   void concludeEdge(int edge, Points share, Facts& facts) const;
   Phrase sayShare(int edge, Points share) const;
+  /// What a share leaves of the edge's offer.
+  Phrase sayLeft(int edge, Points share, const Explanation& why) const;
 
   View view_;
   Cell cell_;
