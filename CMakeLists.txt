@@ -9,7 +9,7 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-option(DUELDOKU_TESTS "Build the tests" ON)
+option(DUELDOKU_TESTS "Build the tests" OFF)
 option(DUELDOKU_WERROR "Treat compiler warnings on the source as errors" OFF)
 option(DUELDOKU_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
@@ -45,3 +45,8 @@ add_executable(dueldoku app/main.cpp)
 target_link_libraries(dueldoku PRIVATE dueldoku_app CLI11::CLI11)
 target_compile_definitions(dueldoku PRIVATE DUELDOKU_VERSION="${PROJECT_VERSION}")
 dueldoku_warnings(dueldoku)
+
+if(DUELDOKU_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

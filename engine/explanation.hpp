@@ -38,7 +38,7 @@ class Explanation {
   /// The noted total of exactly these cells, if there is one.
   void citeTotal(CellSet cells, Cite when = Cite::IfNeeded);
 
-  /// A message may use `{result}`, the conclusions in words.
+  /// A message may use `{result}`, the conclusions in words, or word them itself in an argument `{outcome}`.
   void say(Phrase argument) { step_.argument = std::move(argument); }
   /// Makes the step routine: a folded line gives only these words.
   void sayBriefly(Phrase argument) { step_.briefArgument = std::move(argument); }

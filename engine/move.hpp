@@ -1,6 +1,7 @@
 // A move is a deduction found but not yet explained. Most moves never become steps.
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "dueldoku/engine/state.hpp"
@@ -24,8 +25,11 @@ struct Move {
   std::vector<Branch> branches{};
   /// Found on the same state as the move before it, without that move's conclusions.
   bool alongside = false;
+  /// For a what-if that has been traced already. It then holds wherever the step's premises are known.
+  std::shared_ptr<const Step> traced{};
 
   bool lasting() const;
+  bool isWhatIf() const { return !branches.empty(); }
 };
 
 using Moves = std::vector<Move>;

@@ -23,7 +23,7 @@ class Solve {
     while (!solved()) {
       if (contradicted_) return Status::NoSolution;
       if (std::optional<Move> move = nextDirectMove()) {
-        make(std::move(*move), pipeline_.openSites());
+        make(*move, pipeline_.openSites());
         continue;
       }
       if (!counted_ && options_.countSolutions && options_.countSolutions() == SolutionCount::Many) {
@@ -46,20 +46,27 @@ class Solve {
     return move || strategy_.taste.cap == kNoCap ? move : pipeline_.choose();
   }
 
-  void make(Move move, int open) {
+  void make(const Move& move, int open) {
     contradicted_ = isContradiction(move.concludes);
     pipeline_.apply(move);
-    strategy_.onMove(std::move(move), open);
+    strategy_.onMove(move, open);
   }
 
   bool makeWhatIfs() {
     if (options_.maxWhatIf == 0) return false;
     pipeline_.takeWork();
-    for (const Depth& depth : std::span(kDepths).subspan(strategy_.firstDepth)) {
+    if (const std::optional<Move> move = strategy_.planned ? strategy_.planned(pipeline_) : std::nullopt) {
+      make(*move, 1);
+      return true;
+    }
+    for (const Depth& depth : strategy_.depths) {
       Stall stall(toolkit_, pipeline_, depth, budget_);
       Moves moves = strategy_.pickWhatIfs(stall, lookAhead(stall));
       if (budget_.exhausted()) return false;
-      for (Move& move : moves) make(std::move(move), static_cast<int>(moves.size()));
+      for (Move& move : moves) {
+        move.alongside = &move != &moves.front();
+        if (!pipeline_.state().clash()) make(move, static_cast<int>(moves.size()));
+      }
       if (!moves.empty()) return true;
     }
     return false;

@@ -9,8 +9,8 @@
 
 namespace dueldoku {
 
-/// Sites examined inside what-ifs: about two minutes' work.
-inline constexpr std::int64_t kDefaultWorkLimit = 200'000'000;
+/// Sites examined inside what-ifs: some minutes' work.
+inline constexpr std::int64_t kDefaultWorkLimit = 1'000'000'000;
 
 struct SolveOptions {
   /// The most steps inside one what-if; 0 forbids them.
@@ -25,12 +25,14 @@ struct SolveOptions {
 /// What a solve does that is its own.
 struct Strategy {
   Taste taste;
-  /// The shallowest what-ifs to look for, as a place in `kDepths`.
-  std::size_t firstDepth = 0;
+  /// The depths at which to look for what-ifs, in turn.
+  std::vector<Depth> depths{kDepths.begin(), kDepths.end()};
+  /// Optional: a what-if to make at this stall without any search.
+  std::function<std::optional<Move>(const Pipeline&)> planned;
   /// Which of the what-ifs found to make; none sends the search deeper.
   std::function<Moves(Stall&, Moves found)> pickWhatIfs;
   /// Told each move made, with the number of moves that were as easy.
-  std::function<void(Move, int open)> onMove;
+  std::function<void(const Move&, int open)> onMove;
 };
 
 struct Outcome {

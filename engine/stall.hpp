@@ -29,6 +29,12 @@ inline constexpr std::array kDepths{Depth{2, 28, 0, 60},         Depth{3, 28, 0,
                                     Depth{kEndless, 42, 0, 85},  Depth{kEndless, 42, 1, 95},
                                     Depth{kEndless, 42, 2, 100}, Depth{kEndless, 42, kEndless, 105}};
 
+/// Some depths by name: what a reader follows easily, with patience, and at all; and the first with nesting.
+inline constexpr Depth kShortDepth = kDepths[3];
+inline constexpr Depth kLongDepth = kDepths[5];
+inline constexpr Depth kFlatDepth = kDepths[6];
+inline constexpr Depth kNestedDepth = kDepths[7];
+
 /// What came of one supposition.
 struct Probe {
   Branch branch;

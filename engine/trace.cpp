@@ -77,7 +77,7 @@ class Tracer::Pass {
   }
 
   Step stepFor(const Move& move, const Facts& wanted) {
-    if (!move.branches.empty()) return owner_.traceWhatIf(now(), move);
+    if (move.isWhatIf()) return owner_.traceWhatIf(now(), move);
     const Price price = [this](const Fact& fact) { return priceOf(fact); };
     Justifier& justifier = owner_.justifier_;
     std::optional<Step> step =
@@ -104,6 +104,7 @@ Steps Tracer::trace(const State& start, std::span<const Move> moves, const Facts
 }
 
 Step Tracer::traceWhatIf(const State& state, const Move& move) {
+  if (move.traced) return *move.traced;
   Step step;
   step.technique = move.technique->name;
   step.difficulty = move.difficulty;

@@ -32,7 +32,8 @@ int starsFor(const Rating& rating) {
 
 }  // namespace
 
-Walkthrough rate(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOptions& options) {
+Walkthrough rate(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOptions& options,
+                 const std::function<void(const Move&)>& onMove) {
   Rating rating;
   Strategy strategy;
   // Making all the shallowest what-ifs at once leaves nothing to scan order.
@@ -40,6 +41,7 @@ Walkthrough rate(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOp
   strategy.onMove = [&](const Move& move, int open) {
     rating.hardest = std::max(rating.hardest, move.difficulty);
     rating.effort += effortOf(move.difficulty, open);
+    if (onMove) onMove(move);
   };
   const Outcome outcome = solve(puzzle, toolkitFor(catalogue, puzzle.board), options, strategy);
   Walkthrough rated;

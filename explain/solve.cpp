@@ -4,7 +4,7 @@
 
 #include "dueldoku/engine/trace.hpp"
 #include "dueldoku/explain/path/editor.hpp"
-#include "dueldoku/explain/path/what_if_choice.hpp"
+#include "dueldoku/explain/path/what_if_plan.hpp"
 #include "dueldoku/explain/rating.hpp"
 #include "dueldoku/explain/words/narrator.hpp"
 
@@ -14,9 +14,6 @@ namespace {
 /// A person waits for a clue to give something that lasts, and stays where they are looking.
 constexpr Difficulty kForLasting = 10;
 constexpr Difficulty kForNearness = 6;
-/// A what-if of up to six rounds often saves several shorter ones.
-constexpr std::size_t kFirstDepth = 3;
-
 /// The moves of a solve, before any is explained.
 struct Draft {
   Walkthrough walk;
@@ -25,21 +22,45 @@ struct Draft {
   Moves moves{};
 };
 
-Draft draftPath(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOptions& options) {
-  Draft draft{rate(puzzle, catalogue, options), toolkitFor(catalogue, puzzle.board), State(puzzle)};
+void solveInto(Draft& draft, const SolveOptions& options, Strategy strategy) {
   Walkthrough& walk = draft.walk;
-  WhatIfChoice choice(puzzle.board, draft.toolkit, options.maxWhatIf);
-  Strategy strategy;
-  strategy.taste = {walk.rating ? walk.rating->hardest : kNoCap, kForLasting, kForNearness};
-  strategy.firstDepth = kFirstDepth;
-  strategy.pickWhatIfs = [&](Stall& stall, Moves found) { return choice.pick(stall, std::move(found)); };
-  strategy.onMove = [&](Move move, int /*open*/) { draft.moves.push_back(std::move(move)); };
-  Outcome outcome = solve(puzzle, draft.toolkit, options, strategy);
+  draft.moves.clear();
+  strategy.onMove = [&](const Move& move, int /*open*/) { draft.moves.push_back(move); };
+  Outcome outcome = solve(walk.puzzle, draft.toolkit, options, strategy);
   walk.status = outcome.status;
   walk.outOfWork = outcome.outOfWork;
   walk.solution = outcome.status == Status::Solved ? std::optional(outcome.end.solution()) : std::nullopt;
   if (outcome.status != Status::Solved) walk.rating.reset();
   draft.end = std::move(outcome.end);
+}
+
+Draft draftPath(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOptions& options) {
+  Draft draft{{}, toolkitFor(catalogue, puzzle.board), State(puzzle)};
+  draft.walk = rate(puzzle, catalogue, options, [&](const Move& move) {
+    draft.moves.push_back(move);
+    draft.end.apply(move.concludes);
+  });
+  if (draft.walk.outOfWork) return draft;
+
+  WhatIfChoice choice(puzzle.board, draft.toolkit, options.maxWhatIf);
+  Strategy strategy;
+  strategy.taste = {draft.walk.rating ? draft.walk.rating->hardest : kNoCap, kForLasting, kForNearness};
+  strategy.depths = {kShortDepth, kLongDepth};
+  std::copy_if(kDepths.begin(), kDepths.end(), std::back_inserter(strategy.depths),
+               [](const Depth& depth) { return depth.difficulty > kLongDepth.difficulty; });
+  strategy.pickWhatIfs = [&](Stall& stall, Moves found) { return choice.pick(stall, std::move(found)); };
+  // Nested what-ifs are too dear to find twice, so a path that needs them starts from the rating's.
+  const auto nested = [](const Move& move) { return move.difficulty >= kNestedDepth.difficulty; };
+  if (options.maxWhatIf != kEndless || std::none_of(draft.moves.begin(), draft.moves.end(), nested))
+    solveInto(draft, options, strategy);
+
+  const bool finished = draft.walk.status == Status::Solved || draft.walk.status == Status::NoSolution;
+  if (!finished || std::count_if(draft.moves.begin(), draft.moves.end(), std::mem_fn(&Move::isWhatIf)) < 2)
+    return draft;
+  WhatIfPlan plan(puzzle, draft.toolkit, choice, draft.moves, options);
+  plan.prune();
+  strategy.planned = [&](const Pipeline& pipeline) { return plan.takeNext(pipeline); };
+  solveInto(draft, options, strategy);
   return draft;
 }
 

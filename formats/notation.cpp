@@ -73,7 +73,7 @@ class FactReader {
  private:
   bool skip(std::string_view word) {
     const auto same = [](char expected, char found) {
-      return expected == std::tolower(static_cast<unsigned char>(found));
+      return expected == static_cast<char>(std::tolower(static_cast<unsigned char>(found)));
     };
     if (rest_.size() < word.size() || !std::equal(word.begin(), word.end(), rest_.begin(), same))
       return false;

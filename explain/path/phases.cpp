@@ -58,8 +58,9 @@ Cell focusOf(const Step& step) {
   for (const Mark& mark : step.witness) {
     if (mark.role == Mark::Role::Focus && mark.cells.size() == 1) return mark.cells.front();
   }
-  if (!step.cases.empty()) return step.cases.front().suppose.a;
-  if (step.concludes.front().a != kNoCell) return step.concludes.front().a;
+  // The earlier cell, since a saved fact does not keep the side that it was seen from.
+  const std::vector<Cell> named = (step.cases.empty() ? step.concludes.front() : step.cases.front().suppose).mentions();
+  if (!named.empty()) return *std::min_element(named.begin(), named.end());
   return step.witness.empty() ? kNoCell : step.witness.front().cells.front();
 }
 

@@ -8,16 +8,21 @@ namespace dueldoku {
 namespace {
 
 /// Setting up a what-if costs a reader as much as this many steps inside one.
-constexpr double kSetUp = 4;
+constexpr double kSetUp = 6;
 /// Tracing is dear, so only the most promising are traced.
-constexpr int kMostTraced = 12;
+constexpr std::size_t kMostTraced = 12;
+/// In bits: less than this is a few candidates struck and nothing unlocked.
+constexpr double kRealGain = 2;
+/// Where nothing unlocks anything, several what-ifs are made at once and the spare ones pruned later.
+constexpr std::size_t kIdleBatch = 6;
 /// What even the idlest what-if is worth, so that the shortest wins among those that unlock nothing.
 constexpr double kLeastGain = 0.1;
 
 struct Candidate {
   Move* move;
   double gain;
-  double promise;
+  /// Until the move is traced, the most that it could be.
+  double value;
 };
 
 /// No trace is shorter than a step for each round.
@@ -33,6 +38,12 @@ double valueOf(double gain, int steps) { return gain / (kSetUp + steps); }
 
 }  // namespace
 
+bool WhatIfChoice::trace(const State& state, Move& move) {
+  move.traced =
+      std::make_shared<const Step>(editWhatIf(toolkit_, state.board(), tracer_.traceWhatIf(state, move)));
+  return innerStepCount(*move.traced) <= maxSteps_;
+}
+
 Moves WhatIfChoice::pick(Stall& stall, Moves found) {
   const double before = openness(stall.state());
   std::vector<Candidate> candidates;
@@ -41,22 +52,23 @@ Moves WhatIfChoice::pick(Stall& stall, Moves found) {
     const double gain = kLeastGain + before - (contradiction ? 0 : openness(state));
     candidates.push_back({&move, gain, valueOf(gain, fewestSteps(move))});
   }
-  std::stable_sort(candidates.begin(), candidates.end(),
-                   [](const Candidate& a, const Candidate& b) { return a.promise > b.promise; });
-  Move* best = nullptr;
-  double bestValue = 0;
-  int traced = 0;
-  for (const Candidate& candidate : candidates) {
-    if (best != nullptr && (candidate.promise <= bestValue || traced >= kMostTraced)) break;
-    ++traced;
-    const Board& board = stall.state().board();
-    const int steps =
-        innerStepCount(editWhatIf(toolkit_, board, tracer_.traceWhatIf(stall.state(), *candidate.move)));
-    if (steps > maxSteps_ || valueOf(candidate.gain, steps) <= bestValue) continue;
-    best = candidate.move;
-    bestValue = valueOf(candidate.gain, steps);
+  const auto byValue = [](const Candidate& a, const Candidate& b) { return a.value > b.value; };
+  std::stable_sort(candidates.begin(), candidates.end(), byValue);
+  std::vector<Candidate> traced;
+  for (Candidate& candidate : candidates) {
+    if (traced.size() >= kMostTraced) break;
+    if (!trace(stall.state(), *candidate.move)) continue;
+    candidate.value = valueOf(candidate.gain, innerStepCount(*candidate.move->traced));
+    traced.push_back(candidate);
   }
-  return best == nullptr ? Moves{} : Moves{std::move(*best)};
+  std::stable_sort(traced.begin(), traced.end(), byValue);
+  const bool idle = !traced.empty() && traced.front().gain < kRealGain;
+  // A longer what-if that unlocks something spares the reader many short ones that do not.
+  if (idle && stall.depth().difficulty < kLongDepth.difficulty) return {};
+  traced.resize(std::min(traced.size(), idle ? kIdleBatch : 1));
+  Moves picked;
+  for (const Candidate& candidate : traced) picked.push_back(std::move(*candidate.move));
+  return picked;
 }
 
 }  // namespace dueldoku

@@ -12,8 +12,10 @@ class WhatIfChoice {
   WhatIfChoice(const Board& board, const Toolkit& toolkit, int maxSteps)
       : toolkit_(toolkit), tracer_(board), maxSteps_(maxSteps) {}
 
-  /// The best of those found, or none if all are too long.
+  /// The best of those found, or none if a deeper search is needed.
   Moves pick(Stall& stall, Moves found);
+  /// Traces a what-if found at this state. Returns whether it is short enough.
+  bool trace(const State& state, Move& move);
 
  private:
   const Toolkit& toolkit_;

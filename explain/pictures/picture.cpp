@@ -116,7 +116,11 @@ void drawDuelPoints(const Solution& solution, Canvas& canvas) {
     if (!solution.isBorder(edge)) continue;
     const int points = solution.points(edge);
     const Edge fromWinner = points >= 0 ? edge : edge.reversed();
-    canvas.badge("points", besideEdge(canvas, fromWinner, points == 0 ? 0 : 8), signedText(std::abs(points)));
+    // Off the middle, where an arrow may be, and away from the corners that hold letters and scores.
+    const Point ahead = canvas.heading(fromWinner);
+    const Point at =
+        canvas.middle(fromWinner) - ahead * (points == 0 ? 0 : 9) + Point{-ahead.y, -ahead.x} * 14;
+    canvas.text(Layer::BadgeText, "points", at, 11, signedText(std::abs(points)));
   }
 }
 

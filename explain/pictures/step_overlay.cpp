@@ -51,7 +51,9 @@ void drawPoints(const Fact& fact, const State& state, Canvas& canvas) {
     if (Points::between(possible.min(), left.max()).within(fact.allowedPoints()))
       text = "≤" + signedText(left.max());
   }
-  if (!left.empty()) canvas.badge("new", canvas.middle(fact.edge()) - canvas.heading(fact.edge()) * 10, text);
+  const Point ahead = canvas.heading(fact.edge());
+  const Point clearOfScore{ahead.y > 0 ? -12 : 0, ahead.x > 0 ? -5 : 0};
+  if (!left.empty()) canvas.badge("new", canvas.middle(fact.edge()) - ahead * 10 + clearOfScore, text);
 }
 
 void drawDigits(const Fact& fact, const State& state, Canvas& canvas) {
@@ -100,11 +102,6 @@ void drawNewBorders(const Step& step, const State& state, Canvas& canvas) {
 
 std::string signedText(int value) {
   return value == 0 ? "0" : fmt::format("{}{}", value > 0 ? "+" : "−", std::abs(value));
-}
-
-Point besideEdge(const Canvas& canvas, Edge edge, int inside) {
-  const Point ahead = canvas.heading(edge);
-  return canvas.middle(edge) - ahead * inside - Point{std::abs(ahead.y), std::abs(ahead.x)} * 15;
 }
 
 Values struckBy(const Step& step, Cell cell) {

@@ -15,9 +15,6 @@ void drawStep(const Step& step, const State& state, Canvas& canvas);
 /// The digits that the step's conclusions take from a cell.
 Values struckBy(const Step& step, Cell cell);
 
-/// A spot on the edge clear of its arrow, `inside` towards the near cell.
-Point besideEdge(const Canvas& canvas, Edge edge, int inside);
-
 /// "+2", "−1" or "0".
 std::string signedText(int value);
 

@@ -90,7 +90,7 @@ class Narrator {
     std::erase_if(marks, [](const Fact& fact) { return fact.kind == Fact::Kind::EdgePoints; });
     const std::string result = context.shared["result"] =
         language_.words(sayFacts(step.concludes, grid()), context);
-    const std::string marked = context.shared["marks"] = language_.words(sayFacts(marks, grid()), context);
+    context.shared["marks"] = language_.words(sayFacts(marks, grid()), context);
     const std::map<std::string, int> mentionsBefore = lastMention_;
     wording.text = language_.prose(step.cases.empty() ? step.argument : sayWhatIf(step), context);
     if (!step.briefArgument.key.empty()) {
@@ -98,8 +98,9 @@ class Narrator {
       if (!step.concludes.front().places()) lastMention_ = mentionsBefore;
       wording.brief = language_.words(step.briefArgument, context);
     }
-    for (const std::string& stated : {marked, result}) {
-      if (wording.text.find(stated) != std::string::npos && !stated.empty()) wording.result = stated;
+    if (wording.text.find(result) != std::string::npos) wording.result = result;
+    for (const Phrase& argument : step.argument.parts) {
+      if (argument.name == "outcome") wording.result = language_.words(argument, context);
     }
     for (const Position::Merge& merge : position_.note(step.concludes)) {
       const Phrase merged =

@@ -10,7 +10,8 @@ namespace dueldoku::techniques {
 /// Facts of which exactly one holds: a cell's candidates, or an edge being joined or a border.
 std::vector<Facts> choicesIn(const State& state);
 
-/// Every answer to a choice, and the points that an edge beside a score could be worth.
+/// Every answer to a choice; with duels also a cell being high or low, and the points that an edge beside a
+/// score could be worth.
 Facts suppositionsIn(const State& state);
 
 }  // namespace dueldoku::techniques

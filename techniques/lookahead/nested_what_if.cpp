@@ -12,13 +12,9 @@ namespace {
 
 /// Each takes long to find, so the search settles for a choice among a few.
 constexpr std::size_t kEnoughFound = 4;
-/// The depths tried inside, as places in `kDepths`: short, long and unlimited.
-constexpr std::array<std::size_t, 3> kInnerDepths{3, 4, 6};
-constexpr std::size_t kFirstNestedDepth = 7;
 
 Moves whatIfsInside(Stall& outer, const Pipeline& pipeline) {
-  std::vector<Depth> depths;
-  for (const std::size_t index : kInnerDepths) depths.push_back(kDepths.at(index));
+  std::vector<Depth> depths{kShortDepth, kFlatDepth};
   if (outer.depth().nesting > 1) {
     depths.push_back(outer.depth());
     --depths.back().nesting;
@@ -75,9 +71,7 @@ Moves refuteSome(const Technique& self, Stall& stall) {
 }  // namespace
 
 Technique nestedWhatIf() {
-  return {.name = "nested-what-if",
-          .difficulty = kDepths.at(kFirstNestedDepth).difficulty,
-          .lookAhead = refuteSome};
+  return {.name = "nested-what-if", .difficulty = kNestedDepth.difficulty, .lookAhead = refuteSome};
 }
 
 }  // namespace dueldoku::techniques

@@ -16,7 +16,7 @@ void offerNeck(const View& view, const Growth& growth, CellSet neck, CellSet res
     why->show(Mark::Role::Run, neck);
     why->say(finish(say::message(key)
                         .with("region", say::region(growth.cells().min()))
-                        .with("neck", neck.single() ? say::cell(neck.min()) : say::region(join.front().b))
+                        .with("neck", sayFragment(view, join.front().b))
                         .with("needed", growth.needed())
                         .with("obstacles", explainReach(*why, view, growth, rest, neck))));
   }

@@ -11,20 +11,25 @@ constexpr int kLongestCorridor = 3;
 Phrase Corridor::tell(Explanation& why) const {
   const View& view = why.view();
   why.citeJoins(start);
+  why.citeJoins(view.fragment(gate));
   citeSurroundings(why, view, end.cells());
   why.show(Mark::Role::Focus, start);
   why.show(Mark::Role::Area, end.cells() - start);
   Phrase reasons = say::anyOf();
+  Phrase path = say::allOf();
   CellSet told = view.fragment(gate) | end.cells();
   for (Growth growth(view, start.min()); growth.cells() != end.cells();) {
     growth.explainObstacles(growth.cells(), why, reasons, told);
     told |= fragmentsOf(view, view.grid().around(growth.cells()));
-    growth.take((growth.exits() & end.cells()).min());
+    const Cell next = (growth.exits() & end.cells()).min();
+    path.add(sayFragment(view, next));
+    why.citeJoins(view.fragment(next));
+    growth.take(next);
   }
   return say::message("corridor")
-      .with("gate", say::cell(gate))
+      .with("gate", sayFragment(view, gate))
       .with("region", say::region(start.min()))
-      .with("cells", say::allCells(end.cells() - start))
+      .with("cells", std::move(path))
       .with("obstacles", sayObstacles(std::move(reasons)));
 }
 

@@ -103,7 +103,12 @@ Phrase ScoredCell::sayLeft(int edge, Points share, const Explanation& why) const
 
 Phrase ScoredCell::sayOutcome(const Shares& shares, const Explanation& why) const {
   Phrase left = say::allOf();
-  for (const int edge : edgesConcluded(shares, why)) left.add(sayLeft(edge, shares.at(edge), why));
+  for (const int edge : edgesConcluded(shares, why)) {
+    const Phrase share = sayLeft(edge, shares.at(edge), why);
+    const bool newBorder = !edges_[edge].border && !shares.at(edge).has(0) && share.key != "share.beating" &&
+                           share.key != "share.losing";
+    left.add(newBorder ? say::message("share.border").with("share", share) : share);
+  }
   if (left.parts.empty()) return say::message("score.outcome-edges");
   const Facts& kept = why.concludes();
   const bool marks = std::any_of(kept.begin(), kept.end(),

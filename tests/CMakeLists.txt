@@ -1,0 +1,25 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(dueldoku_tests ${sources})
+target_link_libraries(dueldoku_tests PRIVATE dueldoku_app fmt::fmt nlohmann_json::nlohmann_json Catch2::Catch2)
+target_compile_definitions(dueldoku_tests PRIVATE
+  DUELDOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DUELDOKU_PROGRAM="$<TARGET_FILE:dueldoku>")
+add_dependencies(dueldoku_tests dueldoku)
+
+# Slow tests are left out of the run under the sanitizers.
+catch_discover_tests(dueldoku_tests TEST_SPEC "~[slow]")
+catch_discover_tests(dueldoku_tests TEST_SPEC "[slow]" PROPERTIES LABELS slow)
+
+# A script that lacks what it needs exits with 77, and is reported as skipped.
+function(script_test name labels)
+  add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES
+    LABELS "${labels}" SKIP_RETURN_CODE 77 ENVIRONMENT DUELDOKU=$<TARGET_FILE:dueldoku>)
+endfunction()
+
+foreach(check referee-small referee-9x9 referee-broken referee-classic second-opinion solution-counts)
+  script_test(outside-${check} "outside;slow" tests/outside.sh ${check})
+endforeach()
+script_test(browser browser tests/browser.sh)

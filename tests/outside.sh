@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Checks against the referee, the second solver and the outside puzzles in ../shared.
+set -euo pipefail
+shared=../shared
+[[ -d $shared/data/outside ]] || exit 77
+
+# referee FILE CONDITION: no fault, and the condition, in Python, holds of the report r.
+referee() {
+  { "$DUELDOKU" solve --format json "$1" || (($? == 1)); } | "$shared/tools/referee" "$1" --json |
+    python3 -c "import json, sys; r = json.load(sys.stdin); r.pop('techniques'); print(r); sys.exit(not ($2))"
+}
+solved="r['solved'] == r['puzzles']"
+direct="r['without_what_if'] == r['puzzles'] and r['unused_steps'] < r['steps'] / 100
+  and r['steps_of_over_4_combinations'] < r['steps'] / 50 and r['words_per_step']['p95'] <= 60"
+
+case $1 in
+  referee-small)
+    for size in 4x4 5x5 7x7 8x8; do referee "corpus/direct-$size.duel" "$direct"; done
+    referee corpus/direct-6x6.duel "$direct and r['steps_per_puzzle']['median'] <= 100 and r['premises_per_step']['p95'] <= 10"
+    referee corpus/tricky-6x6.duel "$solved and r['what_ifs_per_puzzle']['median'] <= 2 and r['steps_per_what_if']['median'] <= 6"
+    ;;
+  referee-9x9)
+    referee corpus/direct-9x9.duel "$direct and r['steps_per_puzzle']['median'] <= 250 and r['premises_per_step']['p95'] <= 16"
+    ;;
+  referee-broken)
+    for name in no-solution many-solutions; do referee "corpus/$name.duel" "r['solved'] == 0"; done
+    ;;
+  referee-classic)
+    referee "$shared/data/outside/jigsaw/janko.duel" "$solved"
+    referee "$shared/data/outside/classic/speed-hard.txt" "$solved"
+    ;;
+  second-opinion)
+    "$DUELDOKU" solve --format json corpus/direct-6x6.duel | "$shared/tools/plain-sat" prove 7
+    ;;
+  solution-counts)
+    list=$shared/data/outside/classic/solution-counts.txt
+    diff <(grep -E '^[0-9.]{81}' "$list" | awk -F: '{ print $2 == 0 ? "none" : $2 == 1 ? "one" : "many" }') \
+      <("$DUELDOKU" check --format json --max-what-if 0 "$list" | sed -E 's/^[^}]*"solutions":"([a-z]+)".*/\1/')
+    ;;
+  *) exit 2 ;;
+esac

@@ -1,0 +1,159 @@
+// The program, run as a user runs it.
+#include <fmt/core.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <filesystem>
+
+#include "catch.hpp"
+#include "dueldoku/app/commands/files.hpp"
+#include "support.hpp"
+
+namespace dueldoku::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Result {
+  int status;
+  std::string out;
+  std::string err;
+};
+
+/// A folder in which commands run, with the program as `dueldoku` and a small puzzle in `one.duel`.
+class Workspace {
+ public:
+  Workspace() : folder_(fs::temp_directory_path() / fmt::format("dueldoku-test-{}", getpid())) {
+    fs::create_directories(folder_);
+    const std::string puzzles = contentOf(sourcePath("corpus/direct-4x4.duel"));
+    write("many.duel", puzzles);
+    write("one.duel", puzzles.substr(0, puzzles.find("---")));
+  }
+  Workspace(const Workspace&) = delete;
+  Workspace& operator=(const Workspace&) = delete;
+  ~Workspace() {
+    std::error_code ignored;
+    fs::remove_all(folder_, ignored);
+  }
+
+  void write(const std::string& name, const std::string& content) const {
+    app::writeFile(folder_ / name, content);
+  }
+  std::string read(const std::string& name) const { return contentOf(folder_ / name); }
+  Result run(const std::string& command) const {
+    const std::string line =
+        fmt::format("cd '{}' && PATH='{}':$PATH && {{ {}; }} >out 2>err", folder_.string(),
+                    fs::path(DUELDOKU_PROGRAM).parent_path().string(), command);
+    const int status = std::system(line.c_str());
+    return {WEXITSTATUS(status), read("out"), read("err")};
+  }
+
+ private:
+  fs::path folder_;
+};
+
+}  // namespace
+
+TEST_CASE("the exit status says done, negative or unreadable") {
+  const Workspace space;
+  CHECK(space.run("dueldoku solve - < one.duel").status == 0);
+  const Result stuck = space.run("dueldoku solve --without duels,scores --max-what-if 0 one.duel");
+  CHECK((stuck.status == 1 && contains(stuck.out, "stuck")));
+  for (const char* call :
+       {"", "solve", "solve absent.duel", "solve .", "solve --format pdf one.duel",
+        "solve --lang fr one.duel", "solve --without x one.duel", "solve --puzzle 2 one.duel",
+        "solve --code r9 one.duel", "solve --format html many.duel", "solve one.duel -o absent/a.txt",
+        "solve one.duel > /dev/full", "why r9c9=1 one.duel", "verify one.duel"}) {
+    const Result result = space.run(std::string("dueldoku ") + call);
+    INFO(call);
+    CHECK((result.status == 2 && !result.err.empty() && result.out.empty()));
+  }
+}
+
+TEST_CASE("an unreadable puzzle in a batch gets its own result") {
+  const Workspace space;
+  space.write("batch.duel", "title: bad\nsize: 3\nrules: chaos\n---\n" + space.read("one.duel"));
+  for (const char* command : {"solve", "rate", "check"}) {
+    const Result result = space.run(fmt::format("dueldoku {} --format json batch.duel", command));
+    CHECK(result.status == 2);
+    CHECK(result.out.starts_with(R"({"format":1,"title":"bad","status":"error","error":"batch.duel:2: )"));
+    CHECK(contains(result.out, "\"solution\":"));
+    CHECK(contains(result.err, "batch.duel:2: the size"));
+  }
+}
+
+TEST_CASE("a puzzle is picked by title or number, or given as digits") {
+  const Workspace space;
+  const Result byNumber = space.run("dueldoku rate --puzzle 2 many.duel");
+  CHECK(byNumber.out.starts_with("direct-4x4-11-2: rating "));
+  CHECK(space.run("dueldoku rate --puzzle direct-4x4-11-2 many.duel").out == byNumber.out);
+  CHECK(space.run("dueldoku rate --fields rating 123434122143432.").out == "line 1: rating 1.0\n");
+}
+
+TEST_CASE("a title stays text in a spreadsheet") {
+  const Workspace space;
+  space.write("formula.duel", "title: =1+\"1\"\nrules: classic\nsize: 4\n");
+  CHECK(space.run("dueldoku rate --format csv --fields stars formula.duel").out ==
+        "title,status,stars\n\"'=1+\"\"1\"\"\",many-solutions,\n");
+}
+
+TEST_CASE("a saved walkthrough verifies, and renders as the solve does") {
+  const Workspace space;
+  REQUIRE(space.run("dueldoku solve --lang de --format json -o walk.json one.duel").status == 0);
+  CHECK(contains(space.run("dueldoku verify walk.json").out, "0 failed, 0 undecided"));
+  const Result rendered = space.run("dueldoku render --code r1 walk.json");
+  CHECK(contains(rendered.out, "Lösungscode: "));
+  CHECK(rendered.out == space.run("dueldoku solve --lang de --code r1 one.duel").out);
+}
+
+TEST_CASE("a third language needs no C++") {
+  const Workspace space;
+  std::string messages = contentOf(sourcePath("explain/messages/en.json"));
+  space.write("nl.json", messages.replace(messages.find("The solution\""), 12, "De oplossing"));
+  CHECK(contains(space.run("dueldoku solve --lang nl.json one.duel").out, "De oplossing"));
+  space.write("nl.json", "{}");
+  CHECK(contains(space.run("dueldoku solve --lang nl.json one.duel").err, "is missing"));
+}
+
+TEST_CASE("many puzzles give a page each and an index") {
+  const Workspace space;
+  REQUIRE(space.run("dueldoku solve --format html -o site many.duel").status == 0);
+  CHECK(contains(space.read("site/index.html"), "href=\"02-direct-4x4-11-2.html\""));
+  CHECK(contains(space.read("site/02-direct-4x4-11-2.html"), "<h1>direct-4x4-11-2</h1>"));
+}
+
+TEST_CASE("Markdown has its diagrams beside it, as SVG or PNG") {
+  const Workspace space;
+  REQUIRE(space.run("dueldoku solve --format markdown -o a.md one.duel").status == 0);
+  CHECK((contains(space.read("a.md"), "](a-2.svg)") && space.read("a-2.svg").starts_with("<svg")));
+  REQUIRE(space.run("dueldoku solve --format markdown --diagrams png -o b.md one.duel").status == 0);
+  CHECK(space.read("b-1.png").starts_with("\x89PNG"));
+  CHECK(contains(
+      space.run("PATH=. '" DUELDOKU_PROGRAM "' solve --format markdown --diagrams png -o c.md one.duel").err,
+      "rsvg-convert"));
+}
+
+TEST_CASE("a failed call leaves the output file as it was") {
+  const Workspace space;
+  space.write("kept.txt", "precious");
+  space.write("bad.duel", "size: 1");
+  CHECK(space.run("dueldoku solve -o kept.txt bad.duel").status == 2);
+  CHECK(space.read("kept.txt") == "precious");
+}
+
+TEST_CASE("marks are left aside, and the program says so") {
+  const Workspace space;
+  const Result result = space.run("(cat one.duel; echo 'marks: r1c1=1 r1c2=1') | dueldoku rate -");
+  CHECK((result.status == 0 && contains(result.err, "marks are left aside")));
+}
+
+TEST_CASE("an interrupt stops a long search at once") {
+  const Workspace space;
+  const std::string command =
+      fmt::format("timeout --preserve-status --kill-after 2 --signal INT 1 dueldoku solve '{}'",
+                  sourcePath("corpus/hard-9x9.duel"));
+  CHECK(space.run(command).status == 130);
+}
+
+}  // namespace dueldoku::test

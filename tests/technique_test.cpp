@@ -1,0 +1,147 @@
+// Each technique on a small position, from tests/data/positions.txt.
+#include <algorithm>
+#include <set>
+#include <sstream>
+
+#include "catch.hpp"
+#include "dueldoku/engine/exact/proof.hpp"
+#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/justify.hpp"
+#include "dueldoku/explain/solve.hpp"
+#include "dueldoku/explain/words/narrator.hpp"
+#include "dueldoku/techniques/catalogue.hpp"
+#include "support.hpp"
+
+namespace dueldoku::test {
+namespace {
+
+struct Example {
+  std::string technique;
+  Puzzle puzzle;
+  Facts concludes;
+};
+
+std::vector<Example> examples() {
+  std::vector<Example> all;
+  std::istringstream lines(contentOf(sourcePath("tests/data/positions.txt")));
+  for (std::string line; std::getline(lines, line);) {
+    if (line.starts_with('#')) continue;
+    std::istringstream fields(line);
+    std::array<std::string, 5> field;
+    for (std::string& each : field) std::getline(fields, each, ';');
+    const Puzzle puzzle = puzzleOf(std::stoi(field[2]), field[3], field[1]);
+    all.push_back({field[0], puzzle, factsOf(field[4], puzzle.board)});
+  }
+  return all;
+}
+
+std::optional<Step> stepFor(const std::string& name, const Puzzle& puzzle, const Facts& wanted) {
+  const Technique& technique = techniqueNamed(name);
+  Justifier justifier(puzzle.board, Justifier::Prefer::FewWords);
+  const State state(puzzle);
+  std::optional<Step> step;
+  for (int site = 0; !step && site < siteCount(technique.sites, state.grid()); ++site) {
+    step = justifier.justify(technique, site, state, wanted, kNoCap, [](const Fact&) { return 0; });
+  }
+  return step;
+}
+
+Step told(const std::string& name, int size, const std::string& clues, const std::string& wanted) {
+  Walkthrough walk;
+  walk.puzzle = puzzleOf(size, clues);
+  walk.steps = {stepFor(name, walk.puzzle, factsOf(wanted, walk.puzzle.board)).value()};
+  narrate(walk, english());
+  return walk.steps.front();
+}
+
+}  // namespace
+
+TEST_CASE("every technique has a position") {
+  std::set<std::string> covered;
+  for (const Example& example : examples()) covered.insert(example.technique);
+  for (const Technique& technique : catalogue()) {
+    INFO(technique.name);
+    CHECK(covered.contains(technique.name) == static_cast<bool>(technique.examine));
+  }
+}
+
+TEST_CASE("each technique fires on its position, and not without the last fact") {
+  const Language german = Language::builtIn("de");
+  for (Example& example : examples()) {
+    INFO(example.technique);
+    Walkthrough walk;
+    walk.puzzle = example.puzzle;
+    const std::optional<Step> step = stepFor(example.technique, example.puzzle, example.concludes);
+    REQUIRE(step);
+    walk.steps = {step.value()};
+    for (const Language* language : {&english(), &german}) {
+      narrate(walk, *language);
+      CHECK(walk.steps.front().wording.text.ends_with('.'));
+    }
+    example.puzzle.clues.pop_back();
+    CHECK_FALSE(stepFor(example.technique, example.puzzle, example.concludes));
+  }
+}
+
+TEST_CASE("the exact solver proves each position's conclusion", "[slow]") {
+  for (const Example& example : examples()) {
+    INFO(example.technique);
+    CHECK(exact::prove(example.puzzle.board, example.puzzle.clues, example.concludes, {}, {}).result ==
+          exact::Proof::Result::Proved);
+  }
+}
+
+TEST_CASE("the model opening is found and told") {
+  CHECK(told("tie-needs-length", 6, "r1c3<>r2c3", "r2c3~r3c3").wording.text ==
+        "By the diamond, r1c3 alone ties with the run from r2c3. Two single digits in a line differ, so r2c3 "
+        "joins r3c3.");
+  const std::string ties = "r1c3<>r2c3 r2c3~r3c3 r3c3<>r4c3";
+  CHECK(contains(told("chained-duels", 6, ties, "r4c3~r5c3 r5c3|r6c3").wording.text,
+                 "r4c3 joins r5c3, and a border separates r5c3 from r6c3"));
+  CHECK(told("line-total", 6, ties + " r4c3~r5c3 r5c3|r6c3", "r1c3={5,6} r6c3={3,6}").wording.text ==
+        "r1c3, r2c3+r3c3 and r4c3+r5c3 tie, and with r6c3 they make the 21 of column 3. "
+        "The candidates allow only 3×5+6 or 3×6+3, so r1c3 is 5 or 6, and r6c3 is 3 or 6.");
+}
+
+TEST_CASE("combinations are counted by the code that goes through them, and rated by their number") {
+  // A cell that ties with two others: 3=1+2, 4=1+3, 5=1+4, 5=2+3, 6=1+5 and 6=2+4.
+  const std::string tie = "r1c1<>r1c2 r1c2~r1c3 r1c3|r1c4";
+  const Step many = told("tie-combinations", 6, tie, "r1c1!={1,2}");
+  CHECK(many.combinations == 6);
+  CHECK(contains(many.wording.text, "6 combinations"));
+  const Step few = told("tie-combinations", 6, tie + " r1c1=5", "r1c2!=6");
+  CHECK(few.combinations == 2);
+  CHECK(contains(few.wording.text, "5 = 2+3 or 5 = 1+4"));
+  CHECK(many.difficulty > few.difficulty);
+  // A corner that scores -1 loses at one edge or the other.
+  CHECK(told("score-cases", 6, "score(r1c1)=-1", "points(r1c1,r1c2)={-1,0}").combinations == 2);
+}
+
+TEST_CASE("score parity fires on real puzzles") {
+  int uses = 0;
+  for (const Puzzle& puzzle : corpus("direct-6x6")) {
+    for (const Step& step : walkOf(puzzle).steps) uses += step.technique == "score-parity" ? 1 : 0;
+    if (uses >= 2) break;
+  }
+  CHECK(uses >= 2);
+}
+
+TEST_CASE("a library user can add a technique") {
+  Catalogue own = without(catalogue(), {"digits"});
+  const auto examine = [](const View& view, Cell cell, Findings& findings) {
+    if (!view.candidates(cell).single()) return;
+    if (Explanation* why = findings.offer({Fact::digitIs(cell, view.candidates(cell).min())})) {
+      why->citeDigits(cell);
+      why->say(say::message("mine"));
+    }
+  };
+  own.push_back({"mine", 20, Sites::Cells, Needs::Nothing, examine});
+  Language language = english();
+  language.define("mine", "Evidently {result}.");
+  const Walkthrough walk = walkThrough(puzzleOf(4, "r1c1=1 r1c2=2 r1c3=3", "classic"), own, language, {0});
+  REQUIRE(walk.steps.size() == 1);
+  CHECK(walk.steps.front().wording.text == "Evidently r1c4 is 4.");
+  CHECK_THROWS_AS(without(catalogue(), {"pointnig"}), InputError);
+}
+
+}  // namespace dueldoku::test

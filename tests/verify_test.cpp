@@ -1,0 +1,106 @@
+// The verifier accepts real walkthroughs and rejects damaged ones.
+#include "dueldoku/engine/exact/verify.hpp"
+
+#include <algorithm>
+
+#include "catch.hpp"
+#include "support.hpp"
+
+namespace dueldoku::test {
+namespace {
+
+using exact::Doubt;
+
+/// The first steps of a real path, which is all that these tests need.
+Walkthrough opening(const Puzzle& puzzle, bool (*upTo)(const Step&)) {
+  Walkthrough walk = walkOf(puzzle);
+  walk.steps.erase(std::find_if(walk.steps.begin(), walk.steps.end(), upTo) + 1, walk.steps.end());
+  walk.status = Status::Stuck;
+  REQUIRE(exact::verify(walk).passed());
+  return walk;
+}
+
+Walkthrough upToTie() {
+  return opening(modelPuzzle(), [](const Step& step) { return step.technique == "tie-needs-length"; });
+}
+
+Doubt firstDoubt(const Walkthrough& walk) {
+  const exact::Verification verification = exact::verify(walk);
+  CHECK(verification.failed > 0);
+  return verification.doubts.at(0);
+}
+
+}  // namespace
+
+TEST_CASE("a sample of the corpus is proved step by step", "[slow]") {
+  for (const char* name : {"direct-4x4", "direct-6x6", "direct-9x9", "tricky-6x6", "hard-6x6", "no-solution",
+                           "many-solutions"}) {
+    const Walkthrough walk = walkOf(corpus(name).front());
+    const exact::Verification verification = exact::verify(walk);
+    INFO(name);
+    CHECK(verification.failed == 0);
+    CHECK(verification.undecided == 0);
+    CHECK(verification.proved == static_cast<int>(allSteps(walk.steps).size()));
+  }
+}
+
+TEST_CASE("a step without a premise fails, with a counter-example") {
+  Walkthrough walk = upToTie();
+  Step& step = walk.steps.back();
+  std::erase_if(step.because, [](const Fact& fact) { return fact.kind == Fact::Kind::Tie; });
+  const Doubt doubt = firstDoubt(walk);
+  CHECK(doubt.kind == Doubt::Kind::DoesNotFollow);
+  Puzzle premises = walk.puzzle;
+  premises.clues = step.because;
+  CHECK(doubt.counterExample.value().solves(premises));
+  CHECK_FALSE(doubt.counterExample.value().satisfies(step.concludes.front()));
+}
+
+TEST_CASE("a flipped conclusion fails") {
+  Walkthrough walk = upToTie();
+  walk.steps.back().concludes.front() = walk.steps.back().concludes.front().denial();
+  CHECK(firstDoubt(walk).kind == Doubt::Kind::DoesNotFollow);
+}
+
+TEST_CASE("steps in the wrong order fail") {
+  Walkthrough walk = walkOf(corpus("direct-4x4").front());
+  std::swap(walk.steps.front(), walk.steps.back());
+  CHECK(firstDoubt(walk).kind == Doubt::Kind::UnknownPremise);
+}
+
+TEST_CASE("a path that stops short of its status fails") {
+  Walkthrough walk = walkOf(corpus("direct-4x4").front());
+  walk.steps.pop_back();
+  CHECK(firstDoubt(walk).kind == Doubt::Kind::WrongStatus);
+}
+
+TEST_CASE("a damaged what-if fails") {
+  Walkthrough walk = opening(corpus("tricky-6x6")[1], [](const Step& step) { return !step.cases.empty(); });
+  Step& whatIf = walk.steps.back();
+  SECTION("that does not cite what its case uses") {
+    whatIf.because.clear();
+    CHECK(firstDoubt(walk).kind == Doubt::Kind::UnknownPremise);
+  }
+  SECTION("whose case ends nowhere") {
+    whatIf.cases.front().steps.pop_back();
+    CHECK(firstDoubt(walk).kind == Doubt::Kind::OpenCase);
+  }
+  SECTION("that concludes more than its case refutes") {
+    whatIf.concludes.push_back(Fact::digitIs(35, 1));
+    CHECK(firstDoubt(walk).kind == Doubt::Kind::DoesNotFollow);
+  }
+}
+
+TEST_CASE("an undecided step is never counted as proved") {
+  Walkthrough walk = upToTie();
+  Step leap;
+  leap.because = walk.puzzle.clues;
+  leap.concludes = {Fact::digitIs(0, 1)};
+  walk.steps = {leap};
+  const exact::Verification verification = exact::verify(walk, {1});
+  CHECK(verification.undecided == 1);
+  CHECK(verification.proved == 0);
+  CHECK_FALSE(verification.passed());
+}
+
+}  // namespace dueldoku::test
