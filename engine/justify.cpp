@@ -1,7 +1,6 @@
 #include "dueldoku/engine/justify.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <map>
 
 namespace dueldoku {
@@ -15,7 +14,6 @@ class OfferPicker final : public Findings {
     int site;
     const Facts& wanted;
     Difficulty cap;
-    int wordiness = std::numeric_limits<int>::max();
   };
 
   OfferPicker(const Request& request, const State& state, State& scratch, bool explained)
@@ -25,7 +23,6 @@ class OfferPicker final : public Findings {
 
   void restsOn(CellSet /*digits*/, CellSet /*edges*/) override {}
   bool found() const { return found_; }
-  int wordiness() const { return wordiness_; }
   std::optional<Explanation>& explanation() { return explanation_; }
 
  private:
@@ -51,11 +48,10 @@ class OfferPicker final : public Findings {
   Explanation* take(Facts concludes, Burden burden) override {
     const Difficulty difficulty =
         request_.technique.difficulty + burden.extra + surchargeFor(burden.combinations);
-    if (difficulty > cap_ || burden.wordiness > request_.wordiness) return nullptr;
+    if (difficulty > cap_) return nullptr;
     std::erase_if(concludes, [&](const Fact& fact) { return state_.knows(fact); });
     if (concludes.empty() || !suffices(concludes)) return nullptr;
     found_ = true;
-    wordiness_ = burden.wordiness;
     cap_ = explained_ ? difficulty - 1 : -1;
     if (!explained_) return nullptr;
     dropUnwanted(concludes);
@@ -74,9 +70,15 @@ class OfferPicker final : public Findings {
   bool explained_;
   Difficulty cap_;
   bool found_ = false;
-  int wordiness_ = 0;
   std::optional<Explanation> explanation_;
 };
+
+/// Asides may differ: those that only spare premises would bring in are not wanted.
+bool saysTheSame(const Phrase& a, const Phrase& b) {
+  if (a.name == kAside) return true;
+  return a.kind == b.kind && a.key == b.key && a.value == b.value &&
+         std::equal(a.parts.begin(), a.parts.end(), b.parts.begin(), b.parts.end(), saysTheSame);
+}
 
 struct Priced {
   Fact fact;
@@ -117,14 +119,18 @@ Facts inDroppingOrder(const Grid& grid, const Facts& optional, const Price& pric
 /// The search for the fewest premises of one step.
 class Justifier::Search {
  public:
-  Search(Justifier& owner, const OfferPicker::Request& request, const Facts& required)
-      : owner_(owner), request_(request), base_(owner.blank_) {
+  Search(Justifier& owner, const OfferPicker::Request& request, const Facts& required, const Phrase* words)
+      : owner_(owner), request_(request), words_(words), base_(owner.blank_) {
     base_.apply(required);
   }
 
   /// The optional premises that must stay, or none if even all of them do not make the technique fire.
   std::optional<Facts> fewest(Facts optional) {
-    if (!fires(optional, {})) return std::nullopt;
+    if (!fires(optional, {})) {
+      // The sentence may mention more than its technique cites.
+      words_ = nullptr;
+      if (!fires(optional, {})) return std::nullopt;
+    }
     // Whole stretches are tried at once, longer after each success, since most premises are spare.
     Facts kept;
     std::span<const Fact> rest = optional;
@@ -157,11 +163,16 @@ class Justifier::Search {
 
   bool fires(std::span<const Fact> some, std::span<const Fact> more) {
     load(some, more);
-    return OfferPicker(request_, owner_.premisesOnly_, owner_.afterOffer_, false).found();
+    if (!OfferPicker(request_, owner_.premisesOnly_, owner_.afterOffer_, false).found()) return false;
+    if (words_ == nullptr) return true;
+    OfferPicker picker(request_, owner_.premisesOnly_, owner_.afterOffer_, true);
+    return picker.explanation() && saysTheSame(picker.explanation()->step().argument, *words_);
   }
 
   Justifier& owner_;
   const OfferPicker::Request& request_;
+  /// What the step must go on saying, or null.
+  const Phrase* words_;
   State base_;
 };
 
@@ -179,8 +190,7 @@ std::optional<Step> Justifier::justify(const Technique& technique, int site, con
   Facts optional = first->optionalPremises();
   if (!optional.empty()) {
     request.cap = step.difficulty;
-    if (prefer_ == Prefer::FewWords) request.wordiness = picker.wordiness();
-    Search search(*this, request, premises);
+    Search search(*this, request, premises, prefer_ == Prefer::SameWords ? &step.argument : nullptr);
     if (std::optional<Facts> kept = search.fewest(inDroppingOrder(state.grid(), optional, price))) {
       if (std::optional<Explanation> last = search.explainFrom(*kept)) {
         step = std::move(last->step());

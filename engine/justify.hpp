@@ -13,8 +13,9 @@ using Price = std::function<int(const Fact&)>;
 
 class Justifier {
  public:
-  /// Whether a premise stays if the sentence would be longer without it.
-  enum class Prefer { FewPremises, FewWords };
+  /// With `SameWords`, a premise stays if the sentence would change without it. Its figures are then
+  /// those of the whole state, which is what a reader checks them against.
+  enum class Prefer { FewPremises, SameWords };
 
   Justifier(const Board& board, Prefer prefer);
 

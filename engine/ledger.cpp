@@ -53,7 +53,7 @@ class Ledger::Inquiry {
   bool credit(const std::vector<Entry>& entries, const Fact& part, Matches matches) {
     for (const Entry& entry : entries) {
       if (entry.step < time_ && matches(entry.fact)) {
-        credited_.push_back({found_.size(), &entry});
+        credited_.emplace_back(found_.size(), &entry);
         found_.push_back({entry.step, part});
         return true;
       }

@@ -14,7 +14,7 @@ struct Move;
 /// One case of a what-if, as it was followed.
 struct Branch {
   Fact suppose;
-  std::vector<Move> moves{};
+  std::vector<Move> moves;
 };
 
 struct Move {

@@ -10,6 +10,9 @@
 
 namespace dueldoku {
 
+/// The argument that names what blocks a region. It lists only what the step's premises need.
+inline constexpr const char* kAside = "obstacles";
+
 struct Phrase {
   enum class Kind {
     /// A message of the catalogue; `parts` are its arguments.

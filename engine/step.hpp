@@ -52,7 +52,7 @@ struct Step;
 /// One branch of a what-if.
 struct Case {
   Fact suppose;
-  std::vector<Step> steps{};
+  std::vector<Step> steps;
   /// The supposition in words.
   std::string text{};
 };

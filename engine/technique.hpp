@@ -21,8 +21,6 @@ struct Burden {
   /// The possibilities that the argument goes through.
   int combinations = 1;
   Difficulty extra = 0;
-  /// How much the sentence has to list. No premise that the reader has anyway is dropped if this would grow.
-  int wordiness = 0;
 };
 
 /// What going through so many combinations adds to a difficulty.

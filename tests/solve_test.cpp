@@ -2,12 +2,12 @@
 #include "dueldoku/explain/solve.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "catch.hpp"
 #include "dueldoku/engine/exact/verify.hpp"
 #include "dueldoku/explain/path/dependencies.hpp"
 #include "dueldoku/explain/rating.hpp"
-#include "dueldoku/techniques/catalogue.hpp"
 #include "support.hpp"
 
 namespace dueldoku::test {
@@ -67,13 +67,15 @@ TEST_CASE("the hard puzzles are finished with few what-ifs", "[slow]") {
 }
 
 TEST_CASE("what-ifs nest where nothing less will do") {
-  // With singles as its only techniques, a small puzzle needs them.
-  const Catalogue weak =
-      without(catalogue(), {"run-must-stop", "duel-digit-bound", "tie-combinations", "duel-combinations",
-                            "duel-best-case", "tie-misfit", "chained-duels", "duels-in-line", "line-total",
-                            "run-sum", "tie-parity", "score-and-runs"});
+  // With little more than the techniques that name a contradiction, even a small puzzle needs them.
+  const std::set<std::string> kept{
+      "clash",           "naked-single",   "full-region",  "one-way-out",   "just-enough-room",
+      "link-pieces",     "run-must-grow",  "points-bound", "no-tie",        "no-equal-sums",
+      "score-remainder", "points-fix-run", "what-if",      "nested-what-if"};
+  Catalogue weak = catalogue();
+  std::erase_if(weak, [&](const Technique& each) { return !kept.contains(each.name); });
   bool nested = false;
-  for (const Puzzle& puzzle : corpus("direct-4x4")) {
+  for (const Puzzle& puzzle : corpus("direct-5x5")) {
     const Walkthrough walk = walkThrough(puzzle, weak, english());
     checkSolved(walk);
     const auto nests = [](const Step& step) { return step.technique == "nested-what-if"; };

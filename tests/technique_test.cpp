@@ -37,7 +37,7 @@ std::vector<Example> examples() {
 
 std::optional<Step> stepFor(const std::string& name, const Puzzle& puzzle, const Facts& wanted) {
   const Technique& technique = techniqueNamed(name);
-  Justifier justifier(puzzle.board, Justifier::Prefer::FewWords);
+  Justifier justifier(puzzle.board, Justifier::Prefer::SameWords);
   const State state(puzzle);
   std::optional<Step> step;
   for (int site = 0; !step && site < siteCount(technique.sites, state.grid()); ++site) {
@@ -72,7 +72,8 @@ TEST_CASE("each technique fires on its position, and not without the last fact")
     Walkthrough walk;
     walk.puzzle = example.puzzle;
     const std::optional<Step> step = stepFor(example.technique, example.puzzle, example.concludes);
-    REQUIRE(step);
+    CHECK(step);
+    if (!step) continue;
     walk.steps = {step.value()};
     for (const Language* language : {&english(), &german}) {
       narrate(walk, *language);
@@ -111,7 +112,7 @@ TEST_CASE("combinations are counted by the code that goes through them, and rate
   CHECK(contains(many.wording.text, "6 combinations"));
   const Step few = told("tie-combinations", 6, tie + " r1c1=5", "r1c2!=6");
   CHECK(few.combinations == 2);
-  CHECK(contains(few.wording.text, "5 = 2+3 or 5 = 1+4"));
+  CHECK(contains(few.wording.text, "5 = 1+4 or 5 = 2+3"));
   CHECK(many.difficulty > few.difficulty);
   // A corner that scores -1 loses at one edge or the other.
   CHECK(told("score-cases", 6, "score(r1c1)=-1", "points(r1c1,r1c2)={-1,0}").combinations == 2);

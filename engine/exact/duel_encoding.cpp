@@ -1,4 +1,7 @@
 // The runs, points and scores of the encoding. They are built only for the edges that a fact names.
+#include <algorithm>
+#include <functional>
+
 #include "dueldoku/engine/exact/encoding.hpp"
 
 namespace dueldoku::exact {
@@ -55,7 +58,7 @@ const Counter& Encoding::points(Edge edge) {
   formula_.require({-gains.front(), -losses.front()});
   const auto counterOf = [](const std::vector<Literal>& won, const std::vector<Literal>& lost) {
     Counter counter{-static_cast<int>(lost.size())};
-    for (auto step = lost.rbegin(); step != lost.rend(); ++step) counter.steps.push_back(-*step);
+    std::transform(lost.rbegin(), lost.rend(), std::back_inserter(counter.steps), std::negate());
     counter.steps.insert(counter.steps.end(), won.begin(), won.end());
     return counter;
   };

@@ -186,6 +186,7 @@ Solution Encoding::model() {
 
 Literal Encoding::differsFrom(const Solution& solution) {
   std::vector<Literal> differences;
+  differences.reserve(solution.digits.size() + grid_.edges().size());
   for (Cell cell = 0; cell < grid_.cellCount(); ++cell)
     differences.push_back(-digitIs(cell, solution.digits[cell]));
   // Regions all have one size, so other regions would break one of these joins.

@@ -91,7 +91,7 @@ class Layout {
         const Fact& fact = support.fact;
         const bool onGrid =
             fact.lasting() || (fact.kind == Fact::Kind::Separate && grid_.distance(fact.a, fact.b) == 1);
-        if (support.step >= 0 && (detail_ == Detail::Full || (!onGrid && support.step + 2 < index)))
+        if (support.step >= 0 && (detail_ == Detail::Full || (!onGrid && support.step + 1 < index)))
           sources.insert(support.step);
       }
     }

@@ -11,6 +11,9 @@ namespace {
 /// How much harder one step may be than the hardest of those it replaces.
 constexpr Difficulty kForOneVisit = 4;
 
+/// The search for a shortcut leaves out the techniques that are dear to run.
+constexpr Difficulty kHardestShortcut = 30;
+
 class Editor {
  public:
   Editor(const Toolkit& toolkit, const State& start, const Steps& steps, Editing editing)
@@ -19,8 +22,8 @@ class Editor {
         source_(steps),
         editing_(editing),
         dependencies_(start, steps),
-        justifier_(start.board(), Justifier::Prefer::FewWords),
-        reader_(start),
+        justifier_(start.board(), Justifier::Prefer::SameWords),
+        pipeline_(toolkit, start),
         ledger_(start),
         done_(steps.size()) {
     for (const Step& step : steps) ceiling_ = std::max(ceiling_, step.difficulty);
@@ -83,6 +86,19 @@ class Editor {
     return best;
   }
 
+  /// The easiest step of any technique that concludes `wanted` from what the reader knows now.
+  std::optional<Step> anywhere(const Facts& wanted, Difficulty cap) {
+    State after = reader_;
+    for (const Move& move : pipeline_.everyMove(cap)) {
+      after = reader_;
+      after.apply(move.concludes);
+      if (!after.knows(wanted)) continue;
+      std::optional<Step> step = justify(*move.technique, move.site, wanted, move.difficulty);
+      if (step && step->combinations <= kMostListed) return step;
+    }
+    return std::nullopt;
+  }
+
   /// Adds what later visits to the same clue would conclude, as far as one argument gives it now.
   Step withLaterVisits(Step step, int index) {
     const Sites sites = techniqueOf(step).sites;
@@ -102,13 +118,19 @@ class Editor {
   }
 
   /// The step as the reader can take it now, if they can without the notes that are still to come.
-  std::optional<Step> takeNow(const Step& step, bool sourcesMissing) {
+  std::optional<Step> takeNow(const Step& step, const std::vector<int>& missing) {
+    const bool sourcesMissing = !missing.empty() && !reader_.knows(step.because);
     const Facts wanted = news(step.concludes);
     if (!step.cases.empty())
       return sourcesMissing ? std::nullopt : std::optional(editWhatIf(toolkit_, start_.board(), step));
     const Difficulty cap =
         sourcesMissing ? std::min(ceiling_, step.difficulty + kForOneVisit) : step.difficulty;
     std::optional<Step> fresh = atSameSite(step, wanted, cap);
+    if (!fresh && editing_ == Editing::WholeSolve) {
+      Difficulty hardest = step.difficulty;
+      for (const int source : missing) hardest = std::max(hardest, source_[source].difficulty);
+      fresh = anywhere(wanted, std::min(hardest, kHardestShortcut));
+    }
     if (fresh || sourcesMissing) return fresh;
     return step;
   }
@@ -120,8 +142,7 @@ class Editor {
     std::vector<int> missing = dependencies_.sourcesOf(index);
     while (!ended() && !reader_.knows(step.concludes)) {
       std::erase_if(missing, [&](int source) { return done_[source]; });
-      const bool sourcesMissing = !missing.empty() && !reader_.knows(step.because);
-      if (std::optional<Step> taken = takeNow(step, sourcesMissing)) {
+      if (std::optional<Step> taken = takeNow(step, missing)) {
         append(taken->cases.empty() ? withLaterVisits(std::move(*taken), index) : std::move(*taken));
         return reader_.clash() ? nameClash() : closeRegions();
       }
@@ -130,7 +151,7 @@ class Editor {
   }
 
   void append(Step step) {
-    reader_.apply(step.concludes);
+    for (const Fact& fact : step.concludes) pipeline_.suppose(fact);
     ledger_.record(static_cast<int>(path_.size()), step.concludes);
     path_.push_back(std::move(step));
   }
@@ -166,7 +187,9 @@ class Editor {
   Justifier justifier_;
   Difficulty ceiling_ = 0;
 
-  State reader_;
+  Pipeline pipeline_;
+  /// What the reader knows.
+  const State& reader_ = pipeline_.state();
   Ledger ledger_;
   Steps path_;
   std::vector<bool> done_;

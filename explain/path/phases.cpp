@@ -59,7 +59,8 @@ Cell focusOf(const Step& step) {
     if (mark.role == Mark::Role::Focus && mark.cells.size() == 1) return mark.cells.front();
   }
   // The earlier cell, since a saved fact does not keep the side that it was seen from.
-  const std::vector<Cell> named = (step.cases.empty() ? step.concludes.front() : step.cases.front().suppose).mentions();
+  const std::vector<Cell> named =
+      (step.cases.empty() ? step.concludes.front() : step.cases.front().suppose).mentions();
   if (!named.empty()) return *std::min_element(named.begin(), named.end());
   return step.witness.empty() ? kNoCell : step.witness.front().cells.front();
 }

@@ -1,10 +1,10 @@
 // The SVG shapes that pictures are made of. Their looks are in grid.css.
 #pragma once
 
-#include <compare>
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "dueldoku/engine/grid.hpp"
@@ -35,7 +35,7 @@ struct Shape {
   Layer layer;
   std::string svg;
 
-  auto operator<=>(const Shape&) const = default;
+  bool operator<(const Shape& other) const { return std::tie(layer, svg) < std::tie(other.layer, other.svg); }
 };
 
 struct Point {

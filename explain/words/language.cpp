@@ -192,10 +192,11 @@ std::string Language::words(const Phrase& phrase, const Context& context) const 
 }
 
 std::string Language::prose(const Phrase& phrase, const Context& context) const {
+  const std::string& sentenceEnds = entries_.at("language.capital-after").forms.at("other");
   std::string text = words(phrase, context);
   for (std::size_t at = 0; at + 1 < text.size(); ++at) {
     const bool starts =
-        at == 0 || (at > 1 && text[at - 1] == ' ' && (text[at - 2] == '.' || text[at - 2] == '?'));
+        at == 0 || (at > 1 && text[at - 1] == ' ' && sentenceEnds.find(text[at - 2]) != std::string::npos);
     const bool cellName = text[at] == 'r' && std::isdigit(static_cast<unsigned char>(text[at + 1])) != 0;
     if (starts && !cellName) text[at] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[at])));
   }

@@ -12,6 +12,12 @@ namespace {
 /// After this many steps without a mention, a region's letter comes with one of its cells again.
 constexpr int kMemory = 8;
 
+/// The words as they stand in the text, where they may have become the start of a sentence.
+std::string asWritten(const std::string& words, const std::string& text) {
+  const std::size_t rest = words.empty() ? std::string::npos : text.rfind(words.substr(1));
+  return rest == std::string::npos || rest == 0 ? "" : text.substr(rest - 1, words.size());
+}
+
 class Narrator {
  public:
   Narrator(const Puzzle& puzzle, const Language& language)
@@ -98,9 +104,10 @@ class Narrator {
       if (!step.concludes.front().places()) lastMention_ = mentionsBefore;
       wording.brief = language_.words(step.briefArgument, context);
     }
-    if (wording.text.find(result) != std::string::npos) wording.result = result;
+    wording.result = asWritten(result, wording.text);
     for (const Phrase& argument : step.argument.parts) {
-      if (argument.name == "outcome") wording.result = language_.words(argument, context);
+      if (argument.name == "outcome")
+        wording.result = asWritten(language_.words(argument, context), wording.text);
     }
     for (const Position::Merge& merge : position_.note(step.concludes)) {
       const Phrase merged =

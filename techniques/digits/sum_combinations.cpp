@@ -1,6 +1,6 @@
 // Sum combinations: cells whose total is known can hold only digits that make it up, as in Killer Sudoku.
-// Where the cells share a house their digits differ, and the few sets are listed. Elsewhere a digit goes
-// if the other cells cannot make up the difference even with repeats.
+// Where the cells share a house their digits differ, and the few sets are listed. Anywhere, a digit goes
+// if the other cells cannot make up the difference.
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/narrowing.hpp"
 
@@ -55,10 +55,12 @@ Values cappedSums(Values totals, Values digits) {
   return sumsOf(totals, digits) | (overflows ? Values{kTotalLimit} : Values{});
 }
 
-void checkDifferences(const View& view, const Fact& sum, Findings& findings) {
+void checkDifferences(const View& view, const Fact& sum, bool oneLine, Findings& findings) {
   for (const Cell cell : sum.cells) {
     Values others{0};
     for (const Cell other : sum.cells.without(cell)) others = cappedSums(others, view.candidates(other));
+    if (oneLine && !sum.cells.single())
+      others = DigitSets(CandidatesOf(view, sum.cells.without(cell)).all()).sums(sum.cells.size() - 1);
     Values fitting;
     for (const int digit : view.candidates(cell)) {
       if (cappedSums(others, {digit}).meets(sum.values)) fitting.add(digit);
@@ -82,7 +84,7 @@ void examine(const View& view, Cell first, Findings& findings) {
     summed |= sum.cells;
     const bool oneHouse = inOneLine(view.grid(), sum.cells) || sum.cells.within(view.fragment(first));
     if (oneHouse && sum.cells.size() <= view.size()) listSets(view, sum, findings);
-    if (!oneHouse || sum.cells.size() == 2) checkDifferences(view, sum, findings);
+    checkDifferences(view, sum, inOneLine(view.grid(), sum.cells), findings);
   }
   findings.restsOn(summed, summed);
 }

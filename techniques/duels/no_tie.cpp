@@ -36,7 +36,7 @@ void examineBounds(const View& view, int site, Findings& findings) {
       duel.far.citeLongest(why);
       why.show(Mark::Role::Run, duel.near.first(1));
       why.show(Mark::Role::OtherRun, duel.far.first(1));
-      return say::message("no-tie.singles")
+      return say::message(duel.border ? "no-tie.singles" : "no-tie.singles-if-apart")
           .with("cells", say::allCells(duel.near.first(1) | duel.far.first(1)));
     });
   }

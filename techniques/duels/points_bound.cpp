@@ -12,8 +12,7 @@ void examineSide(const Side& own, const Side& other, Points points, Findings& fi
   for (const int length : other.lengths() & Values::atMost(points.max())) {
     if (other.least(length).sum < most) continue;
     const int from = length == other.shortest() ? 1 : length;
-    Explanation* why = findings.offer({Fact::pointsNot(own.edge(), Points::between(from, other.room()))},
-                                      {.wordiness = most - other.least(length).sum});
+    Explanation* why = findings.offer({Fact::pointsNot(own.edge(), Points::between(from, other.room()))});
     if (why == nullptr) return;
     own.citeLongest(*why);
     if (from == 1) other.citeShortest(*why);

@@ -36,7 +36,7 @@ Facts agreedBy(const State& state, const std::vector<const Probe*>& cases) {
 void addCase(const State& start, const Probe& probe, Move& move) {
   State state = start;
   state.apply(probe.branch.suppose);
-  Branch& branch = move.branches.emplace_back(Branch{probe.branch.suppose});
+  Branch& branch = move.branches.emplace_back(Branch{probe.branch.suppose, {}});
   for (const Move& inner : probe.branch.moves) {
     if (state.knows(move.concludes)) break;
     state.apply(inner.concludes);

@@ -93,9 +93,13 @@ Phrase Growth::reasonAgainst(Cell cell) const {
   const auto because = [&](const char* key) { return say::message(key).with("cell", say::cell(cell)); };
   if (!repeated.empty()) return because("obstacle.repeat").with("digit", repeated.min());
   if (other.meets(separate_)) return because("obstacle.separate");
-  if (other.meets(barred_) || (other.size() <= needed() && !canTake(cell)))
-    return because("obstacle.no-digit");
-  return because("obstacle.too-big");
+  if (const CellSet stuck = other & barred_; !stuck.empty()) {
+    return say::message("obstacle.used-digits")
+        .with("cell", say::cell(stuck.min()))
+        .with("digits", say::anyValue(view_.candidates(stuck.min())));
+  }
+  if (other.size() <= needed() && !canTake(cell)) return because("obstacle.no-digit");
+  return because("obstacle.too-big").with("count", other.size());
 }
 
 void Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except) const {

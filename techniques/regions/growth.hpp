@@ -59,7 +59,9 @@ void citeSurroundings(Explanation& why, const View& view, CellSet area);
 Phrase explainReach(Explanation& why, const View& view, const Growth& growth, CellSet reach,
                     CellSet except = {});
 /// The cell, or its region if others are joined to it.
-inline Phrase sayFragment(const View& view, Cell cell) { return view.fragment(cell).single() ? say::cell(cell) : say::region(cell); }
+inline Phrase sayFragment(const View& view, Cell cell) {
+  return view.fragment(cell).single() ? say::cell(cell) : say::region(cell);
+}
 /// "It cannot take ...", or nothing if there are no reasons.
 Phrase sayObstacles(Phrase reasons);
 

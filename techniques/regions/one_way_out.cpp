@@ -43,7 +43,10 @@ void examine(const View& view, Cell member, Findings& findings) {
   CellSet exits = growth.exits();
   Facts joins;
   if (growth.needed() > 0 && exits.empty()) joins.push_back(Fact::contradiction());
-  for (; isForced(view, growth, exits); exits = growth.exits()) {
+  // Several exits into one fragment need words of their own, so they are a step by themselves.
+  for (bool narrow = true; narrow && isForced(view, growth, exits) && (joins.empty() || exits.single());
+       exits = growth.exits()) {
+    narrow = exits.single();
     joins.push_back(joinsWith(view, growth.cells(), {exits.min()}).front());
     growth.take(exits.min());
   }

@@ -20,6 +20,12 @@ Values openEdges(const ScoredCell& scored) {
   return open;
 }
 
+Phrase saySides(const ScoredCell& scored) {
+  Phrase sides{Phrase::Kind::Slashes};
+  for (const int edge : scored.allEdges()) sides.add(say::message(scored.side(edge).key + ".short"));
+  return sides;
+}
+
 Phrase sayWays(const ScoredCell& scored, const ScoreWays& ways) {
   Phrase list = say::anyOf();
   for (const ScoreWays::Way& way : ways.ways()) {
@@ -35,8 +41,7 @@ void offerWays(const ScoredCell& scored, const ScoreWays& ways, CellSet digits, 
   const Facts forced = ways.forcedEdges();
   Facts concludes = count == 0 ? Facts{Fact::contradiction()} : scored.conclude(ways.shares());
   concludes.insert(concludes.end(), forced.begin(), forced.end());
-  Explanation* why =
-      findings.offer(std::move(concludes), {std::max(count, 1), ways.ruleSurcharge(), scored.offerCount()});
+  Explanation* why = findings.offer(std::move(concludes), {std::max(count, 1), ways.ruleSurcharge()});
   if (why == nullptr) return;
   for (const Cell cell : digits) why->citeDigits(cell, Cite::IfNeeded);
   const bool forces = why->keepsAny(forced);
@@ -47,6 +52,7 @@ void offerWays(const ScoredCell& scored, const ScoreWays& ways, CellSet digits, 
   if (count == 0) return why->say(std::move(phrase));
   why->say(std::move(phrase)
                .with("count", count)
+               .with("sides", saySides(scored))
                .with("ways", count > kMostListed ? say::anyOf() : sayWays(scored, ways))
                .with("outcome", scored.sayOutcome(ways.shares(), *why)));
 }
@@ -102,8 +108,7 @@ void offerGap(const ScoredCell& scored, const ScoreWays& ways, int edge, Points 
   ScoredCell::Shares shares = scored.offers();
   shares.at(edge) -= values;
   Explanation* why =
-      findings.offer(scored.conclude(shares), {triesFor(scored, edge, values), ways.ruleSurcharge(),
-                                               scored.offerCount() - scored.offer(edge).size()});
+      findings.offer(scored.conclude(shares), {triesFor(scored, edge, values), ways.ruleSurcharge()});
   if (why == nullptr) return;
   why->say(scored.tell("score-gap", *why)
                .with("offers", scored.sayShares(scored.allEdges().without(edge), shares))

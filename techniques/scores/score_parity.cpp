@@ -23,9 +23,7 @@ void examine(const View& view, Cell cell, Findings& findings) {
   if (open.size() > 1 || (open.empty() && lacking % 2 == 0)) return;
   ScoredCell::Shares shares = scored->offers();
   if (!open.empty()) shares.at(open.min()) = withParityOf(lacking);
-  Explanation* why = open.empty()
-                         ? findings.offerContradiction()
-                         : findings.offer(scored->conclude(shares), {.wordiness = scored->offerCount()});
+  Explanation* why = open.empty() ? findings.offerContradiction() : findings.offer(scored->conclude(shares));
   if (why == nullptr) return;
   Phrase phrase = scored->tell(open.empty() ? "score-parity.impossible" : "score-parity", *why)
                       .with("known", scored->sayShares(known, shares))

@@ -32,12 +32,6 @@ ScoredCell::Shares ScoredCell::offers() const {
   return shares;
 }
 
-int ScoredCell::offerCount() const {
-  int count = 0;
-  for (const Duel& duel : edges_) count += duel.points.size();
-  return count;
-}
-
 bool ScoredCell::standsAlone(int edge, Values borders) const {
   const Cell behind = 2 * cell_ - edges_[edge].edge().far;
   for (const int other : allEdges() - borders) {
@@ -77,7 +71,13 @@ Phrase ScoredCell::tell(const std::string& key, Explanation& why) const {
 }
 
 Phrase ScoredCell::sayShare(int edge, Points share) const {
-  return say::message("share").with("points", say::anyPoints(share)).with("side", side(edge));
+  // Where the notes alone leave more than one value, the reader is told what settles it. Under an arrow
+  // it is plainly the loser's length.
+  const Duel& duel = edges_[edge];
+  const Points noted = view_.points(duel.edge());
+  const bool settled = share.single() && duel.points == share && noted != share && noted.has(0);
+  const char* key = noted.without(0) == share ? "share.not-tied" : "share.by-runs";
+  return say::message(settled ? key : "share").with("points", say::anyPoints(share)).with("side", side(edge));
 }
 
 Phrase ScoredCell::sayShares(Values edges, const Shares& shares) const {

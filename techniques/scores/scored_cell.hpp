@@ -27,8 +27,6 @@ class ScoredCell {
   Shares offers() const;
   /// Whether the cell is a run by itself at this edge, when these edges are its borders.
   bool standsAlone(int edge, Values borders) const;
-  /// How many points the edges offer in all.
-  int offerCount() const;
   Phrase side(int edge) const { return say::direction(view_.grid().direction(edges_[edge].edge())); }
 
   /// The points, joins and borders that follow if each edge keeps only its share, none of them empty.
