@@ -164,6 +164,10 @@ class FactReader {
 std::string symbolsOfGrid(std::string_view text, const Grid& grid) {
   std::string symbols(text);
   std::erase_if(symbols, [](char each) { return std::isspace(static_cast<unsigned char>(each)) != 0; });
+  if (std::any_of(symbols.begin(), symbols.end(),
+                  [](char each) { return static_cast<unsigned char>(each) >= 0x80; })) {
+    throw InputError("the grid holds a character that is not ASCII, such as a no-break space");
+  }
   if (static_cast<int>(symbols.size()) != grid.cellCount()) {
     throw InputError(
         fmt::format("expected {} cells, one character each, but found {}", grid.cellCount(), symbols.size()));

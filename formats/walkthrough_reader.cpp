@@ -121,6 +121,7 @@ class StepReader {
 
   Wording wording(const Json& json) const {
     Wording wording{textAt(json, "text", true), textAt(json, "result"), {}, {}};
+    if (trimmed(wording.text).empty()) wrongType("text", "some words");
     if (const Json* brief = find(json, "brief", false)) {
       if (*find(*brief, "for", true) == checksumOf(wording.text))
         wording.brief = textAt(*brief, "text", true);
@@ -169,7 +170,8 @@ Status statusOf(const Json& json) {
 
 Walkthrough readWalkthrough(const Json& json) {
   if (*find(json, "format", true) != kWalkthroughFormat) {
-    throw InputError(fmt::format("this program reads format {} only", kWalkthroughFormat));
+    throw InputError(fmt::format("\"format\" must be the number {}, the only format that this program reads",
+                                 kWalkthroughFormat));
   }
   Walkthrough walk;
   walk.status = statusOf(json);
@@ -185,7 +187,8 @@ Walkthrough readWalkthrough(const Json& json) {
     walk.solution = {board.size, readDigits(textAt(json, "solution", true), board.grid()),
                      readRegions(textAt(json, "regions", true), board.grid())};
   }
-  if (json.contains("rating")) {
+  if (find(json, "rating", false) != nullptr) {
+    for (const char* key : {"effort", "stars"}) find(json, key, true);
     walk.rating = {difficultyAt(json, "rating"), numberAt(json, "effort", 0),
                    static_cast<int>(numberAt(json, "stars", 1))};
     if (walk.rating->stars < 1 || walk.rating->stars > kMostStars) wrongType("stars", "from 1 to 5");

@@ -57,6 +57,7 @@ TEST_CASE("a malformed file gets its file, line and cause") {
   CHECK(contains(errorOf(kHead + "givens: r99999999999c1=1"), "too large"));
   CHECK(contains(errorOf(kHead + "size: 6"), "also given on line 2"));
   CHECK(contains(errorOf(kHead + "solution: 123"), "expected 36 cells"));
+  CHECK(contains(errorOf(kHead + "solution: 1\u00A02"), "not ASCII"));
   CHECK(contains(errorOf(kHead + "cages: cage(r1c1,r1c2)=9"), "not supported"));
   CHECK(contains(errorOf("rules: chaos\nsize: 10"), "f:2: the size must be from 4 to 9"));
   CHECK(contains(errorOf("rules: chaos\nsize: 6\nscores: r1c1=0"), "have no duels"));
@@ -117,8 +118,14 @@ TEST_CASE("a malformed walkthrough gets its line, step and cause") {
   REQUIRE(entries.size() == 4);
   CHECK(contains(entries[0].error, "f:1: step 1: \"x"));
   CHECK(contains(entries[1].error, "f:2: not JSON"));
-  CHECK(contains(entries[2].error, "f:3: this program reads format 1 only"));
+  CHECK(contains(entries[2].error, "f:3: \"format\" must be the number 1"));
   CHECK(entries[3].walk);
+  const auto read = [&](const std::string& old, const std::string& with) {
+    return readWalkthroughs(replaced(json, old, with), "f").front();
+  };
+  CHECK_FALSE(read("\"rating\":", "\"rating\":null,\"was\":").walk.value().rating);
+  CHECK(contains(read("\"effort\":", "\"was\":").error, "\"effort\" is missing"));
+  CHECK(contains(read("\"text\":", "\"text\":\" \",\"was\":").error, "step 1: \"text\" must be"));
 }
 
 }  // namespace dueldoku::test

@@ -45,7 +45,8 @@ int wordCount(const std::string& text) {
 TEST_CASE("every language has every message, with the same arguments") {
   CHECK(Language::codes() == std::vector<std::string>{"de", "en"});
   for (const std::string& code : Language::codes()) {
-    for (const std::string& fault : Language::builtIn(code).faultsAgainst(english())) FAIL_CHECK(code << ": " << fault);
+    for (const std::string& fault : Language::builtIn(code).faultsAgainst(english()))
+      FAIL_CHECK(code << ": " << fault);
     CHECK(english().faultsAgainst(Language::builtIn(code)).empty());
   }
   for (const Technique& technique : catalogue())

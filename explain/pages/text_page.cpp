@@ -71,13 +71,13 @@ class TextPage {
   }
 
   void grid(const Position& position, bool candidates) {
-    page_ += "\n" + drawTextGrid(walk_.puzzle, position, {terminal_.colour, candidates}) + "\n";
+    page_ += fmt::format("\n{}\n", drawTextGrid(walk_.puzzle, position, {terminal_.colour, candidates}));
   }
 
   void paragraph(const Paragraph& each, int indent) {
     std::string text = each.heading.empty() ? "" : bold(each.heading);
     for (const Item& item : each.items)
-      text += " " + printable(item.before) + bold(item.result) + printable(item.after);
+      text += fmt::format(" {}{}{}", printable(item.before), bold(item.result), printable(item.after));
     const std::string label = fmt::format("{:{}}{:>{}} ", "", indent, each.label + ".", kLabelWidth);
     const std::string margin(indent + kLabelWidth + 1, ' ');
     page_ += wrapped(text, terminal_.width, label, margin);

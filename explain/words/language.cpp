@@ -102,7 +102,13 @@ Language Language::builtIn(const std::string& code) {
 }
 
 Language Language::fromJson(std::string_view json) {
-  const nlohmann::json messages = nlohmann::json::parse(json, nullptr, false);
+  nlohmann::json messages;
+  try {
+    messages = nlohmann::json::parse(json);
+  } catch (const nlohmann::json::exception& error) {
+    const std::string_view cause = error.what();
+    throw InputError(fmt::format("not JSON: {}", cause.substr(cause.find("] ") + 2)));
+  }
   if (!messages.is_object()) throw InputError("a message catalogue must be one JSON object");
   Language language;
   for (const auto& [key, value] : messages.items()) language.entries_[key] = readEntry(key, value);
