@@ -14,6 +14,9 @@ namespace {
 /// A person waits for a clue to give something that lasts, and stays where they are looking.
 constexpr Difficulty kForLasting = 10;
 constexpr Difficulty kForNearness = 6;
+/// Each level of nesting takes about this many steps at the least, so a lower cap rules it out unsearched.
+constexpr int kStepsPerNesting = 20;
+
 /// The moves of a solve, before any is explained.
 struct Draft {
   Walkthrough walk;
@@ -46,8 +49,9 @@ Draft draftPath(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOpt
   Strategy strategy;
   strategy.taste = {draft.walk.rating ? draft.walk.rating->hardest : kNoCap, kForLasting, kForNearness};
   strategy.depths = {kShortDepth, kLongDepth};
-  std::copy_if(kDepths.begin(), kDepths.end(), std::back_inserter(strategy.depths),
-               [](const Depth& depth) { return depth.difficulty > kLongDepth.difficulty; });
+  std::copy_if(kDepths.begin(), kDepths.end(), std::back_inserter(strategy.depths), [&](const Depth& depth) {
+    return depth.difficulty > kLongDepth.difficulty && depth.nesting <= options.maxWhatIf / kStepsPerNesting;
+  });
   strategy.pickWhatIfs = [&](Stall& stall, Moves found) { return choice.pick(stall, std::move(found)); };
   // Nested what-ifs are too dear to find twice, so a path that needs them starts from the rating's.
   const auto nested = [](const Move& move) { return move.difficulty >= kNestedDepth.difficulty; };

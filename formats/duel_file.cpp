@@ -202,10 +202,19 @@ class RecordReader {
       if (field.key == "marks") {
         puzzle_.marks.push_back(fact);
       } else if (written_.emplace(writeFact(fact, grid)).second) {
+        requireFitsRegions(fact);
         requireNoRival(fact);
         puzzle_.clues.push_back(fact);
       }
     }
+  }
+
+  void requireFitsRegions(const Fact& clue) const {
+    const Board& board = puzzle_.board;
+    if (!board.regionsKnown() || (clue.kind != Fact::Kind::Joined && clue.kind != Fact::Kind::Separate))
+      return;
+    if ((board.regions[clue.a] == board.regions[clue.b]) == (clue.kind == Fact::Kind::Joined)) return;
+    throw InputError(fmt::format("{} contradicts the given regions", writeFact(clue, board.grid())));
   }
 
   void requireNoRival(const Fact& clue) const {

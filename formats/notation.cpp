@@ -134,6 +134,8 @@ class FactReader {
     expect(")");
     Fact fact = Fact::sumIn(cells, {});
     fact.values = values<Values>(fact, 0, kTotalLimit - 1, "a total");
+    if (fact.negated && cells.size() * grid_.size() >= kTotalLimit)
+      fail("so many cells can only be given totals with =");
     return fact;
   }
 

@@ -58,6 +58,7 @@ TEST_CASE("a malformed file gets its file, line and cause") {
   CHECK(contains(errorOf(kHead + "size: 6"), "also given on line 2"));
   CHECK(contains(errorOf(kHead + "solution: 123"), "expected 36 cells"));
   CHECK(contains(errorOf(kHead + "solution: 1\u00A02"), "not ASCII"));
+  CHECK(contains(errorOf("rules: classic\nsize: 4\nborders: r1c1|r1c2"), "contradicts the given regions"));
   CHECK(contains(errorOf(kHead + "cages: cage(r1c1,r1c2)=9"), "not supported"));
   CHECK(contains(errorOf("rules: chaos\nsize: 10"), "f:2: the size must be from 4 to 9"));
   CHECK(contains(errorOf("rules: chaos\nsize: 6\nscores: r1c1=0"), "have no duels"));

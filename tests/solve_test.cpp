@@ -92,6 +92,7 @@ TEST_CASE("what-ifs can be capped or forbidden") {
   CHECK(none.status == Status::Stuck);
   CHECK(whatIfCount(none) == 0);
   CHECK_FALSE(none.rating);
+  CHECK_FALSE(walkOf(needingWhatIf(), {1}).outOfWork);
   const Walkthrough capped = walkOf(corpus("tricky-6x6")[1], {2});
   CHECK(whatIfCount(capped) > 0);
   for (const Step& step : capped.steps) CHECK(innerStepCount(step) <= 2);
