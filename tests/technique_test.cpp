@@ -118,6 +118,13 @@ TEST_CASE("combinations are counted by the code that goes through them, and rate
   CHECK(told("score-cases", 6, "score(r1c1)=-1", "points(r1c1,r1c2)={-1,0}").combinations == 2);
 }
 
+TEST_CASE("a score's bound is stated before the one value that it leaves") {
+  const std::string position =
+      "score(r5c3)=-2 r5c2<>r5c3 r4c3~r5c3 r3c3|r4c3 r5c3|r6c3 points(r5c3,r5c4)={-1,0,+1}";
+  CHECK(contains(told("score-bound", 6, position, "points(r5c3,r6c3)=-2").wording.text,
+                 "at most −1 below, which can only be −2"));
+}
+
 TEST_CASE("score parity fires on real puzzles") {
   int uses = 0;
   for (const Puzzle& puzzle : corpus("direct-6x6")) {

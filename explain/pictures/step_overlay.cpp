@@ -28,7 +28,7 @@ void drawMark(const Mark& mark, Canvas& canvas) {
     case Mark::Role::OtherRun:
       canvas.outline(style, mark.cells, kOutlineInset);
       if (!mark.label.empty())
-        canvas.badge(style, canvas.corner(mark.cells.front()) + Point{kCellSide - 10, 4}, mark.label);
+        canvas.badge(style, canvas.corner(mark.cells.front()) + Point{kCellSide - 11, 9}, mark.label);
   }
 }
 

@@ -99,7 +99,8 @@ Phrase Growth::reasonAgainst(Cell cell) const {
         .with("digits", say::anyValue(view_.candidates(stuck.min())));
   }
   if (other.size() <= needed() && !canTake(cell)) return because("obstacle.no-digit");
-  return because("obstacle.too-big").with("count", other.size());
+  return other.single() ? because("obstacle.no-room")
+                        : say::message("obstacle.too-big").with("region", say::region(cell));
 }
 
 void Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except) const {

@@ -88,16 +88,24 @@ Phrase ScoredCell::sayShares(Values edges, const Shares& shares) const {
 
 Phrase ScoredCell::sayLeft(int edge, Points share, const Explanation& why) const {
   const Points left = share & offer(edge);
-  if (left == Points{0} && !edges_[edge].mayTie) return say::message("share.no-tie").with("side", side(edge));
-  const auto bound = [&](const char* key, int points) {
+  const auto with = [&](const char* key, int points) {
     return say::message(key).with("points", say::points(points)).with("side", side(edge));
   };
-  if (!left.single() && share == Points::atLeast(share.min())) return bound("share.at-least", share.min());
-  if (!left.single() && share == Points::atMost(share.max())) return bound("share.at-most", share.max());
+  const bool fromBelow = share == Points::atLeast(share.min());
+  if (fromBelow || share == Points::atMost(share.max())) {
+    const int limit = fromBelow ? share.min() : share.max();
+    Phrase bound = with(fromBelow ? "share.at-least" : "share.at-most", limit);
+    if (!left.single()) return bound;
+    if (left.min() != limit)
+      return say::message("share.only")
+          .with("bound", std::move(bound))
+          .with("points", say::points(left.min()));
+  }
+  if (left == Points{0} && !edges_[edge].mayTie) return say::message("share.no-tie").with("side", side(edge));
   Facts runs;
   edges_[edge].concludeRuns(left, runs);
   if (!left.single() || !why.keepsAny(runs)) return sayShare(edge, left);
-  return bound(left.min() > 0 ? "share.beating" : "share.losing", left.min())
+  return with(left.min() > 0 ? "share.beating" : "share.losing", left.min())
       .with("count", std::abs(left.min()));
 }
 
