@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "catch.hpp"
+#include "dueldoku/engine/trace.hpp"
 #include "support.hpp"
 
 namespace dueldoku::test {
@@ -42,6 +43,17 @@ TEST_CASE("a sample of the corpus is proved step by step", "[slow]") {
     CHECK(verification.undecided == 0);
     CHECK(verification.proved == static_cast<int>(allSteps(walk.steps).size()));
   }
+}
+
+TEST_CASE("a case split on a digit cites the candidates that its cases cover") {
+  const Puzzle puzzle = puzzleOf(4, "r1c1={1,2}");
+  Move move{&techniqueNamed("case-split")};
+  for (const int digit : {1, 2}) move.branches.push_back({Fact::digitIs(0, digit), {}});
+  CHECK(Tracer(puzzle.board).traceWhatIf(State(puzzle), move).because == puzzle.clues);
+}
+
+TEST_CASE("a score step cites the noted totals that limit its runs", "[slow]") {
+  CHECK(exact::verify(walkOf(corpus("minimal-6x6")[8])).passed());
 }
 
 TEST_CASE("a step without a premise fails, with a counter-example") {

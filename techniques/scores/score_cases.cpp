@@ -44,6 +44,9 @@ void offerWays(const ScoredCell& scored, const ScoreWays& ways, CellSet digits, 
   Explanation* why = findings.offer(std::move(concludes), {std::max(count, 1), ways.ruleSurcharge()});
   if (why == nullptr) return;
   for (const Cell cell : digits) why->citeDigits(cell, Cite::IfNeeded);
+  for (const Fact& sum : scored.view().sums()) {
+    if (sum.cells.within(digits)) why->cite(sum, Cite::IfNeeded);
+  }
   const bool forces = why->keepsAny(forced);
   const char* key = count > kMostListed ? "score-cases.many" : "score-cases";
   Phrase phrase = scored.tell(count == 0 ? "score-cases.none" : key, *why)
