@@ -1,6 +1,7 @@
 // The command check.
 #include <algorithm>
 
+#include "dueldoku/app/commands/commands.hpp"
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
 #include "dueldoku/setter/check_report.hpp"
@@ -8,7 +9,11 @@
 namespace dueldoku::app {
 namespace {
 
-CheckReport checked(const Arguments& arguments, const Puzzle& puzzle, const Catalogue& catalogue,
+struct CheckArguments : Arguments {
+  bool spareClues = false;
+};
+
+CheckReport checked(const CheckArguments& arguments, const Puzzle& puzzle, const Catalogue& catalogue,
                     const Language& language) {
   Progress progress(puzzle.title);
   const exact::SearchLimits limits{arguments.searchLimit.value_or(exact::kDefaultSearchLimit),
@@ -17,9 +22,7 @@ CheckReport checked(const Arguments& arguments, const Puzzle& puzzle, const Cata
                   solveOptionsOf(arguments, puzzle, progress));
 }
 
-}  // namespace
-
-int runCheck(const Arguments& arguments) {
+int runCheck(const CheckArguments& arguments) {
   const Catalogue catalogue = catalogueOf(arguments);
   const Language language = languageOf(arguments);
   const bool json = arguments.format == "json";
@@ -41,6 +44,19 @@ int runCheck(const Arguments& arguments) {
   }
   output.finish();
   return status;
+}
+
+}  // namespace
+
+Command checkCommand() {
+  const auto arguments = std::make_shared<CheckArguments>();
+  return commandOn(arguments, "check", "No solution, one or many, and why",
+                   {puzzleOptions(*arguments),
+                    outputOptions(*arguments, {"text", "json"}),
+                    {{"--spare-clues", "List the clues that could each go alone", &arguments->spareClues}},
+                    wordingOptions(*arguments),
+                    solvingOptions(*arguments)},
+                   runCheck);
 }
 
 }  // namespace dueldoku::app

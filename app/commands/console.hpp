@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "dueldoku/app/commands/commands.hpp"
+#include "dueldoku/app/commands/arguments.hpp"
 #include "dueldoku/explain/pages/text_page.hpp"
 
 namespace dueldoku::app {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "dueldoku/app/commands/commands.hpp"
+#include "dueldoku/app/commands/arguments.hpp"
 #include "dueldoku/app/commands/console.hpp"
 #include "dueldoku/formats/puzzle_reader.hpp"
 #include "dueldoku/formats/walkthrough_json.hpp"

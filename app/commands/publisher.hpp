@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "dueldoku/app/commands/commands.hpp"
+#include "dueldoku/app/commands/arguments.hpp"
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/explain/pages/html_page.hpp"
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "dueldoku/app/commands/commands.hpp"
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
 #include "dueldoku/explain/rating.hpp"
@@ -10,6 +11,10 @@
 
 namespace dueldoku::app {
 namespace {
+
+struct RateArguments : Arguments {
+  std::vector<std::string> fields{"rating", "effort", "stars"};
+};
 
 std::string figureOf(const Rating& rating, const std::string& field) {
   if (field == "stars") return std::to_string(rating.stars);
@@ -25,7 +30,7 @@ std::string csvText(const std::string& text) {
   return cell + "\"";
 }
 
-std::string lineFor(const Arguments& arguments, const std::string& title, std::string_view status,
+std::string lineFor(const RateArguments& arguments, const std::string& title, std::string_view status,
                     const std::optional<Rating>& rating) {
   if (arguments.format == "csv") {
     std::string line = fmt::format("{},{}", csvText(title), status);
@@ -46,9 +51,7 @@ Walkthrough rated(const Arguments& arguments, const Puzzle& puzzle, const Catalo
   return rate(puzzle, catalogue, solveOptionsOf(arguments, puzzle, progress));
 }
 
-}  // namespace
-
-int runRate(const Arguments& arguments) {
+int runRate(const RateArguments& arguments) {
   const Catalogue catalogue = catalogueOf(arguments);
   const std::vector<PuzzleEntry> entries = puzzlesOf(arguments);
   const bool json = arguments.format == "json";
@@ -76,6 +79,18 @@ int runRate(const Arguments& arguments) {
   }
   output.finish();
   return status;
+}
+
+}  // namespace
+
+Command rateCommand() {
+  const auto arguments = std::make_shared<RateArguments>();
+  return commandOn(arguments, "rate", "One line a puzzle: rating, effort and stars",
+                   {puzzleOptions(*arguments),
+                    outputOptions(*arguments, {"text", "csv", "json"}),
+                    {{"--fields", "The figures to give", &arguments->fields, {"rating", "effort", "stars"}}},
+                    solvingOptions(*arguments)},
+                   runRate);
 }
 
 }  // namespace dueldoku::app

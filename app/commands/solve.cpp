@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "dueldoku/app/commands/commands.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
 #include "dueldoku/app/commands/publisher.hpp"
 #include "dueldoku/engine/input_error.hpp"
@@ -13,7 +14,12 @@
 namespace dueldoku::app {
 namespace {
 
-Walkthrough walkFor(const Arguments& arguments, const Puzzle& puzzle, const Catalogue& catalogue,
+struct SolveArguments : Arguments {
+  /// For `why`.
+  std::optional<std::string> fact;
+};
+
+Walkthrough walkFor(const SolveArguments& arguments, const Puzzle& puzzle, const Catalogue& catalogue,
                     const Language& language) {
   Progress progress(puzzle.title);
   const SolveOptions options = solveOptionsOf(arguments, puzzle, progress);
@@ -25,9 +31,7 @@ Walkthrough walkFor(const Arguments& arguments, const Puzzle& puzzle, const Cata
   return walkTo(question, puzzle, catalogue, language, options);
 }
 
-}  // namespace
-
-int runSolve(const Arguments& arguments) {
+int runSolve(const SolveArguments& arguments) {
   const Catalogue catalogue = catalogueOf(arguments);
   const Language language = languageOf(arguments);
   const std::vector<PuzzleEntry> entries = puzzlesOf(arguments);
@@ -69,6 +73,31 @@ int runRender(const Arguments& arguments) {
   }
   publisher.finish(language);
   return status;
+}
+
+}  // namespace
+
+Command solveCommand() {
+  const auto arguments = std::make_shared<SolveArguments>();
+  return commandOn(arguments, "solve", "The walkthrough of each puzzle",
+                   {puzzleOptions(*arguments), pageOptions(*arguments), solvingOptions(*arguments)},
+                   runSolve);
+}
+
+Command whyCommand() {
+  const auto arguments = std::make_shared<SolveArguments>();
+  return commandOn(arguments, "why", "Only the steps that lead to one fact, or to its denial",
+                   {{{"FACT", "Such as r1c2=5 or 'r1c2~r2c2'", &arguments->fact.emplace()}},
+                    puzzleOptions(*arguments),
+                    pageOptions(*arguments),
+                    solvingOptions(*arguments)},
+                   runSolve);
+}
+
+Command renderCommand() {
+  const auto arguments = std::make_shared<Arguments>();
+  return commandOn(arguments, "render", "A saved JSON walkthrough, with its author's edits, in any format",
+                   {walkthroughOptions(*arguments), pageOptions(*arguments)}, runRender);
 }
 
 }  // namespace dueldoku::app

@@ -1,6 +1,7 @@
 // The command verify.
 #include <algorithm>
 
+#include "dueldoku/app/commands/commands.hpp"
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
 #include "dueldoku/setter/verify_report.hpp"
@@ -12,8 +13,6 @@ exact::Verification verified(const Arguments& arguments, const Walkthrough& walk
   Progress progress(walk.puzzle.title);
   return exact::verify(walk, {arguments.searchLimit.value_or(exact::kDefaultProofLimit), progress.ticker()});
 }
-
-}  // namespace
 
 int runVerify(const Arguments& arguments) {
   const bool json = arguments.format == "json";
@@ -34,6 +33,17 @@ int runVerify(const Arguments& arguments) {
   }
   output.finish();
   return status;
+}
+
+}  // namespace
+
+Command verifyCommand() {
+  const auto arguments = std::make_shared<Arguments>();
+  return commandOn(arguments, "verify", "Prove each step of JSON walkthroughs from its premises alone",
+                   {walkthroughOptions(*arguments),
+                    outputOptions(*arguments, {"text", "json"}),
+                    {searchLimitOption(*arguments)}},
+                   runVerify);
 }
 
 }  // namespace dueldoku::app

@@ -1,0 +1,12 @@
+#include "dueldoku/app/commands/commands.hpp"
+
+namespace dueldoku::app {
+
+std::vector<Command> allCommands() {
+  std::vector<Command> commands{solveCommand(), whyCommand(),    renderCommand(), rateCommand(),
+                                checkCommand(), verifyCommand(), convertCommand()};
+  for (Command& command : teachingCommands()) commands.push_back(std::move(command));
+  return commands;
+}
+
+}  // namespace dueldoku::app

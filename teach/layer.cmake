@@ -1,0 +1,1 @@
+add_library(dueldoku_teach INTERFACE)
