@@ -85,7 +85,7 @@ Fact Fact::denial() const {
 }
 
 std::vector<Cell> Fact::mentions() const {
-  if (kind == Kind::Sum) return cells.list();
+  if (kind == Kind::Sum || kind == Kind::Clue) return cells.list();
   if (a == kNoCell) return {};
   return b == kNoCell ? std::vector{a} : std::vector{a, b};
 }

@@ -11,8 +11,22 @@ namespace dueldoku {
 /// Totals of this size or more share one bit, so no fact may list them.
 inline constexpr int kTotalLimit = Values::kHighest;
 
+struct ClueKind;
+
 struct Fact {
-  enum class Kind { Digit, Joined, Separate, Beats, Tie, NoTie, Sum, EdgePoints, Score, False };
+  enum class Kind : std::uint8_t {
+    Digit,
+    Joined,
+    Separate,
+    Beats,
+    Tie,
+    NoTie,
+    Sum,
+    EdgePoints,
+    Score,
+    False,
+    Clue
+  };
 
   Kind kind = Kind::False;
   /// The listed digits, totals or points are the ones ruled out.
@@ -22,6 +36,8 @@ struct Fact {
   Values values{};
   Points points{};
   CellSet cells{};
+  /// For the kind `Clue`.
+  const ClueKind* clueKind = nullptr;
 
   static Fact digitIs(Cell cell, int digit) { return digitIn(cell, {digit}); }
   static Fact digitIn(Cell cell, Values digits) { return {.kind = Kind::Digit, .a = cell, .values = digits}; }
@@ -54,9 +70,11 @@ struct Fact {
   /// A digit or a join: part of the answer rather than a note on the way to it.
   bool lasting() const { return places() || kind == Kind::Joined; }
   bool isContradiction() const { return kind == Kind::False; }
+  /// Whether it can be a premise, but no conclusion.
+  bool onlyEverGiven() const { return kind == Kind::Score || kind == Kind::Clue; }
   /// Whether the fact only means something where borders have duels.
   bool concernsDuels() const;
-  /// What holds if this does not. A score or a contradiction has no such fact.
+  /// What holds if this does not. A contradiction, and what is only ever given, has no such fact.
   Fact denial() const;
   /// The cells that the fact names.
   std::vector<Cell> mentions() const;

@@ -58,6 +58,7 @@ class OfferPicker final : public Findings {
     Step step;
     step.technique = request_.technique.name;
     step.site = request_.site;
+    step.assumesUnique = request_.technique.assumesUnique;
     step.difficulty = difficulty;
     step.combinations = burden.combinations;
     step.concludes = std::move(concludes);

@@ -37,6 +37,10 @@ class MoveCollector final : public Findings {
 bool isVacant(Sites sites, int site, const State& state) {
   const int lines = state.grid().lineCount();
   if (sites == Sites::Scores) return !state.score(site);
+  if (sites == Sites::Clues) {
+    return std::none_of(state.clues().begin(), state.clues().end(),
+                        [&](const Fact& clue) { return clue.a == site; });
+  }
   if (sites == Sites::Fragments) return state.anchor(site) != site;
   return sites == Sites::Houses && site >= lines && state.anchor(site - lines) != site - lines;
 }
@@ -65,7 +69,7 @@ int siteCount(Sites sites, const Grid& grid) {
 
 Cell cellOfSite(Sites sites, int site, const Grid& grid) {
   if (sites == Sites::Edges) return grid.edges()[site].near;
-  return sites == Sites::Cells || sites == Sites::Scores ? site : kNoCell;
+  return sites == Sites::Cells || sites == Sites::Scores || sites == Sites::Clues ? site : kNoCell;
 }
 
 Changes findMoves(const Technique& technique, const State& state, int site, Moves& moves) {

@@ -23,6 +23,8 @@ struct Move {
   Difficulty difficulty = 0;
   Facts concludes{};
   std::vector<Branch> branches{};
+  /// For several branches: why their suppositions cover everything, unless the rules alone say so.
+  Facts covering{};
   /// Found on the same state as the move before it, without that move's conclusions.
   bool alongside = false;
   /// For a what-if that has been traced already. It then holds wherever the step's premises are known.
@@ -38,6 +40,11 @@ using Moves = std::vector<Move>;
 int siteCount(Sites sites, const Grid& grid);
 /// A cell to tell where the site is, or `kNoCell` if it is no one place.
 Cell cellOfSite(Sites sites, int site, const Grid& grid);
+
+/// Whether such a site is a clue, or may hold one.
+inline bool isClueSite(Sites sites) {
+  return sites == Sites::Edges || sites == Sites::Scores || sites == Sites::Clues;
+}
 
 /// Adds what the technique finds at the site to `moves`. Returns what that outcome rests on.
 Changes findMoves(const Technique& technique, const State& state, int site, Moves& moves);

@@ -32,7 +32,7 @@ Pipeline::Pipeline(const Toolkit& toolkit, State state) : state_(std::move(state
 }
 
 void Pipeline::refresh(Survey& survey) {
-  if (survey.unseen.empty()) return;
+  if (survey.unseen.empty() || (survey.technique->assumesUnique && !unique_)) return;
   // A move that is kept may since have been made by another technique.
   std::erase_if(survey.moves, [&](const Move& move) {
     return survey.basis[move.site].meets(survey.unseen) || state_.knows(move.concludes);
@@ -64,9 +64,7 @@ int Pipeline::costOf(const Move& move, const Taste& taste) const {
 std::optional<Move> Pipeline::choose(const Taste& taste) {
   const Move* best = nullptr;
   int bestCost = (kNoCap + 1) * kTieRoom;
-  std::size_t looked = 0;
-  for (; looked < surveys_.size(); ++looked) {
-    Survey& survey = surveys_[looked];
+  for (Survey& survey : surveys_) {
     if (survey.technique->difficulty > std::min(taste.cap, bestCost / kTieRoom)) break;
     refresh(survey);
     for (const Move& move : survey.moves) {
@@ -78,12 +76,21 @@ std::optional<Move> Pipeline::choose(const Taste& taste) {
     // Techniques are not asked to make sense of notes that already clash.
     if (best != nullptr && state_.clash()) break;
   }
-  if (best == nullptr) return std::nullopt;
-  openSites_ = 0;
-  for (std::size_t index = 0; index < looked; ++index) {
-    for (const Move& move : surveys_[index].moves) openSites_ += move.difficulty <= best->difficulty ? 1 : 0;
+  return best == nullptr ? std::nullopt : std::optional(*best);
+}
+
+Moves Pipeline::easiestMoves(Difficulty cap) {
+  Moves moves;
+  for (Survey& survey : surveys_) {
+    if (survey.technique->difficulty > cap) break;
+    refresh(survey);
+    for (const Move& move : survey.moves) {
+      if (move.difficulty > cap) continue;
+      if (move.difficulty < std::exchange(cap, move.difficulty)) moves.clear();
+      moves.push_back(move);
+    }
   }
-  return *best;
+  return moves;
 }
 
 Moves Pipeline::everyMove(Difficulty cap) {

@@ -14,6 +14,8 @@ using Toolkit = std::vector<const Technique*>;
 Toolkit toolkitFor(const Catalogue& catalogue, const Board& board);
 
 inline constexpr Difficulty kNoCap = 1000;
+/// Anything harder is a chain or a what-if, and is looked for only at a stall.
+inline constexpr Difficulty kHardestPattern = 59;
 
 /// How to choose among the moves on offer.
 struct Taste {
@@ -34,8 +36,10 @@ class Pipeline {
   std::optional<Move> choose(const Taste& taste = {});
   /// Every move up to the cap.
   Moves everyMove(Difficulty cap);
-  /// How many sites had a move as easy as the one last chosen.
-  int openSites() const { return openSites_; }
+  /// All the moves that are as easy as any, up to the cap.
+  Moves easiestMoves(Difficulty cap);
+  /// Lets in the techniques that rely on there being one solution.
+  void assumeUnique() { unique_ = true; }
   void apply(const Move& move);
   void suppose(const Fact& fact);
   /// The sites examined since the last call.
@@ -68,7 +72,7 @@ class Pipeline {
   State state_;
   std::vector<Survey> surveys_;
   Cell lastFocus_ = kNoCell;
-  int openSites_ = 0;
+  bool unique_ = false;
   std::int64_t work_ = 0;
 
   std::optional<State> stall_;

@@ -1,5 +1,6 @@
 #include "dueldoku/engine/puzzle.hpp"
 
+#include <algorithm>
 #include <array>
 #include <map>
 
@@ -17,6 +18,11 @@ std::optional<Rules> rulesNamed(std::string_view name) {
     if (kRulesNames.at(index) == name) return static_cast<Rules>(index);
   }
   return std::nullopt;
+}
+
+bool onlyDigitsGiven(const Puzzle& puzzle) {
+  const auto isDigit = [](const Fact& clue) { return clue.kind == Fact::Kind::Digit; };
+  return puzzle.board.regionsKnown() && std::all_of(puzzle.clues.begin(), puzzle.clues.end(), isDigit);
 }
 
 std::vector<int> classicBoxes(int size) {

@@ -32,6 +32,15 @@ std::vector<int> classicBoxes(int size);
 /// The same partition, numbered from 0 in reading order.
 std::vector<int> inReadingOrder(const std::vector<int>& regions);
 
+/// How digits are shown. Files and facts always hold the digits themselves.
+struct Looks {
+  enum class Pencil { Digits, Dots, Clock };
+
+  /// What stands for 1, 2, 3 and so on, or empty.
+  std::vector<std::string> symbols{};
+  Pencil pencil = Pencil::Digits;
+};
+
 struct Puzzle {
   std::string title;
   std::string author;
@@ -43,6 +52,10 @@ struct Puzzle {
   /// The setter's answer, or empty. It is only ever compared with a result.
   std::vector<int> statedDigits;
   std::vector<int> statedRegions;
+  Looks looks{};
 };
+
+/// Whether the regions are given and every clue is about one cell's digit: a plain classic or jigsaw.
+bool onlyDigitsGiven(const Puzzle& puzzle);
 
 }  // namespace dueldoku

@@ -1,6 +1,7 @@
 #include "dueldoku/engine/solution.hpp"
 
 #include <algorithm>
+#include "dueldoku/engine/clue_kind.hpp"
 
 namespace dueldoku {
 namespace {
@@ -79,6 +80,8 @@ bool Solution::satisfies(const Fact& fact) const {
       return fact.allowedPoints().has(points(fact.edge()));
     case Fact::Kind::Score:
       return fact.points.has(score(fact.a));
+    case Fact::Kind::Clue:
+      return fact.clueKind->holdsIn(fact, *this);
     case Fact::Kind::False:
       break;
   }

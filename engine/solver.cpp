@@ -1,7 +1,15 @@
 #include "dueldoku/engine/solver.hpp"
 
+#include <algorithm>
+
 namespace dueldoku {
 namespace {
+
+Moves easiestOf(Moves moves, Difficulty cap) {
+  for (const Move& move : moves) cap = std::min(cap, move.difficulty);
+  std::erase_if(moves, [&](const Move& move) { return move.difficulty > cap; });
+  return moves;
+}
 
 class Solve {
  public:
@@ -11,7 +19,12 @@ class Solve {
         options_(options),
         strategy_(strategy),
         pipeline_(toolkit, State(puzzle)),
-        budget_(options.workLimit, options.onWork) {}
+        budget_(options.workLimit, options.onWork) {
+    for (const Technique* technique : toolkit) {
+      if (technique->assumesUnique && onlyDigitsGiven(puzzle))
+        beforeCounting_ = std::min(beforeCounting_, technique->difficulty - 1);
+    }
+  }
 
   Outcome run() {
     const Status status = loop();
@@ -22,15 +35,14 @@ class Solve {
   Status loop() {
     while (!solved()) {
       if (contradicted_) return Status::NoSolution;
-      if (std::optional<Move> move = nextDirectMove()) {
-        make(*move, pipeline_.openSites());
-        continue;
+      if (makeDirect(count_ ? kHardestPattern : beforeCounting_)) continue;
+      if (!count_) {
+        countSolutions();
+      } else if (count_ == SolutionCount::Many) {
+        if (!makeDirect(kNoCap)) return Status::ManySolutions;
+      } else if (!lookFurther() && (budget_.exhausted() || !makeDirect(kNoCap))) {
+        return Status::Stuck;
       }
-      if (!counted_ && options_.countSolutions && options_.countSolutions() == SolutionCount::Many) {
-        return Status::ManySolutions;
-      }
-      counted_ = true;
-      if (!makeWhatIfs()) return Status::Stuck;
     }
     return Status::Solved;
   }
@@ -41,33 +53,52 @@ class Solve {
     return !state.clash() && state.filled() && state.solution().solves(puzzle_);
   }
 
-  std::optional<Move> nextDirectMove() {
-    std::optional<Move> move = pipeline_.choose(strategy_.taste);
-    return move || strategy_.taste.cap == kNoCap ? move : pipeline_.choose();
+  void countSolutions() {
+    count_ = options_.countSolutions ? options_.countSolutions() : SolutionCount::Unknown;
+    if (count_ == SolutionCount::One && onlyDigitsGiven(puzzle_)) pipeline_.assumeUnique();
   }
 
-  void make(const Move& move, int open) {
-    contradicted_ = isContradiction(move.concludes);
-    pipeline_.apply(move);
-    strategy_.onMove(move, open);
+  bool makeDirect(Difficulty cap) {
+    cap = std::min(cap, options_.cap);
+    if (!strategy_.taste) return make(pipeline_.easiestMoves(cap));
+    Taste taste = *strategy_.taste;
+    taste.cap = std::min(taste.cap, cap);
+    std::optional<Move> move = pipeline_.choose(taste);
+    if (!move && taste.cap < cap) move = pipeline_.choose({cap});
+    return move && make({std::move(*move)});
   }
 
-  bool makeWhatIfs() {
-    if (options_.maxWhatIf == 0) return false;
-    pipeline_.takeWork();
-    if (const std::optional<Move> move = strategy_.planned ? strategy_.planned(pipeline_) : std::nullopt) {
-      make(*move, 1);
-      return true;
+  bool make(Moves wave) {
+    if (wave.empty()) return false;
+    if (strategy_.onWave) strategy_.onWave(wave, pipeline_.state());
+    bool alongside = false;
+    for (Move& move : wave) {
+      if (alongside && (contradicted_ || pipeline_.state().clash())) break;
+      if (pipeline_.state().knows(move.concludes)) continue;
+      move.alongside = std::exchange(alongside, true);
+      contradicted_ = isContradiction(move.concludes);
+      pipeline_.apply(move);
+      if (strategy_.onMove) strategy_.onMove(move, static_cast<int>(wave.size()));
     }
-    for (const Depth& depth : strategy_.depths) {
+    return true;
+  }
+
+  /// Chains and what-ifs, the easier first. A walkthrough takes no chain that is harder than it needs.
+  bool lookFurther() {
+    if (options_.maxWhatIf == 0) return false;
+    const Difficulty needed = strategy_.taste ? strategy_.taste->cap : kNoCap;
+    pipeline_.takeWork();
+    if (std::optional<Move> move = strategy_.planned ? strategy_.planned(pipeline_) : std::nullopt)
+      return make({std::move(*move)});
+    for (const Depth& depth : strategy_.depths.empty() ? depthsFor(puzzle_) : strategy_.depths) {
+      if (makeDirect(std::min(depth.difficulty, needed))) return true;
+      if (depth.difficulty > options_.cap) break;
       Stall stall(toolkit_, pipeline_, depth, budget_);
-      Moves moves = strategy_.pickWhatIfs(stall, lookAhead(stall));
-      if (budget_.exhausted()) return false;
-      for (Move& move : moves) {
-        move.alongside = &move != &moves.front();
-        if (!pipeline_.state().clash()) make(move, static_cast<int>(moves.size()));
-      }
-      if (!moves.empty()) return true;
+      Moves moves = lookAhead(stall);
+      moves = strategy_.pickWhatIfs ? strategy_.pickWhatIfs(stall, std::move(moves))
+                                    : easiestOf(std::move(moves), options_.cap);
+      if (budget_.exhausted()) break;
+      if (make(std::move(moves))) return true;
     }
     return false;
   }
@@ -78,7 +109,9 @@ class Solve {
   const Strategy& strategy_;
   Pipeline pipeline_;
   Budget budget_;
-  bool counted_ = false;
+  /// No harder move is made until the solutions have been counted.
+  Difficulty beforeCounting_ = kHardestPattern;
+  std::optional<SolutionCount> count_;
   bool contradicted_ = false;
 };
 

@@ -20,18 +20,24 @@ struct SolveOptions {
   std::function<SolutionCount()> countSolutions{};
   /// Called often during long work, for a progress display.
   std::function<void()> onWork{};
+  /// No harder move is made.
+  Difficulty cap = kNoCap;
 };
 
 /// What a solve does that is its own.
 struct Strategy {
-  Taste taste;
-  /// The depths at which to look for what-ifs, in turn.
-  std::vector<Depth> depths{kDepths.begin(), kDepths.end()};
+  /// How to choose one move at a time. Without it, all the easiest moves are made at once, as a *wave*,
+  /// which leaves nothing to scan order.
+  std::optional<Taste> taste;
+  /// The depths at which to look for what-ifs, if not `depthsFor` the puzzle.
+  std::vector<Depth> depths;
   /// Optional: a what-if to make at this stall without any search.
   std::function<std::optional<Move>(const Pipeline&)> planned;
-  /// Which of the what-ifs found to make; none sends the search deeper.
+  /// Optional: which of the what-ifs found to make, if not the easiest. None sends the search deeper.
   std::function<Moves(Stall&, Moves found)> pickWhatIfs;
-  /// Told each move made, with the number of moves that were as easy.
+  /// Optional: told each wave, with the state that it was found on.
+  std::function<void(const Moves&, const State&)> onWave;
+  /// Optional: told each move made, with the size of its wave.
   std::function<void(const Move&, int open)> onMove;
 };
 

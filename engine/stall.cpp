@@ -9,7 +9,28 @@ namespace {
 /// Points are only notes towards digits and regions, so they count for less.
 constexpr double kPointsWeight = 0.2;
 
+bool makeAll(Pipeline& pipeline, Moves found, Moves& moves) {
+  const std::size_t before = moves.size();
+  for (Move& move : found) {
+    if (pipeline.state().knows(move.concludes)) continue;
+    pipeline.apply(move);
+    move.alongside = moves.size() > before;
+    moves.push_back(std::move(move));
+    if (pipeline.state().clash() || isContradiction(moves.back().concludes)) break;
+  }
+  return moves.size() > before && !isContradiction(moves.back().concludes);
+}
+
 }  // namespace
+
+std::vector<Depth> depthsFor(const Puzzle& puzzle) {
+  if (!onlyDigitsGiven(puzzle)) return {kDepths.begin(), kDepths.end()};
+  std::vector<Depth> depths{{0, 0, 0, 75}, {0, 0, 0, 80}, {0, 0, 0, 85}, {kEndless, 34, 0, 90}};
+  std::copy_if(kDepths.begin(), kDepths.end(), std::back_inserter(depths),
+               [](const Depth& depth) { return depth.nesting > 0; });
+  for (Depth& depth : depths) depth.least = depth.chainsOnly() ? 0 : depth.difficulty;
+  return depths;
+}
 
 Difficulty Probe::difficultyOf(std::size_t count) const {
   Difficulty hardest = 0;
@@ -20,15 +41,11 @@ Difficulty Probe::difficultyOf(std::size_t count) const {
 }
 
 bool makeRound(Pipeline& pipeline, Difficulty cap, Moves& moves) {
-  const std::size_t before = moves.size();
-  for (Move& move : pipeline.everyMove(cap)) {
-    if (pipeline.state().knows(move.concludes)) continue;
-    pipeline.apply(move);
-    move.alongside = moves.size() > before;
-    moves.push_back(std::move(move));
-    if (pipeline.state().clash()) break;
-  }
-  return moves.size() > before && !isContradiction(moves.back().concludes);
+  return makeAll(pipeline, pipeline.everyMove(cap), moves);
+}
+
+bool makeWave(Pipeline& pipeline, Moves& moves) {
+  return makeAll(pipeline, pipeline.easiestMoves(kHardestPattern), moves);
 }
 
 Stall::Stall(const Toolkit& toolkit, Pipeline pipeline, const Depth& depth, Budget& budget)
@@ -65,18 +82,21 @@ const Probe& Stall::follow(const Fact& suppose) {
 std::pair<State, bool> Stall::unlockedBy(const Facts& facts) {
   pipeline_.returnToStall();
   for (const Fact& fact : facts) pipeline_.suppose(fact);
-  std::optional<Move> move = pipeline_.choose();
-  for (; move && !isContradiction(move->concludes); move = pipeline_.choose()) pipeline_.apply(*move);
+  Moves moves;
+  while (makeWave(pipeline_, moves)) {
+  }
   budget_.spend(pipeline_.takeWork());
-  return {pipeline_.state(), move.has_value()};
+  return {pipeline_.state(), !moves.empty() && isContradiction(moves.back().concludes)};
 }
 
 Moves lookAhead(Stall& stall) {
   Moves moves;
   for (const Technique* technique : stall.toolkit()) {
     if (!technique->lookAhead || technique->difficulty > stall.depth().difficulty) continue;
-    Moves found = technique->lookAhead(*technique, stall);
-    std::move(found.begin(), found.end(), std::back_inserter(moves));
+    for (Move& move : technique->lookAhead(*technique, stall)) {
+      move.difficulty = std::max(move.difficulty, stall.depth().least);
+      moves.push_back(std::move(move));
+    }
   }
   return moves;
 }

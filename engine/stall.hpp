@@ -20,6 +20,11 @@ struct Depth {
   int nesting;
   /// What a what-if of this depth is rated.
   Difficulty difficulty;
+  /// The least that one is rated, however short it is.
+  Difficulty least = 0;
+
+  /// Such a depth follows nothing with the techniques: it is for the forcing chains.
+  bool chainsOnly() const { return rounds == 0; }
 };
 
 inline constexpr int kEndless = std::numeric_limits<int>::max();
@@ -34,6 +39,10 @@ inline constexpr Depth kShortDepth = kDepths[3];
 inline constexpr Depth kLongDepth = kDepths[5];
 inline constexpr Depth kFlatDepth = kDepths[6];
 inline constexpr Depth kNestedDepth = kDepths[7];
+
+/// The depths at which to look, in turn. Where digits are the only clues, the forcing chains of classic
+/// Sudoku come first, and a what-if is what its scale calls a dynamic chain plus.
+std::vector<Depth> depthsFor(const Puzzle& puzzle);
 
 /// What came of one supposition.
 struct Probe {
@@ -73,6 +82,9 @@ class Stall {
 /// Makes one round of moves up to the cap and adds them to `moves`. Returns whether it may go on: not at
 /// a stall, nor after a contradiction.
 bool makeRound(Pipeline& pipeline, Difficulty cap, Moves& moves);
+
+/// The same for all the easiest moves, short of chains.
+bool makeWave(Pipeline& pipeline, Moves& moves);
 
 /// Every move that the toolkit's what-if techniques find at the stall.
 Moves lookAhead(Stall& stall);

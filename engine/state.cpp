@@ -5,43 +5,9 @@
 
 namespace dueldoku {
 
-/// What no step changes.
-struct State::Shared {
-  Board board;
-  std::vector<std::vector<Cell>> regions;
-};
-
-State::State(const Board& board)
-    : grid_(&board.grid()),
-      regionsKnown_(board.regionsKnown()),
-      cells_(grid_->cellCount()),
-      fragments_(grid_->cellCount()),
-      digits_(board.size + 1, {grid_->allCells(), {}}),
-      untouched_(regionsKnown_ ? CellSet{} : grid_->allCells()) {
-  Shared shared{board, std::vector<std::vector<Cell>>(regionsKnown_ ? board.size : 0)};
-  for (Cell cell = 0; cell < grid_->cellCount(); ++cell) {
-    if (regionsKnown_) shared.regions[board.regions[cell]].push_back(cell);
-    const Cell first = regionsKnown_ ? shared.regions[board.regions[cell]].front() : cell;
-    cells_[cell].candidates = grid_->digits();
-    cells_[cell].anchor = static_cast<std::int16_t>(first);
-    fragments_[first].cells.add(cell);
-  }
-  if (board.hasDuels()) {
-    edges_.reserve(grid_->edges().size());
-    for (const Edge edge : grid_->edges()) {
-      edges_.push_back({grid_->pointsAt(edge), grid_->pointsAt(edge.reversed())});
-    }
-  }
-  shared_ = std::make_shared<const Shared>(std::move(shared));
-}
-
-State::State(const Puzzle& puzzle) : State(puzzle.board) { apply(puzzle.clues); }
+State::State(const Puzzle& puzzle) : Notes(puzzle.board) { apply(puzzle.clues); }
 
 State State::blank() const { return State(board()); }
-
-const Board& State::board() const { return shared_->board; }
-
-std::span<const Cell> State::regionOf(Cell cell) const { return shared_->regions[board().regions[cell]]; }
 
 Changes State::takeChanges() { return std::exchange(changes_, {}); }
 
@@ -79,39 +45,12 @@ void State::apply(const Fact& fact) {
       cells_[fact.a].score = static_cast<std::int16_t>(fact.points.min());
       changes_.edges.add(fact.a);
       break;
+    case Fact::Kind::Clue:
+      addClue(fact);
+      break;
     case Fact::Kind::False:
       break;
   }
-}
-
-bool State::knows(std::span<const Fact> facts) const {
-  return std::all_of(facts.begin(), facts.end(), [&](const Fact& fact) { return knows(fact); });
-}
-
-bool State::knows(const Fact& fact) const {
-  switch (fact.kind) {
-    case Fact::Kind::Digit:
-      return fact.places() ? digit(fact.a) == fact.values.min()
-                           : candidates(fact.a).within(fact.allowedValues());
-    case Fact::Kind::Joined:
-      return joined(fact.a, fact.b);
-    case Fact::Kind::Separate:
-      return separate(fact.a, fact.b);
-    case Fact::Kind::Beats:
-    case Fact::Kind::Tie:
-      return separate(fact.a, fact.b) && points(fact.edge()).within(fact.allowedPoints());
-    case Fact::Kind::EdgePoints:
-      return points(fact.edge()).within(fact.allowedPoints());
-    case Fact::Kind::NoTie:
-      return joined(fact.a, fact.b) || !points(fact.edge()).has(0) || tieRuledOut(fact.edge());
-    case Fact::Kind::Sum:
-      return totals(fact.cells).within(fact.allowedValues());
-    case Fact::Kind::Score:
-      return score(fact.a) == fact.points.min();
-    case Fact::Kind::False:
-      break;
-  }
-  return false;
 }
 
 bool State::filled() const {
@@ -131,20 +70,6 @@ Solution State::solution() const {
   }
   solution.regions = inReadingOrder(solution.regions);
   return solution;
-}
-
-Points State::points(Edge edge) const {
-  const EdgeNotes& notes = edges_[grid_->indexOf(edge)];
-  const Points noted = edge.near < edge.far ? notes.forward : notes.backward;
-  return joined(edge.near, edge.far) ? noted & Points{0} : noted;
-}
-
-Values State::totals(CellSet cells) const {
-  for (const Fact& sum : sums_) {
-    if (sum.cells == cells) return sum.values;
-  }
-  const int count = cells.size();
-  return Values::between(std::min(count, kTotalLimit), count * grid_->size());
 }
 
 void State::narrowDigits(Cell cell, Values allowed) {
@@ -238,6 +163,14 @@ void State::narrowTotals(CellSet cells, Values allowed) {
   sums_.push_back(Fact::sumIn(cells, before & allowed));
   changes_.digits |= cells;
   if (!before.meets(allowed)) noteClash({Clash::Kind::NoTotal, cells.min(), kNoCell, cells});
+}
+
+void State::addClue(const Fact& clue) {
+  if (knows(clue)) return;
+  Facts more(clues().begin(), clues().end());
+  more.push_back(clue);
+  clues_ = std::make_shared<const Facts>(std::move(more));
+  changes_ = Changes::everything();
 }
 
 void State::noteClash(const Clash& clash) {

@@ -16,6 +16,8 @@ bool appliesTo(const Technique& technique, const Board& board) {
       return board.size <= kLargestChaosSize;
     case Needs::UnknownRegions:
       return !board.regionsKnown();
+    case Needs::KnownRegions:
+      return board.regionsKnown();
     case Needs::Duels:
       return board.hasDuels();
     case Needs::Nothing:

@@ -62,10 +62,12 @@ enum class Sites {
   Fragments,
   /// A cell with a score.
   Scores,
+  /// The first cell of a clue that `View::clues` lists.
+  Clues,
 };
 
 /// The boards on which a technique is sound and useful.
-enum class Needs { Nothing, SmallGrid, UnknownRegions, Duels };
+enum class Needs { Nothing, SmallGrid, UnknownRegions, KnownRegions, Duels };
 
 class Stall;
 struct Move;
@@ -85,6 +87,9 @@ struct Technique {
   bool alwaysShown = false;
   /// In place of `examine`, for what-ifs: the moves that suppositions give where nothing else applies.
   std::function<std::vector<Move>(const Technique&, Stall&)> lookAhead{};
+  /// It relies on the puzzle having one solution, so it is used only once that is proved, and only
+  /// where digits are the only clues.
+  bool assumesUnique = false;
   /// Set by the catalogue.
   std::string family{};
 };

@@ -115,11 +115,7 @@ Step Tracer::traceWhatIf(const State& state, const Move& move) {
     step.cases.push_back({branch.suppose, pass.run(fails ? Facts{Fact::contradiction()} : move.concludes)});
     step.because.insert(step.because.end(), pass.outside().begin(), pass.outside().end());
   }
-  // Cases on a cell's digit cover everything only because it has no other candidate.
-  if (const Fact& first = step.cases.front().suppose;
-      step.cases.size() > 1 && first.kind == Fact::Kind::Digit) {
-    step.because.push_back(Fact::digitIn(first.a, state.candidates(first.a)));
-  }
+  step.because.insert(step.because.end(), move.covering.begin(), move.covering.end());
   step.because = condense(state.grid(), step.because);
   return step;
 }

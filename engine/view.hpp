@@ -5,12 +5,9 @@
 #include <optional>
 #include <span>
 
-#include "dueldoku/engine/clash.hpp"
-#include "dueldoku/engine/puzzle.hpp"
+#include "dueldoku/engine/notes.hpp"
 
 namespace dueldoku {
-
-class State;
 
 /// Cells whose digits all differ: a row, a column, a region or an unfinished fragment.
 class House {
@@ -36,52 +33,54 @@ class House {
 
 class View {
  public:
-  explicit View(const State& state);
+  explicit View(const detail::Notes& notes) : notes_(&notes), grid_(&notes.grid()) {}
 
-  const Board& board() const;
+  const Board& board() const { return notes_->board(); }
   const Grid& grid() const { return *grid_; }
   int size() const { return grid_->size(); }
   /// Whether the fact is already noted.
-  bool knows(const Fact& fact) const;
+  bool knows(const Fact& fact) const { return notes_->knows(fact); }
   /// The first two notes that contradict each other, if any do.
-  const std::optional<Clash>& clash() const;
+  const std::optional<Clash>& clash() const { return notes_->clash(); }
 
-  Values candidates(Cell cell) const;
+  Values candidates(Cell cell) const { return notes_->candidates(cell); }
   /// 0 until it is placed, even where one candidate is left.
-  int digit(Cell cell) const;
+  int digit(Cell cell) const { return notes_->digit(cell); }
   /// Houses count the lines first; then `lineCount() + cell` is that cell's region or fragment.
   House house(int index) const;
   House regionHouse(Cell cell) const { return house(grid_->lineCount() + cell); }
 
-  bool joined(Cell a, Cell b) const;
-  bool separate(Cell a, Cell b) const;
+  bool joined(Cell a, Cell b) const { return notes_->joined(a, b); }
+  bool separate(Cell a, Cell b) const { return notes_->separate(a, b); }
   /// The first cell of the cell's fragment.
-  Cell anchor(Cell cell) const;
+  Cell anchor(Cell cell) const { return notes_->anchor(cell); }
 
   // These need a grid that fits a CellSet.
-  CellSet fragment(Cell cell) const;
+  CellSet fragment(Cell cell) const { return notes_->fragment(cell); }
   /// The cells known to lie in another region. Needs unknown regions.
-  CellSet separateFrom(Cell cell) const;
+  CellSet separateFrom(Cell cell) const { return notes_->separateFrom(cell); }
   /// The digits placed in the cell's fragment.
-  Values fragmentDigits(Cell cell) const;
+  Values fragmentDigits(Cell cell) const { return notes_->fragmentDigits(cell); }
   /// The cells that are not placed, joined to another or separate from one.
-  CellSet untouched() const;
+  CellSet untouched() const { return notes_->untouched(); }
   /// The cells that have the digit as a candidate, or placed.
-  CellSet placesOf(int digit) const;
+  CellSet placesOf(int digit) const { return notes_->placesOf(digit); }
   /// The cells of every fragment in which the digit is placed.
-  CellSet fragmentsHolding(int digit) const;
+  CellSet fragmentsHolding(int digit) const { return notes_->fragmentsHolding(digit); }
   /// One fact for each set of cells whose total has been narrowed.
-  std::span<const Fact> sums() const;
+  std::span<const Fact> sums() const { return notes_->sums(); }
   /// The totals noted as possible, whatever the candidates say.
-  Values totals(CellSet cells) const;
+  Values totals(CellSet cells) const { return notes_->totals(cells); }
+  /// The sight lines, neighbour counts, cages and clues of any other `ClueKind`.
+  std::span<const Fact> clues() const { return notes_->clues(); }
 
   // These need duels.
   /// The points noted as possible for the near cell, whatever the runs say.
-  Points points(Edge edge) const;
-  std::optional<int> score(Cell cell) const;
+  Points points(Edge edge) const { return notes_->points(edge); }
+  std::optional<int> score(Cell cell) const { return notes_->score(cell); }
 
  private:
-  const State* state_;
+  const detail::Notes* notes_;
   const Grid* grid_;
 };
 

@@ -18,10 +18,23 @@ std::optional<Status> statusNamed(std::string_view name);
 inline constexpr int kMostStars = 5;
 
 struct Rating {
-  /// The lowest cap on difficulty under which the puzzle is solved.
+  /// Sudoku Explainer's two further figures for a classic puzzle.
+  struct Opening {
+    /// EP: the hardest step up to the first digit.
+    Difficulty untilDigit = 0;
+    /// ED.
+    Difficulty firstStep = 0;
+  };
+
+  /// The hardest step that the puzzle needs.
   Difficulty hardest = 0;
   double effort = 0;
   int stars = 0;
+  std::optional<Opening> opening{};
+  /// The time that people are expected to take, where that has been measured.
+  std::optional<double> minutes{};
+  /// Whether a classic puzzle lies beyond the part of the Explainer's scale that is followed exactly.
+  bool approximate = false;
 };
 
 struct Walkthrough {

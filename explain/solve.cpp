@@ -37,6 +37,16 @@ void solveInto(Draft& draft, const SolveOptions& options, Strategy strategy) {
   draft.end = std::move(outcome.end);
 }
 
+/// A reader's what-if is chosen among all of a like length, so the finer depths are skipped.
+std::vector<Depth> readersDepths(const Puzzle& puzzle, int maxWhatIf) {
+  std::vector<Depth> depths = depthsFor(puzzle);
+  std::erase_if(depths, [&](const Depth& depth) {
+    const bool finer = depth.difficulty < kLongDepth.difficulty && depth.difficulty != kShortDepth.difficulty;
+    return (finer && !depth.chainsOnly()) || depth.nesting > maxWhatIf / kStepsPerNesting;
+  });
+  return depths;
+}
+
 Draft draftPath(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOptions& options) {
   Draft draft{{}, toolkitFor(catalogue, puzzle.board), State(puzzle)};
   draft.walk = rate(puzzle, catalogue, options, [&](const Move& move) {
@@ -47,11 +57,8 @@ Draft draftPath(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOpt
 
   WhatIfChoice choice(puzzle.board, draft.toolkit, options.maxWhatIf);
   Strategy strategy;
-  strategy.taste = {draft.walk.rating ? draft.walk.rating->hardest : kNoCap, kForLasting, kForNearness};
-  strategy.depths = {kShortDepth, kLongDepth};
-  std::copy_if(kDepths.begin(), kDepths.end(), std::back_inserter(strategy.depths), [&](const Depth& depth) {
-    return depth.difficulty > kLongDepth.difficulty && depth.nesting <= options.maxWhatIf / kStepsPerNesting;
-  });
+  strategy.taste = Taste{draft.walk.rating ? draft.walk.rating->hardest : kNoCap, kForLasting, kForNearness};
+  strategy.depths = readersDepths(puzzle, options.maxWhatIf);
   strategy.pickWhatIfs = [&](Stall& stall, Moves found) { return choice.pick(stall, std::move(found)); };
   // Nested what-ifs are too dear to find twice, so a path that needs them starts from the rating's.
   const auto nested = [](const Move& move) { return move.difficulty >= kNestedDepth.difficulty; };

@@ -8,7 +8,9 @@
 #include <charconv>
 #include <map>
 
+#include "dueldoku/engine/clue_kind.hpp"
 #include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/formats/plain_text.hpp"
 
 namespace dueldoku {
 namespace {
@@ -38,10 +40,7 @@ class FactReader {
   FactReader(std::string_view text, const Grid& grid) : whole_(text), rest_(text), grid_(grid) {}
 
   Fact fact() {
-    if (skip("false")) return Fact::contradiction();
-    if (skip("sum(")) return sum();
-    if (skip("points(")) return points();
-    if (skip("score(")) return score();
+    if (!startsWithCell()) return named();
     const Cell first = cell();
     for (const auto& [sign, kind] : kRelations) {
       if (skip(sign)) return relation(first, sign, kind);
@@ -71,6 +70,19 @@ class FactReader {
   }
 
  private:
+  bool startsWithCell() const { return rest_.starts_with('r') || rest_.starts_with('R'); }
+
+  Fact named() {
+    if (skip("false")) return Fact::contradiction();
+    if (skip("sum(")) return sum();
+    if (skip("points(")) return points();
+    if (skip("score(")) return score();
+    for (const ClueKind* kind : clueKinds()) {
+      if (skip(fmt::format("{}(", kind->name))) return clue(*kind);
+    }
+    fail("expected a cell such as r1c2");
+  }
+
   bool skip(std::string_view word) {
     const auto same = [](char expected, char found) {
       return expected == static_cast<char>(std::tolower(static_cast<unsigned char>(found)));
@@ -123,14 +135,47 @@ class FactReader {
     return fact;
   }
 
-  Fact sum() {
-    if (grid_.size() > kLargestChaosSize) fail("sums need a grid of at most 9x9");
+  CellSet cellList() {
     CellSet cells;
     do {
       const Cell next = cell();
       if (cells.has(next)) fail("it names one cell twice");
       cells.add(next);
     } while (skip(","));
+    return cells;
+  }
+
+  int bearing() {
+    for (const std::size_t letters : {2, 1}) {
+      for (int index = 0; index < static_cast<int>(kCompass.size()); ++index) {
+        if (kCompass.at(index).name.size() == letters && skip(lowerCase(kCompass.at(index).name)))
+          return index;
+      }
+    }
+    fail("expected a direction: N, NE, E, SE, S, SW, W or NW");
+  }
+
+  Fact clue(const ClueKind& kind) {
+    if (grid_.size() > kLargestChaosSize) fail("this clue needs a grid of at most 9x9");
+    const CellSet cells = kind.form == ClueKind::Form::CellsAndTotal ? cellList() : CellSet{cell()};
+    Fact fact{.kind = Fact::Kind::Clue, .a = cells.min(), .cells = cells, .clueKind = &kind};
+    while (kind.form == ClueKind::Form::CellAndBearings && (fact.values.empty() || rest_.starts_with(','))) {
+      if (!skip(",")) fail("expected a direction after the cell, such as \",E\"");
+      const int next = bearing();
+      if (fact.values.has(next)) fail("it names one direction twice");
+      fact.values.add(next);
+    }
+    expect(")");
+    if (kind.form != ClueKind::Form::CellsAndTotal) return fact;
+    if (cells.size() > grid_.size()) fail(fmt::format("a {} has at most {} cells", kind.name, grid_.size()));
+    fact.values = values<Values>(fact, 1, kTotalLimit - 1, "a total");
+    if (fact.negated || !fact.values.single()) fail("the total is one number");
+    return fact;
+  }
+
+  Fact sum() {
+    if (grid_.size() > kLargestChaosSize) fail("sums need a grid of at most 9x9");
+    const CellSet cells = cellList();
     expect(")");
     Fact fact = Fact::sumIn(cells, {});
     fact.values = values<Values>(fact, 0, kTotalLimit - 1, "a total");
@@ -163,6 +208,16 @@ class FactReader {
   const Grid& grid_;
 };
 
+std::string writeClue(const Fact& clue, const Grid& grid) {
+  std::string text(clue.clueKind->name);
+  for (const Cell cell : clue.cells) text.append(cell == clue.a ? "(" : ",").append(grid.name(cell));
+  for (const int bearing : clue.clueKind->form == ClueKind::Form::CellAndBearings ? clue.values : Values{})
+    text.append(",").append(kCompass.at(bearing).name);
+  text += ')';
+  if (clue.clueKind->form == ClueKind::Form::CellsAndTotal) appendValues(text, clue, clue.values, false);
+  return text;
+}
+
 std::string symbolsOfGrid(std::string_view text, const Grid& grid) {
   std::string symbols(text);
   std::erase_if(symbols, [](char each) { return std::isspace(static_cast<unsigned char>(each)) != 0; });
@@ -184,6 +239,8 @@ std::string writeFact(const Fact& fact, const Grid& grid) {
   switch (fact.kind) {
     case Fact::Kind::False:
       return "false";
+    case Fact::Kind::Clue:
+      return writeClue(fact, grid);
     case Fact::Kind::Digit:
       text = grid.name(fact.a);
       appendValues(text, fact, fact.values, false);

@@ -101,7 +101,7 @@ class StepReader {
 
   Fact conclusion(const std::string& text) const {
     const Fact fact = readFact(text, board_);
-    if (fact.kind == Fact::Kind::Score)
+    if (fact.onlyEverGiven())
       throw InputError(fmt::format("{} is a clue, which only a premise can be", inQuotes(text)));
     return fact;
   }

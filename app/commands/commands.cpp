@@ -3,8 +3,8 @@
 namespace dueldoku::app {
 
 std::vector<Command> allCommands() {
-  std::vector<Command> commands{solveCommand(), whyCommand(),    renderCommand(), rateCommand(),
-                                checkCommand(), verifyCommand(), convertCommand()};
+  std::vector<Command> commands{solveCommand(), whyCommand(),    renderCommand(),   rateCommand(),
+                                checkCommand(), verifyCommand(), generateCommand(), convertCommand()};
   for (Command& command : teachingCommands()) commands.push_back(std::move(command));
   return commands;
 }

@@ -11,6 +11,7 @@ Command renderCommand();
 Command rateCommand();
 Command checkCommand();
 Command verifyCommand();
+Command generateCommand();
 Command convertCommand();
 /// hint, learn and serve.
 std::vector<Command> teachingCommands();

@@ -25,7 +25,7 @@ Walkthrough walkFor(const SolveArguments& arguments, const Puzzle& puzzle, const
   const SolveOptions options = solveOptionsOf(arguments, puzzle, progress);
   if (!arguments.fact) return walkThrough(puzzle, catalogue, language, options);
   const Fact question = readFact(*arguments.fact, puzzle.board);
-  if (question.kind == Fact::Kind::Score || question.isContradiction()) {
+  if (question.onlyEverGiven() || question.isContradiction()) {
     throw InputError(fmt::format("{} is not a fact that a step can conclude", inQuotes(*arguments.fact)));
   }
   return walkTo(question, puzzle, catalogue, language, options);

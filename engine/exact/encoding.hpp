@@ -50,6 +50,7 @@ class Encoding {
   const Counter& points(Edge edge);
   Literal pointsAmong(Edge edge, Points allowed);
   Literal scoreIs(Cell cell, int score);
+  Literal clueHolds(const Fact& clue);
   Literal totalAmong(CellSet cells, Values allowed);
 
   Board board_;

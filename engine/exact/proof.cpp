@@ -36,9 +36,7 @@ void requireSharedLines(Encoding& encoding, const Grid& grid, const std::set<Cel
 std::set<Cell> subjectsOf(const Facts& premises, const Facts& conclusions) {
   std::set<Cell> subjects;
   if (!conclusions.empty() && conclusions.front().a != kNoCell) subjects.insert(conclusions.front().a);
-  const auto about = [](const Fact& fact) {
-    return fact.kind == Fact::Kind::Joined || fact.kind == Fact::Kind::Score;
-  };
+  const auto about = [](const Fact& fact) { return fact.kind == Fact::Kind::Joined || fact.onlyEverGiven(); };
   if (const auto first = std::find_if(premises.begin(), premises.end(), about); first != premises.end()) {
     subjects.insert(first->a);
   }

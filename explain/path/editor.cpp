@@ -73,7 +73,7 @@ class Editor {
   /// The easiest step at the same site that concludes `wanted` from what the reader knows now.
   std::optional<Step> atSameSite(const Step& step, const Facts& wanted, Difficulty cap) {
     const Technique& own = techniqueOf(step);
-    const bool isClue = own.sites == Sites::Edges || own.sites == Sites::Scores;
+    const bool isClue = isClueSite(own.sites);
     std::optional<Step> best;
     for (const Technique* technique : toolkit_) {
       if (technique->difficulty > cap) break;
@@ -102,7 +102,7 @@ class Editor {
   /// Adds what later visits to the same clue would conclude, as far as one argument gives it now.
   Step withLaterVisits(Step step, int index) {
     const Sites sites = techniqueOf(step).sites;
-    if (sites != Sites::Edges && sites != Sites::Scores) return step;
+    if (!isClueSite(sites)) return step;
     for (int later = 0; later < static_cast<int>(source_.size()); ++later) {
       const Step& visit = source_[later];
       if (later == index || done_[later] || visit.site != step.site || techniqueOf(visit).sites != sites)

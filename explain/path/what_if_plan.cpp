@@ -9,7 +9,7 @@ namespace {
 constexpr std::int64_t kMostWork = 30'000'000;
 
 bool isPlain(const Move& move) {
-  return move.branches.size() == 1 && move.difficulty < kNestedDepth.difficulty;
+  return move.technique->name == "what-if" && move.difficulty <= kFlatDepth.difficulty;
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ std::optional<Move> WhatIfPlan::takeFrom(Plan& plan, const Pipeline& pipeline) {
 
 bool WhatIfPlan::advance(Pipeline& pipeline) {
   Moves moves;
-  while (makeRound(pipeline, kNoCap, moves)) {
+  while (makeWave(pipeline, moves)) {
   }
   budget_.spend(pipeline.takeWork());
   return pipeline.state().filled() || (!moves.empty() && isContradiction(moves.back().concludes));

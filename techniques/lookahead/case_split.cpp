@@ -47,6 +47,7 @@ void addCase(const State& start, const Probe& probe, Move& move) {
 
 Moves splitEach(const Technique& self, Stall& stall) {
   Moves moves;
+  if (stall.depth().chainsOnly()) return moves;
   for (const Facts& choice : choicesIn(stall.state())) {
     if (choice.size() > kMostCases || stall.budget().exhausted()) continue;
     std::vector<const Probe*> cases;
@@ -55,6 +56,8 @@ Moves splitEach(const Technique& self, Stall& stall) {
     for (const Fact& fact : agreedBy(stall.state(), cases)) {
       const auto same = [&](const Move& move) { return move.concludes.front() == fact; };
       Move move{&self, 0, self.difficulty, {fact}};
+      if (const Fact& first = choice.front(); first.places())
+        move.covering = {Fact::digitIn(first.a, stall.state().candidates(first.a))};
       for (const Probe* probe : cases) addCase(stall.state(), *probe, move);
       const auto rival = std::find_if(moves.begin(), moves.end(), same);
       if (rival == moves.end()) {

@@ -9,6 +9,7 @@ namespace {
 
 Moves refuteEach(const Technique& self, Stall& stall) {
   Moves moves;
+  if (stall.depth().chainsOnly()) return moves;
   for (const Fact& supposition : suppositionsIn(stall.state())) {
     if (stall.budget().exhausted()) break;
     const Probe& probe = stall.follow(supposition);

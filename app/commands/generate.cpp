@@ -1,0 +1,142 @@
+// The command generate.
+#include "dueldoku/setter/generate/generate.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <random>
+
+#include "dueldoku/app/commands/commands.hpp"
+#include "dueldoku/app/commands/files.hpp"
+#include "dueldoku/app/commands/inputs.hpp"
+#include "dueldoku/app/commands/workers.hpp"
+#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/formats/duel_file.hpp"
+
+namespace dueldoku::app {
+namespace {
+
+/// A seed that is drawn stands in each title, so it is kept short.
+constexpr unsigned kDrawnSeeds = 1'000'000;
+
+const std::map<std::string, Symmetry> kSymmetries{{"none", Symmetry::None},
+                                                  {"rotational", Symmetry::HalfTurn},
+                                                  {"quarter-turn", Symmetry::QuarterTurn},
+                                                  {"mirror", Symmetry::Mirror},
+                                                  {"diagonal", Symmetry::Diagonal}};
+
+struct GenerateArguments : Arguments {
+  Recipe recipe;
+  std::optional<std::string> rules;
+  std::optional<std::int64_t> size;
+  std::string symmetry = "none";
+  std::optional<std::int64_t> seed;
+  int count = 1;
+  int jobs = 0;
+  bool noGivens = false;
+};
+
+void takeSettersGrid(const GenerateArguments& arguments, Recipe& recipe) {
+  if (arguments.rules || arguments.size) throw InputError("--grid brings its own rules and size");
+  Puzzle puzzle = readPuzzle(readFile(arguments.file), arguments.file);
+  const Board& board = puzzle.board;
+  const std::vector<int>& regions = board.regionsKnown() ? board.regions : puzzle.statedRegions;
+  if (puzzle.statedDigits.empty() || regions.empty()) {
+    throw InputError(fmt::format("{} has no \"{}\" line", arguments.file,
+                                 puzzle.statedDigits.empty() ? "solution" : "solution-regions"));
+  }
+  recipe.rules = board.rules;
+  recipe.size = board.size;
+  recipe.grid = {board.size, puzzle.statedDigits, inReadingOrder(regions)};
+  puzzle.clues.clear();
+  if (!recipe.grid->solves(puzzle))
+    throw InputError(arguments.file +
+                     ": its solution repeats a digit, or has a region that is not connected");
+}
+
+Recipe recipeOf(const GenerateArguments& arguments) {
+  Recipe recipe = arguments.recipe;
+  recipe.rules = rulesNamed(arguments.rules.value_or("")).value_or(recipe.rules);
+  const bool classic = recipe.rules == Rules::Classic || recipe.rules == Rules::Jigsaw;
+  recipe.size = static_cast<int>(arguments.size.value_or(classic ? kLargestChaosSize : recipe.size));
+  recipe.givens = !arguments.noGivens;
+  recipe.symmetry = kSymmetries.at(arguments.symmetry);
+  recipe.seed = arguments.seed ? *arguments.seed : std::random_device()() % kDrawnSeeds;
+  if (!arguments.file.empty()) takeSettersGrid(arguments, recipe);
+  return recipe;
+}
+
+int runGenerate(const GenerateArguments& arguments) {
+  const Catalogue catalogue = catalogueOf(arguments);
+  const Recipe recipe = recipeOf(arguments);
+  requireFeasible(recipe, catalogue);
+  Output output(arguments.output);
+  int written = 0;
+  bool failed = false;
+  {
+    Progress progress("new puzzles");
+    Workers workers(arguments.jobs, progress.ticker());
+    for (int number = 1; number <= arguments.count && !failed; ++number) {
+      workers.add([&, number]() -> Workers::Delivery {
+        return [&, puzzle = generate(recipe, number, catalogue)] {
+          failed = failed || !puzzle;
+          if (!failed) output.add((written++ > 0 ? "---\n" : "") + writeDuel(*puzzle));
+        };
+      });
+    }
+    workers.finish([&] { return failed; });
+  }
+  output.finish();
+  if (!failed) return kDone;
+  complain(fmt::format(
+      "found {} of {} puzzles: {}", written, arguments.count,
+      recipe.grid ? "no set of this grid's clues that was tried meets the request"
+                  : fmt::format("none of {} attempts met the request; ask for less, or raise --attempts",
+                                recipe.attempts)));
+  return kNegative;
+}
+
+}  // namespace
+
+Command generateCommand() {
+  const auto arguments = std::make_shared<GenerateArguments>();
+  Recipe& recipe = arguments->recipe;
+  std::vector<std::string> symmetries;
+  for (const auto& [name, symmetry] : kSymmetries) symmetries.push_back(name);
+  const Options options{
+      {"--rules",
+       "duelling-regions by default",
+       &arguments->rules,
+       {"duelling-regions", "chaos", "jigsaw", "classic"}},
+      {"--size",
+       "6 by default, and 9 for jigsaw and classic",
+       &arguments->size,
+       {},
+       Option::Range{1, kLargestSize}},
+      {"--stars",
+       "Exactly this many; by default any puzzle that needs no what-if",
+       &recipe.stars,
+       {},
+       Option::Range{1, kMostStars}},
+      {"--technique", "The puzzle must need this technique", &recipe.technique},
+      {"--without", "Techniques or families that it must do without", &arguments->without},
+      {"--no-givens", "No given digit", &arguments->noGivens},
+      {"--symmetry", "Of the clues' places", &arguments->symmetry, symmetries},
+      {"--grid", "A puzzle file whose stated solution is to be used", &arguments->file},
+      {"--count", "How many puzzles", &arguments->count, {}, Option::Range{1, 1'000'000'000}},
+      {"--seed",
+       "The same seed gives the same puzzles; drawn at random by default",
+       &arguments->seed,
+       {},
+       Option::Range{0}},
+      {"--attempts",
+       "How many sets of clues to try for each puzzle; 200 by default",
+       &recipe.attempts,
+       {},
+       Option::Range{1}},
+      jobsOption(arguments->jobs)};
+  return commandOn(arguments, "generate", "New puzzles, as a .duel file with solutions",
+                   {options, outputOptions(*arguments, {})}, runGenerate);
+}
+
+}  // namespace dueldoku::app

@@ -1,0 +1,35 @@
+#include "dueldoku/engine/clues/cage.hpp"
+
+#include "dueldoku/engine/solution.hpp"
+
+namespace dueldoku {
+namespace {
+
+bool cageHolds(const Fact& cage, const Solution& solution) {
+  Values digits;
+  for (const Cell cell : cage.cells) digits.add(solution.digits[cell]);
+  return digits.size() == cage.cells.size() && cage.values.has(digits.sum());
+}
+
+int encodeCage(const Fact& cage, const Grid& grid, Clauses& clauses) {
+  std::vector<int> parts{clauses.holds(Fact::sumIn(cage.cells, cage.values))};
+  for (const Cell a : cage.cells) {
+    for (const Cell b : cage.cells& CellSet::atLeast(a + 1)) {
+      for (const int digit : grid.digits()) {
+        parts.push_back(
+            -clauses.allOf({clauses.holds(Fact::digitIs(a, digit)), clauses.holds(Fact::digitIs(b, digit))}));
+      }
+    }
+  }
+  return clauses.allOf(std::move(parts));
+}
+
+Sketch sketchCage(const Fact& cage) {
+  return {.frame = Sketch::Frame::Cage, .label = std::to_string(cage.values.min())};
+}
+
+}  // namespace
+
+const ClueKind kCage{"cage", "cages", ClueKind::Form::CellsAndTotal, cageHolds, encodeCage, sketchCage};
+
+}  // namespace dueldoku

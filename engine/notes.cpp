@@ -1,0 +1,71 @@
+#include "dueldoku/engine/notes.hpp"
+
+#include <algorithm>
+
+namespace dueldoku::detail {
+
+Notes::Notes(const Board& board)
+    : grid_(&board.grid()),
+      regionsKnown_(board.regionsKnown()),
+      cells_(grid_->cellCount()),
+      fragments_(grid_->cellCount()),
+      digits_(board.size + 1, {grid_->allCells(), {}}),
+      untouched_(regionsKnown_ ? CellSet{} : grid_->allCells()) {
+  Shared shared{board, std::vector<std::vector<Cell>>(regionsKnown_ ? board.size : 0)};
+  for (Cell cell = 0; cell < grid_->cellCount(); ++cell) {
+    if (regionsKnown_) shared.regions[board.regions[cell]].push_back(cell);
+    const Cell first = regionsKnown_ ? shared.regions[board.regions[cell]].front() : cell;
+    cells_[cell].candidates = grid_->digits();
+    cells_[cell].anchor = static_cast<std::int16_t>(first);
+    fragments_[first].cells.add(cell);
+  }
+  if (board.hasDuels()) {
+    edges_.reserve(grid_->edges().size());
+    for (const Edge edge : grid_->edges()) {
+      edges_.push_back({grid_->pointsAt(edge), grid_->pointsAt(edge.reversed())});
+    }
+  }
+  shared_ = std::make_shared<const Shared>(std::move(shared));
+}
+
+bool Notes::knows(std::span<const Fact> facts) const {
+  return std::all_of(facts.begin(), facts.end(), [&](const Fact& fact) { return knows(fact); });
+}
+
+bool Notes::knows(const Fact& fact) const {
+  switch (fact.kind) {
+    case Fact::Kind::Digit:
+      return fact.places() ? digit(fact.a) == fact.values.min()
+                           : candidates(fact.a).within(fact.allowedValues());
+    case Fact::Kind::Joined:
+      return joined(fact.a, fact.b);
+    case Fact::Kind::Separate:
+      return separate(fact.a, fact.b);
+    case Fact::Kind::Beats:
+    case Fact::Kind::Tie:
+      return separate(fact.a, fact.b) && points(fact.edge()).within(fact.allowedPoints());
+    case Fact::Kind::EdgePoints:
+      return points(fact.edge()).within(fact.allowedPoints());
+    case Fact::Kind::NoTie:
+      return joined(fact.a, fact.b) || !points(fact.edge()).has(0) || tieRuledOut(fact.edge());
+    case Fact::Kind::Sum:
+      return totals(fact.cells).within(fact.allowedValues());
+    case Fact::Kind::Score:
+      return score(fact.a) == fact.points.min();
+    case Fact::Kind::Clue:
+      return std::find(clues().begin(), clues().end(), fact) != clues().end();
+    case Fact::Kind::False:
+      break;
+  }
+  return false;
+}
+
+Values Notes::totals(CellSet cells) const {
+  for (const Fact& sum : sums_) {
+    if (sum.cells == cells) return sum.values;
+  }
+  const int count = cells.size();
+  return Values::between(std::min(count, kTotalLimit), count * grid_->size());
+}
+
+}  // namespace dueldoku::detail

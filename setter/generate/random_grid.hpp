@@ -1,0 +1,16 @@
+// Full grids at random, and small changes to them that keep every rule.
+#pragma once
+
+#include "dueldoku/engine/solution.hpp"
+#include "dueldoku/setter/generate/dice.hpp"
+
+namespace dueldoku {
+
+/// With boxes for classic rules, and irregular regions for the others.
+Solution randomGrid(Rules rules, int size, Dice& dice);
+
+/// Another grid, changed at or from this cell: two equal digits swap regions, or two digits swap along a
+/// chain.
+Solution reshaped(Solution grid, Cell cell, Dice& dice);
+
+}  // namespace dueldoku
