@@ -91,7 +91,7 @@ class Solve {
     if (std::optional<Move> move = strategy_.planned ? strategy_.planned(pipeline_) : std::nullopt)
       return make({std::move(*move)});
     for (const Depth& depth : strategy_.depths.empty() ? depthsFor(puzzle_) : strategy_.depths) {
-      if (makeDirect(std::min(depth.difficulty, needed))) return true;
+      if (makeDirect(depth.chainsOnly() ? depth.difficulty : std::min(depth.difficulty, needed))) return true;
       if (depth.difficulty > options_.cap) break;
       Stall stall(toolkit_, pipeline_, depth, budget_);
       Moves moves = lookAhead(stall);

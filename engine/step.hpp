@@ -28,12 +28,17 @@ struct Mark {
     OtherRun,
     /// Cells that a region cannot take.
     Blocked,
+    /// Two candidates of which at least one is true, and two of which at most one is.
+    StrongLink,
+    WeakLink,
   };
 
   Role role = Role::Focus;
   std::vector<Cell> cells{};
   /// Figures for the picture, the same in every language: "≤6".
   std::string label{};
+  /// For a link: the candidate in each of its two cells.
+  std::vector<int> digits{};
 };
 
 /// A step in one language.

@@ -8,7 +8,8 @@
 namespace dueldoku {
 
 /// In the order of `Mark::Role`.
-inline constexpr std::array<std::string_view, 5> kRoleNames{"focus", "area", "run", "other-run", "blocked"};
+inline constexpr std::array<std::string_view, 7> kRoleNames{"focus",   "area",        "run",      "other-run",
+                                                            "blocked", "strong-link", "weak-link"};
 
 /// FNV-1a. Saved beside a step's brief form, it shows whether an author has since reworded the text.
 constexpr std::uint32_t checksumOf(std::string_view text) {

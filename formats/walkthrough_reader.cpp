@@ -116,6 +116,11 @@ class StepReader {
     for (const std::string& name : textsAt(json, "cells"))
       mark.cells.push_back(readCell(name, board_.grid()));
     if (mark.cells.empty()) wrongType("cells", "a list of at least one cell");
+    if (mark.role != Mark::Role::StrongLink && mark.role != Mark::Role::WeakLink) return mark;
+    for (const char symbol : textAt(json, "digits", true)) mark.digits.push_back(digitOfSymbol(symbol));
+    if (mark.cells.size() != 2 || mark.digits.size() != 2 ||
+        !Values::of(mark.digits).within(board_.grid().digits()))
+      wrongType("digits", "one digit for each of a link's two cells");
     return mark;
   }
 

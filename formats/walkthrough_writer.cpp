@@ -25,6 +25,7 @@ Json markJson(const Mark& mark, const Grid& grid) {
   json["role"] = kRoleNames.at(static_cast<std::size_t>(mark.role));
   for (const Cell cell : mark.cells) json["cells"].push_back(grid.name(cell));
   if (!mark.label.empty()) json["label"] = mark.label;
+  if (!mark.digits.empty()) json["digits"] = writeDigits(mark.digits);
   return json;
 }
 

@@ -76,7 +76,29 @@ Technique scoreAndRuns();
 Technique groupParity();
 Technique groupTotal();
 
+// classic
+Technique directLocking(bool pointing);
+Technique directHiddenSubset(int size);
+Technique wing(int pivotSize);
+Technique wWing();
+Technique skyscraper();
+Technique twoStringKite();
+Technique turbotFish();
+Technique emptyRectangle();
+Technique finnedFish(int size);
+Technique simpleColouring();
+Technique alignedExclusion(int size);
+Technique xChain();
+Technique xyChain();
+Technique alternatingChain();
+Technique alsXz();
+Technique uniqueLoop();
+Technique bivalueGrave();
+
 // lookahead
+Technique nishio();
+Technique forcingChain();
+Technique dynamicChain();
 Technique whatIf();
 Technique caseSplit();
 Technique nestedWhatIf();

@@ -13,10 +13,34 @@ Catalogue standardCatalogue() {
   const auto family = [&](const char* name, std::initializer_list<Technique> members) {
     for (const Technique& member : members) catalogue.emplace_back(member).family = name;
   };
-  family("digits",
-         {clash(), lastDigit(), noPlaceLeft(), hiddenSingleInRegion(), hiddenSingleInLine(), nakedSingle(),
-          pointing(), claiming(), commonPeer(), sumCombinations(), nakedSubset(2), fish(2), hiddenSubset(2),
-          nakedSubset(3), fish(3), hiddenSubset(3), nakedSubset(4), fish(4), hiddenSubset(4)});
+  family("digits", {clash(),
+                    lastDigit(),
+                    noPlaceLeft(),
+                    hiddenSingleInRegion(),
+                    hiddenSingleInLine(),
+                    nakedSingle(),
+                    pointing(),
+                    claiming(),
+                    commonPeer(),
+                    sumCombinations(),
+                    nakedSubset(2),
+                    fish(2),
+                    hiddenSubset(2),
+                    nakedSubset(3),
+                    fish(3),
+                    hiddenSubset(3),
+                    nakedSubset(4),
+                    fish(4),
+                    hiddenSubset(4),
+                    directLocking(true),
+                    directLocking(false),
+                    directHiddenSubset(2),
+                    directHiddenSubset(3)});
+  family("patterns", {wing(2), skyscraper(), twoStringKite(), wing(3), wWing(), finnedFish(2), turbotFish(),
+                      emptyRectangle(), simpleColouring(), finnedFish(3), finnedFish(4), alignedExclusion(2),
+                      alsXz(), alignedExclusion(3)});
+  family("uniqueness", {uniqueLoop(), bivalueGrave()});
+  family("chains", {xChain(), xyChain(), alternatingChain()});
   family("regions",
          {fullRegion(), sameDigit(), oneWayOut(), tooBig(), justEnoughRoom(), noDigitFits(), linkPieces(),
           bottleneck(), digitBottleneck(), singleInReach(), pointingInReach(), sealedArea(), stranding(),
@@ -27,7 +51,7 @@ Catalogue standardCatalogue() {
                    noEqualSums(),    duelsInLine(),      regionTotal(),  runNeedsRoom(), corridorOverruns()});
   family("scores", {pointsFixRun(), zeroEdge(), scoreRemainder(), cornerScore(), scoreBound(), scoreParity(),
                     scoreCases(), scoreGap(), noThoroughfare(), scoreAndRuns(), groupParity(), groupTotal()});
-  family("lookahead", {whatIf(), caseSplit(), nestedWhatIf()});
+  family("lookahead", {whatIf(), caseSplit(), nishio(), forcingChain(), dynamicChain(), nestedWhatIf()});
   return catalogue;
 }
 

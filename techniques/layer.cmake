@@ -1,3 +1,3 @@
 dueldoku_layer(techniques
-  FOLDERS techniques techniques/digits techniques/regions techniques/duels techniques/scores techniques/lookahead
+  FOLDERS techniques techniques/digits techniques/classic  techniques/regions techniques/duels techniques/scores techniques/lookahead
   PUBLIC dueldoku_engine)

@@ -77,6 +77,10 @@ bool isPencilled(const Scene& scene, Cell cell) {
   if (scene.step != nullptr) {
     const auto places = [&](const Fact& fact) { return fact.places() && fact.a == cell; };
     const auto narrows = [&](const Fact& fact) { return fact.kind == Fact::Kind::Digit && fact.a == cell; };
+    const auto links = [&](const Mark& mark) {
+      return !mark.digits.empty() && (mark.cells.front() == cell || mark.cells.back() == cell);
+    };
+    if (std::any_of(scene.step->witness.begin(), scene.step->witness.end(), links)) return true;
     const Facts& concludes = scene.step->concludes;
     const Facts& because = scene.step->because;
     if (std::any_of(concludes.begin(), concludes.end(), places)) return false;

@@ -9,6 +9,13 @@ namespace {
 
 constexpr int kOutlineInset = 5;
 
+void drawLink(const Mark& link, Canvas& canvas) {
+  const std::vector ends{canvas.pencilSpot(link.cells.front(), link.digits.front()),
+                         canvas.pencilSpot(link.cells.back(), link.digits.back())};
+  canvas.path(Layer::Outlines, link.role == Mark::Role::StrongLink ? "strong-link" : "weak-link", ends);
+  for (const Point end : ends) canvas.circle(Layer::Changes, "linked", end, canvas.pencilSize() * 3 / 5);
+}
+
 void drawMark(const Mark& mark, Canvas& canvas) {
   const char* style = mark.role == Mark::Role::Run ? "run" : "other-run";
   switch (mark.role) {
@@ -24,6 +31,9 @@ void drawMark(const Mark& mark, Canvas& canvas) {
         }
       }
       return;
+    case Mark::Role::StrongLink:
+    case Mark::Role::WeakLink:
+      return drawLink(mark, canvas);
     case Mark::Role::Run:
     case Mark::Role::OtherRun:
       canvas.outline(style, mark.cells, kOutlineInset);

@@ -53,12 +53,25 @@ class Narrator {
     }
     const Fact& first = suppositions.front();
     Values digits;
-    for (const Fact& each : suppositions) digits |= each.values;
+    std::vector<Cell> places;
+    for (const Fact& each : suppositions) {
+      digits |= each.values;
+      places.push_back(each.a);
+    }
+    if (first.kind == Fact::Kind::Digit && digits.single()) return sayDigitCases(places, digits.min());
     if (first.kind == Fact::Kind::Digit)
       return say::message("case-split.digit")
           .with("cell", say::cell(first.a))
           .with("digits", say::anyValue(digits));
     return say::message("case-split.edge").with("cells", say::allCells(first.mentions()));
+  }
+
+  /// The cases are a digit's places in a house, or its being in one cell or not.
+  Phrase sayDigitCases(const std::vector<Cell>& places, int digit) const {
+    const Cell first = places.front();
+    if (first == places.back())
+      return say::message("case-split.either").with("cell", say::cell(first)).with("digit", digit);
+    return say::message("case-split.places").with("digit", digit).with("cells", say::anyCell(places));
   }
 
   Phrase sayRegion(Cell cell, Wording& wording) {

@@ -1,16 +1,12 @@
 // X-Wing, Swordfish and Jellyfish: k rows each hold a digit once. If they can hold it only in the same k
 // columns, they supply those columns' copies, and no other cell there has it. Likewise with rows and
 // columns exchanged.
+#include "dueldoku/engine/patterns/tight_choice.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/houses.hpp"
 
 namespace dueldoku::techniques {
 namespace {
-
-Phrase sayLines(const Grid& grid, int firstLine, Values offsets) {
-  return say::message(firstLine < grid.size() ? "rows" : "columns")
-      .with("numbers", say::allValues(offsets.shifted(1)));
-}
 
 /// `base` is the first row's line index or the first column's.
 void findFish(const View& view, int digit, int base, int size, Findings& findings) {
@@ -22,26 +18,27 @@ void findFish(const View& view, int digit, int base, int size, Findings& finding
       if (view.candidates(cell).has(digit) && view.digit(cell) == 0) crossings.at(line).add(cross);
     }
   }
-  forEachTightChoice(std::span(crossings).first(grid.size()), size, [&](Values lines, Values crosses) {
-    Facts struck;
-    for (const int line : Values::atMost(grid.size() - 1) - lines) {
-      for (const int cross : crossings.at(line) & crosses) {
-        struck.push_back(Fact::digitNot(grid.line(base + line)[cross], {digit}));
-      }
-    }
-    Explanation* why = crosses.size() == size ? findings.offer(std::move(struck)) : nullptr;
-    if (why == nullptr) return;
-    for (const int line : lines) {
-      Cells places;
-      for (const int cross : crosses) places.push_back(grid.line(base + line)[cross]);
-      citeConfined(*why, view.house(base + line), {digit}, places);
-      why->show(Mark::Role::Focus, places);
-    }
-    why->say(say::message("fish")
-                 .with("digit", digit)
-                 .with("base", sayLines(grid, base, lines))
-                 .with("cover", sayLines(grid, grid.size() - base, crosses)));
-  });
+  patterns::forEachTightChoice(
+      std::span(crossings).first(grid.size()), size, [&](Values lines, Values crosses) {
+        Facts struck;
+        for (const int line : Values::atMost(grid.size() - 1) - lines) {
+          for (const int cross : crossings.at(line) & crosses) {
+            struck.push_back(Fact::digitNot(grid.line(base + line)[cross], {digit}));
+          }
+        }
+        Explanation* why = crosses.size() == size ? findings.offer(std::move(struck)) : nullptr;
+        if (why == nullptr) return;
+        for (const int line : lines) {
+          Cells places;
+          for (const int cross : crosses) places.push_back(grid.line(base + line)[cross]);
+          citeConfined(*why, view.house(base + line), {digit}, places);
+          why->show(Mark::Role::Focus, places);
+        }
+        why->say(say::message("fish")
+                     .with("digit", digit)
+                     .with("base", sayLines(grid, base, lines))
+                     .with("cover", sayLines(grid, grid.size() - base, crosses)));
+      });
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // Hidden pair, triple and quad: a complete house holds every digit, so k digits with only k places between
 // them fill those cells.
+#include "dueldoku/engine/patterns/tight_choice.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/houses.hpp"
 
@@ -18,20 +19,21 @@ void examine(const View& view, int site, int size, Findings& findings) {
     }
     ++position;
   }
-  forEachTightChoice(std::span(positions).first(view.size() + 1), size, [&](Values digits, Values places) {
-    const Cells cells = placesIn(view, house, digits);
-    const bool crowded = places.size() < size;
-    Facts narrowed;
-    for (const Cell cell : cells) narrowed.push_back(Fact::digitIn(cell, digits));
-    Explanation* why = crowded ? findings.offerContradiction() : findings.offer(std::move(narrowed));
-    if (why == nullptr) return;
-    citeConfined(*why, house, digits, cells);
-    why->show(Mark::Role::Focus, cells);
-    why->say(say::message(crowded ? "hidden-subset.crowded" : "hidden-subset")
-                 .with("house", sayHouse(view, house))
-                 .with("cells", say::allCells(cells))
-                 .with("digits", say::allValues(digits)));
-  });
+  patterns::forEachTightChoice(
+      std::span(positions).first(view.size() + 1), size, [&](Values digits, Values places) {
+        const Cells cells = placesIn(view, house, digits);
+        const bool crowded = places.size() < size;
+        Facts narrowed;
+        for (const Cell cell : cells) narrowed.push_back(Fact::digitIn(cell, digits));
+        Explanation* why = crowded ? findings.offerContradiction() : findings.offer(std::move(narrowed));
+        if (why == nullptr) return;
+        citeConfined(*why, house, digits, cells);
+        why->show(Mark::Role::Focus, cells);
+        why->say(say::message(crowded ? "hidden-subset.crowded" : "hidden-subset")
+                     .with("house", sayHouse(view, house))
+                     .with("cells", say::allCells(cells))
+                     .with("digits", say::allValues(digits)));
+      });
 }
 
 }  // namespace

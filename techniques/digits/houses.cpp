@@ -3,25 +3,17 @@
 #include <algorithm>
 
 namespace dueldoku::techniques {
-namespace {
-
-void extendChoice(std::span<const Values> sets, int size, Values choice, Values united,
-                  const std::function<void(Values, Values)>& visit) {
-  if (choice.size() == size) return visit(choice, united);
-  for (int index = choice.empty() ? 0 : choice.max() + 1; index < static_cast<int>(sets.size()); ++index) {
-    const Values wider = united | sets[index];
-    if (!sets[index].empty() && wider.size() <= size)
-      extendChoice(sets, size, choice.with(index), wider, visit);
-  }
-}
-
-}  // namespace
 
 Phrase sayHouse(const View& view, const House& house) {
   if (house.isLine()) return say::line(view.grid(), house.index());
   const Cell member = house.cells().front();
   if (view.board().rules != Rules::Classic) return say::region(member);
   return say::message("box").with("number", view.board().regions[member] + 1);
+}
+
+Phrase sayLines(const Grid& grid, int firstLine, Values offsets) {
+  return say::message(firstLine < grid.size() ? "rows" : "columns")
+      .with("numbers", say::allValues(offsets.shifted(1)));
 }
 
 void restOnHouse(const House& house, Findings& findings) {
@@ -61,11 +53,6 @@ void citeShared(Explanation& why, const House& house, Cells members) {
     if (why.narrows(cell)) members.push_back(cell);
   }
   why.citeJoins(members);
-}
-
-void forEachTightChoice(std::span<const Values> sets, int size,
-                        const std::function<void(Values, Values)>& visit) {
-  extendChoice(sets, size, {}, {}, visit);
 }
 
 }  // namespace dueldoku::techniques

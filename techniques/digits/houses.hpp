@@ -1,7 +1,6 @@
 // What the digit techniques ask of a house.
 #pragma once
 
-#include <functional>
 #include <vector>
 
 #include "dueldoku/engine/technique.hpp"
@@ -12,6 +11,8 @@ using Cells = std::vector<Cell>;
 
 /// "row 3", "box 5" or "region C".
 Phrase sayHouse(const View& view, const House& house);
+/// "rows 2 and 5". `firstLine` is the first row's line index or the first column's.
+Phrase sayLines(const Grid& grid, int firstLine, Values offsets);
 /// Promises that a finding rests on the house's candidates and on which cells it has.
 void restOnHouse(const House& house, Findings& findings);
 
@@ -25,10 +26,5 @@ bool contains(const Cells& cells, Cell cell);
 void citeConfined(Explanation& why, const House& house, Values digits, const Cells& places);
 /// Cites that `members`, and the cells that the step strikes from, lie in one house.
 void citeShared(Explanation& why, const House& house, Cells members);
-
-/// Calls `visit` with each choice of `size` sets whose union has at most `size` members, and that union.
-/// Empty sets are never chosen. The choice is a set of indices.
-void forEachTightChoice(std::span<const Values> sets, int size,
-                        const std::function<void(Values choice, Values united)>& visit);
 
 }  // namespace dueldoku::techniques

@@ -1,5 +1,6 @@
 // Naked pair, triple and quad: k cells of a house with only k digits between them use those digits up.
 // Only "no digit twice" is needed, so it holds in an unfinished fragment too.
+#include "dueldoku/engine/patterns/tight_choice.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/houses.hpp"
 
@@ -37,11 +38,12 @@ void examine(const View& view, int site, int size, Findings& findings) {
     ++open;
   }
   if (open < size) return;
-  forEachTightChoice(std::span(candidates).first(cells.size()), size, [&](Values choice, Values digits) {
-    Cells subset;
-    for (const int index : choice) subset.push_back(cells[index]);
-    offerSubset(view, house, subset, digits, findings);
-  });
+  patterns::forEachTightChoice(std::span(candidates).first(cells.size()), size,
+                               [&](Values choice, Values digits) {
+                                 Cells subset;
+                                 for (const int index : choice) subset.push_back(cells[index]);
+                                 offerSubset(view, house, subset, digits, findings);
+                               });
 }
 
 }  // namespace

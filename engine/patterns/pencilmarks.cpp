@@ -1,0 +1,77 @@
+#include "dueldoku/engine/patterns/pencilmarks.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace dueldoku::patterns {
+
+Pencilmarks::Pencilmarks(const View& view)
+    : size_(view.size()), cells_(cellCount()), members_(3 * cellCount()), starts_(2 * size_ + 1) {
+  const Grid& grid = view.grid();
+  starts_.reserve(starts_.size() + cellCount());
+  for (Cell cell = 0; cell < cellCount(); ++cell) {
+    CellMarks& marks = cells_[cell];
+    if (view.anchor(cell) == cell) starts_.push_back(0);
+    const int region = view.anchor(cell) == cell ? houseCount() - 1 : housesOf(view.anchor(cell))[kRegion];
+    marks.houses = {region, grid.rowLine(cell), grid.columnLine(cell)};
+    marks.digit = static_cast<std::uint8_t>(view.digit(cell));
+    marks.candidates = marks.digit == 0 ? view.candidates(cell) : Values{};
+    emptyCells_ += marks.digit == 0 ? 1 : 0;
+    for (const int kind : {kRegion, kRow, kColumn})
+      marks.positions[kind] = static_cast<std::uint8_t>(starts_[marks.houses[kind] + 1]++);
+  }
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  places_.resize(houseCount() * (size_ + 1));
+  for (Cell cell = 0; cell < cellCount(); ++cell) {
+    for (const int kind : {kRegion, kRow, kColumn}) {
+      const int house = housesOf(cell)[kind];
+      members_[starts_[house] + positionIn(kind, cell)] = cell;
+      for (const int each : candidates(cell)) places_[house * (size_ + 1) + each].add(positionIn(kind, cell));
+    }
+  }
+}
+
+Cells Pencilmarks::cellsAt(int house, Values positions) const {
+  Cells cells;
+  for (const int position : positions) cells.push_back(cellsOf(house)[position]);
+  return cells;
+}
+
+Values Pencilmarks::openPlaces(int house) const {
+  Values open;
+  for (int each = 1; each <= size_; ++each) open |= places(house, each);
+  return open;
+}
+
+Candidates Pencilmarks::seenByAll(std::span<const Cell> cells, int digit) const {
+  Candidates seen;
+  const int region = housesOf(cells.front())[kRegion];
+  for (const int house : housesOf(cells.front())) {
+    for (const int position : places(house, digit)) {
+      const Cell cell = cellsOf(house)[position];
+      if (house != region && housesOf(cell)[kRegion] == region) continue;
+      if (std::all_of(cells.begin(), cells.end(), [&](Cell each) { return sees(each, cell); }))
+        seen.push_back({cell, digit});
+    }
+  }
+  return seen;
+}
+
+void Pencilmarks::strike(Candidate candidate) {
+  CellMarks& marks = cells_[candidate.cell];
+  marks.candidates.remove(candidate.digit);
+  for (const int kind : {kRegion, kRow, kColumn})
+    places_[marks.houses[kind] * (size_ + 1) + candidate.digit].remove(marks.positions[kind]);
+}
+
+void Pencilmarks::place(Candidate candidate) {
+  const auto [cell, placed] = candidate;
+  cells_[cell].digit = static_cast<std::uint8_t>(placed);
+  --emptyCells_;
+  for (const int each : candidates(cell)) strike({cell, each});
+  for (const int house : housesOf(cell)) {
+    for (const int position : places(house, placed)) strike({cellsOf(house)[position], placed});
+  }
+}
+
+}  // namespace dueldoku::patterns
