@@ -87,7 +87,7 @@ class RecordReader {
   explicit RecordReader(std::span<const SourceLine> lines) : lines_(lines), line_(lines.front().number) {}
 
   /// The line being read.
-  int line() const { return line_; }
+  std::int64_t line() const { return line_; }
   const std::string& title() const { return puzzle_.title; }
 
   Puzzle read() {
@@ -104,18 +104,19 @@ class RecordReader {
 
  private:
   struct Field {
-    int line;
+    std::int64_t line;
     std::string key;
     std::string_view value;
   };
 
   void collect(const SourceLine& source) {
     line_ = source.number;
-    const std::size_t colon = source.text.find(':');
+    source.requireSound();
+    const std::size_t colon = source.content().find(':');
     if (colon == std::string_view::npos)
-      throw InputError(fmt::format("expected \"key: value\", but found {}", inQuotes(source.text)));
-    const Field field{line_, lowerCase(trimmed(source.text.substr(0, colon))),
-                      trimmed(source.text.substr(colon + 1))};
+      throw InputError(fmt::format("expected \"key: value\", but found {}", inQuotes(source.content())));
+    const Field field{line_, lowerCase(trimmed(source.content().substr(0, colon))),
+                      trimmed(source.content().substr(colon + 1))};
     if (lists(kUnsupportedKeys, field.key))
       throw InputError(fmt::format("clues of the kind \"{}\" are not supported", field.key));
     if (!lists(allKeys(), field.key)) throw InputError(unknownName("key", field.key, allKeys()));
@@ -229,7 +230,7 @@ class RecordReader {
   }
 
   std::span<const SourceLine> lines_;
-  int line_;
+  std::int64_t line_;
   std::map<std::string, Field> singles_;
   std::vector<Field> factFields_;
   std::set<std::string> written_;

@@ -6,16 +6,12 @@
 #include <string>
 #include <string_view>
 
+#include "dueldoku/formats/line_source.hpp"
 #include "dueldoku/formats/puzzle_reader.hpp"
 
 namespace dueldoku {
 
 inline constexpr std::array kClassicSizes{4, 6, 8, 9, 12, 16, 25};
-
-struct SourceLine {
-  int number;
-  std::string_view text;
-};
 
 /// `lines` has no blank lines or comments, and at least one other.
 PuzzleEntry readDuelRecord(std::span<const SourceLine> lines, const std::string& fileName);

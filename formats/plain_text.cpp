@@ -81,6 +81,32 @@ std::string decodeText(std::string_view bytes, const std::string& name) {
   return text;
 }
 
+bool isAscii(std::string_view text) {
+  unsigned char bits = 0;
+  for (const char each : text) bits |= static_cast<unsigned char>(each);
+  return bits < 0x80;
+}
+
+std::string asUtf8(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    if (const char32_t code = takeUtf8(bytes); code != kByteOrderMark) appendUtf8(text, code);
+  }
+  return text;
+}
+
+std::string takeWholeUtf16(std::string& bytes, bool bigEndian) {
+  std::string text;
+  std::string_view rest = bytes;
+  const auto startsPair = [&] {
+    return (static_cast<unsigned char>(rest[bigEndian ? 0 : 1]) & 0xFCU) == 0xD8U;
+  };
+  while (rest.size() >= 4 || (rest.size() >= 2 && !startsPair()))
+    appendUtf8(text, takeUtf16(rest, bigEndian));
+  bytes.erase(0, bytes.size() - rest.size());
+  return text;
+}
+
 std::string printable(std::string_view text) {
   std::string shown;
   while (!text.empty()) {

@@ -10,6 +10,12 @@ namespace dueldoku {
 /// Every kind of line end becomes "\n". Throws `InputError` for binary data, calling it `name`.
 std::string decodeText(std::string_view bytes, const std::string& name);
 
+bool isAscii(std::string_view text);
+/// UTF-8 without byte order marks, taking the bytes that are not UTF-8 as Latin-1.
+std::string asUtf8(std::string_view bytes);
+/// As UTF-8. Leaves in `bytes` a last character that has not arrived whole.
+std::string takeWholeUtf16(std::string& bytes, bool bigEndian);
+
 /// The text as valid UTF-8 on one line, with each control character replaced by a visible sign.
 std::string printable(std::string_view text);
 

@@ -3,57 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/duel_file.hpp"
 #include "dueldoku/formats/notation.hpp"
-#include "dueldoku/formats/plain_text.hpp"
+#include "dueldoku/formats/puzzle_stream.hpp"
 
 namespace dueldoku {
-namespace {
-
-/// The lines that are neither blank nor a comment.
-std::vector<SourceLine> contentLines(std::string_view text) {
-  std::vector<SourceLine> lines;
-  for (int number = 1; !text.empty(); ++number) {
-    const std::size_t end = std::min(text.find('\n'), text.size());
-    const std::string_view line = trimmed(text.substr(0, end));
-    if (!line.empty() && line.front() != '#') lines.push_back({number, line});
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-  return lines;
-}
-
-bool isSeparator(const SourceLine& line) {
-  return line.text.size() >= 3 && line.text.find_first_not_of('-') == std::string_view::npos;
-}
-
-std::vector<PuzzleEntry> readRecords(const std::vector<SourceLine>& lines, const std::string& name) {
-  std::vector<PuzzleEntry> entries;
-  for (auto first = lines.begin(); first != lines.end();) {
-    const auto last = std::find_if(first, lines.end(), isSeparator);
-    if (first != last) entries.push_back(readDuelRecord({first, last}, name));
-    first = last == lines.end() ? last : last + 1;
-  }
-  return entries;
-}
-
-std::vector<PuzzleEntry> readDigitLines(const std::vector<SourceLine>& lines, const std::string& name) {
-  std::vector<PuzzleEntry> entries;
-  for (const SourceLine& line : lines) {
-    PuzzleEntry& entry =
-        entries.emplace_back(PuzzleEntry{fmt::format("line {}", line.number), readDigitLine(line.text)});
-    if (entry.puzzle) {
-      entry.puzzle->title = entry.title;
-    } else {
-      entry.error = fmt::format("{}:{}: {} is not a full line of digits and blanks", name, line.number,
-                                inQuotes(line.text));
-    }
-  }
-  return entries;
-}
-
-}  // namespace
 
 std::optional<Puzzle> readDigitLine(std::string_view line) {
   // Lists of puzzles often have a rating, a count or a comment after each.
@@ -71,23 +28,16 @@ std::optional<Puzzle> readDigitLine(std::string_view line) {
   return puzzle;
 }
 
-std::vector<PuzzleEntry> readPuzzles(std::string_view bytes, const std::string& name) {
-  const std::string text = decodeText(bytes, name);
-  const std::vector<SourceLine> lines = contentLines(text);
-  const auto hasKey = [](const SourceLine& line) {
-    return line.text.find(':') != std::string_view::npos && !readDigitLine(line.text);
-  };
-  const auto isDigits = [](const SourceLine& line) { return readDigitLine(line.text).has_value(); };
-  const bool list =
-      !lines.empty() && (isDigits(lines.front()) ||
-                         (!hasKey(lines.front()) && std::any_of(lines.begin(), lines.end(), isDigits)));
-  std::vector<PuzzleEntry> entries = list ? readDigitLines(lines, name) : readRecords(lines, name);
-  if (entries.empty()) throw InputError(fmt::format("{}: it holds no puzzle", name));
+std::vector<PuzzleEntry> readPuzzles(std::string_view bytes, const std::string& name, ReadOptions options) {
+  std::istringstream input{std::string(bytes)};
+  PuzzleStream stream(input, name, options);
+  std::vector<PuzzleEntry> entries;
+  while (std::optional<PuzzleEntry> entry = stream.next()) entries.push_back(std::move(*entry));
   return entries;
 }
 
-Puzzle readPuzzle(std::string_view bytes, const std::string& name) {
-  std::vector<PuzzleEntry> entries = readPuzzles(bytes, name);
+Puzzle readPuzzle(std::string_view bytes, const std::string& name, ReadOptions options) {
+  std::vector<PuzzleEntry> entries = readPuzzles(bytes, name, options);
   if (entries.size() > 1)
     throw InputError(fmt::format("{}: expected one puzzle, but found {}", name, entries.size()));
   std::optional<Puzzle>& puzzle = entries.front().puzzle;

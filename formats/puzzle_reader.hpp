@@ -17,13 +17,21 @@ struct PuzzleEntry {
   std::optional<Puzzle> puzzle{};
   /// "FILE:LINE: cause".
   std::string error{};
+  /// What a user should know of the reading: what a drawing was taken for, and what was left out.
+  std::vector<std::string> notes{};
+};
+
+struct ReadOptions {
+  /// Leave out the drawings and rules of a link that are not understood, rather than refuse it.
+  bool ignoreUnknown = false;
 };
 
 /// `name` is what errors call the text. Throws `InputError` if it is no text or holds no puzzle.
-std::vector<PuzzleEntry> readPuzzles(std::string_view bytes, const std::string& name);
+std::vector<PuzzleEntry> readPuzzles(std::string_view bytes, const std::string& name,
+                                     ReadOptions options = {});
 
 /// The text's only puzzle. Throws `InputError` if it has another number, or cannot be read.
-Puzzle readPuzzle(std::string_view bytes, const std::string& name);
+Puzzle readPuzzle(std::string_view bytes, const std::string& name, ReadOptions options = {});
 
 /// The classic puzzle that a line of digits spells, with "." or "0" for a blank.
 std::optional<Puzzle> readDigitLine(std::string_view line);

@@ -15,14 +15,15 @@ int runConvert(const ConvertArguments& arguments) {
   Output output(arguments.output);
   int status = kDone;
   int written = 0;
-  for (const PuzzleEntry& entry : puzzlesOf(arguments)) {
+  const auto convert = [&](const PuzzleEntry& entry) {
     if (entry.puzzle) {
       output.add((written++ > 0 ? "---\n" : "") + writeDuel(*entry.puzzle));
     } else {
       complain(entry.error);
       status = kUnreadable;
     }
-  }
+  };
+  forEachPuzzle(arguments, convert, Marks::Used);
   output.finish();
   return status;
 }

@@ -1,15 +1,18 @@
 #include "dueldoku/app/commands/files.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstring>
-#include <memory>
+#include <optional>
 #include <vector>
 
 #include "dueldoku/engine/input_error.hpp"
@@ -20,31 +23,89 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kLargestInputMegabytes = 512;
+constexpr std::size_t kBufferSize = 1U << 16U;
+constexpr std::chrono::milliseconds kNoticeable{20};
+constexpr const char* kStandardOutput = "to standard output";
 
 struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };
-using File = std::unique_ptr<std::FILE, CloseFile>;
 
-[[noreturn]] void fail(std::string_view action, const std::string& name) {
+[[noreturn]] void fail(std::string_view action, std::string_view name) {
   throw InputError(fmt::format("cannot {} {}: {}", action, name, std::strerror(errno)));
 }
 
-void put(std::FILE* file, std::string_view content, const std::string& name) {
-  if (file == nullptr || std::fwrite(content.data(), 1, content.size(), file) != content.size() ||
-      std::fflush(file) != 0) {
-    fail("write", name);
-  }
+void put(std::FILE* file, std::string_view content, std::string_view name) {
+  if (std::fwrite(content.data(), 1, content.size(), file) != content.size()) fail("write", name);
 }
 
-/// A file beside another, removed again unless it is moved.
+void flush(std::FILE* file, std::string_view name) {
+  if (std::fflush(file) != 0) fail("write", name);
+}
+
+/// Unlike the standard streams, it names the cause of a failure and gives what a pipe has so far.
+class InputFile : private std::streambuf, public std::istream {
+ public:
+  explicit InputFile(const std::string& path)
+      : std::istream(this),
+        path_(path),
+        descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+    if (descriptor_ < 0) app::fail("read", path_);
+  }
+  ~InputFile() override {
+    if (path_ != "-") close(descriptor_);
+  }
+
+ private:
+  std::streambuf::int_type underflow() override {
+    using Traits = std::streambuf::traits_type;
+    ssize_t count = 0;
+    while ((count = ::read(descriptor_, buffer_.data(), buffer_.size())) < 0) {
+      if (errno != EINTR) app::fail("read", path_);
+    }
+    setg(buffer_.data(), buffer_.data(), buffer_.data() + count);
+    return count == 0 ? Traits::eof() : Traits::to_int_type(buffer_.front());
+  }
+
+  std::string path_;
+  int descriptor_;
+  std::array<char, kBufferSize> buffer_{};
+};
+
+/// The paths of the drafts that exist, for a signal handler to remove.
+std::array<std::atomic<const char*>, 8> openDrafts;
+
+void removeDraftsAndStop(int signal) {
+  for (const std::atomic<const char*>& draft : openDrafts) {
+    if (const char* path = draft.load()) unlink(path);
+  }
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+void guardAgainstSignals() {
+  for (const int signal : {SIGHUP, SIGINT, SIGPIPE, SIGTERM}) {
+    struct sigaction current {};
+    if (sigaction(signal, nullptr, &current) == 0 && current.sa_handler == SIG_DFL)
+      std::signal(signal, removeDraftsAndStop);
+  }
+  // A file past the user's size limit is then a failed write like any other.
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
+/// A file beside another, removed again unless it is moved, also if the program is interrupted.
 class Draft {
  public:
-  Draft(const fs::path& beside, std::string_view extension)
-      : path_(fmt::format("{}.{}{}", beside.string(), getpid(), extension)) {}
+  Draft(const fs::path& beside, std::string_view extension) : path_(freshPath(beside, extension)) {
+    guardAgainstSignals();
+    exchangeListed(nullptr, path_.c_str());
+  }
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
-  ~Draft() { std::remove(path_.c_str()); }
+  ~Draft() {
+    std::remove(path_.c_str());
+    exchangeListed(path_.c_str(), nullptr);
+  }
 
   const std::string& path() const { return path_; }
   void moveTo(const fs::path& target) const {
@@ -52,6 +113,18 @@ class Draft {
   }
 
  private:
+  /// Not made from the other's name, which may be as long as a name can be.
+  static std::string freshPath(const fs::path& beside, std::string_view extension) {
+    static std::atomic<int> made = 0;
+    return beside.parent_path() / fmt::format(".dueldoku-{}-{}{}", getpid(), ++made, extension);
+  }
+
+  static void exchangeListed(const char* old, const char* path) {
+    for (std::atomic<const char*>& draft : openDrafts) {
+      if (const char* expected = old; draft.compare_exchange_strong(expected, path)) return;
+    }
+  }
+
   std::string path_;
 };
 
@@ -71,42 +144,74 @@ bool run(std::vector<std::string> command) {
 
 }  // namespace
 
+/// A file that is being written, and that stays as it was until `finish`.
+class Destination {
+ public:
+  explicit Destination(const fs::path& path) : name_(path.string()), target_(path) {
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    if (fs::is_regular_file(status)) target_ = fs::canonical(path);
+    // A device or a pipe cannot be replaced.
+    if (fs::is_regular_file(status) || !fs::exists(status)) draft_.emplace(target_, ".part");
+    file_.reset(draft_ ? std::fopen(draft_->path().c_str(), "wbx") : std::fopen(path.c_str(), "wb"));
+    if (!file_) fail("write", name_);
+    if (fs::is_regular_file(status)) fs::permissions(draft_->path(), status.permissions(), ignored);
+  }
+
+  void add(std::string_view text) { put(file_.get(), text, name_); }
+  void finish() {
+    // Some file systems report a full disk only on closing.
+    if (std::fclose(file_.release()) != 0) fail("write", name_);
+    if (draft_) draft_->moveTo(target_);
+  }
+
+ private:
+  std::string name_;
+  fs::path target_;
+  std::optional<Draft> draft_;
+  std::unique_ptr<std::FILE, CloseFile> file_;
+};
+
+std::unique_ptr<std::istream> openFile(const std::string& path) { return std::make_unique<InputFile>(path); }
+
 std::string readFile(const std::string& path) {
-  const File opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"));
-  std::FILE* file = path == "-" ? stdin : opened.get();
-  if (file == nullptr) fail("read", path);
+  const std::unique_ptr<std::istream> file = openFile(path);
   std::string content;
-  std::array<char, 1U << 16U> buffer{};
-  while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file)) {
+  std::array<char, kBufferSize> buffer{};
+  while (const std::streamsize count = file->rdbuf()->sgetn(buffer.data(), buffer.size())) {
     content.append(buffer.data(), count);
     if (content.size() > kLargestInputMegabytes << 20U)
       throw InputError(fmt::format("{} is larger than {} MB", path, kLargestInputMegabytes));
   }
-  if (std::ferror(file) != 0) fail("read", path);
   return content;
 }
 
 void writeFile(const fs::path& path, std::string_view content) {
-  std::error_code ignored;
-  // A device or a pipe cannot be replaced.
-  if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
-    return put(File(std::fopen(path.c_str(), "wb")).get(), content, path.string());
-  }
-  const fs::path target = fs::exists(path, ignored) ? fs::canonical(path) : path;
-  const Draft draft(target, ".part");
-  put(File(std::fopen(draft.path().c_str(), "wbx")).get(), content, path.string());
-  if (fs::exists(target, ignored))
-    fs::permissions(draft.path(), fs::status(target, ignored).permissions(), ignored);
-  draft.moveTo(target);
+  Destination file(path);
+  file.add(content);
+  file.finish();
 }
+
+Output::Output(std::string path) : path_(std::move(path)), terminal_(isatty(STDOUT_FILENO) != 0) {}
+
+Output::~Output() = default;
 
 void Output::add(std::string_view text) {
-  if (path_.empty()) return put(stdout, text, "to standard output");
-  pending_ += text;
+  if (text.empty()) return;
+  if (!path_.empty()) {
+    if (!file_) file_ = std::make_unique<Destination>(path_);
+    return file_->add(text);
+  }
+  put(stdout, text, kStandardOutput);
+  const auto now = std::chrono::steady_clock::now();
+  if (!terminal_ && now - flushed_ < kNoticeable) return;
+  flush(stdout, kStandardOutput);
+  flushed_ = now;
 }
 
-void Output::finish() const {
-  if (!pending_.empty()) writeFile(path_, pending_);
+void Output::finish() {
+  if (path_.empty()) flush(stdout, kStandardOutput);
+  if (const std::unique_ptr<Destination> file = std::move(file_)) file->finish();
 }
 
 void writePng(const fs::path& path, const std::string& svg) {

@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/engine/exact/formula.hpp"
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/explain/rating.hpp"
+#include "dueldoku/formats/puzzle_stream.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
 
 namespace dueldoku::app {
@@ -15,42 +17,61 @@ namespace {
 
 std::string displayName(const std::string& file) { return file == "-" ? "standard input" : file; }
 
-/// By title, or else by number.
+/// By title, or else by number. `next` gives the entries in turn.
 template <class Entry>
-std::vector<Entry> picked(std::vector<Entry> entries, const std::string& choice) {
-  if (choice.empty()) return entries;
+Entry picked(const std::function<std::optional<Entry>()>& next, const std::string& choice) {
+  constexpr std::size_t kMostSuggestions = 10'000;
   std::vector<std::string> titles;
-  for (Entry& entry : entries) {
-    if (entry.title == choice) return {std::move(entry)};
-    if (!entry.title.empty()) titles.push_back(entry.title);
+  std::optional<Entry> numbered;
+  std::size_t count = 0;
+  while (std::optional<Entry> entry = next()) {
+    if (entry->title == choice) return std::move(*entry);
+    if (!entry->title.empty() && titles.size() < kMostSuggestions) titles.push_back(entry->title);
+    if (std::to_string(++count) == choice) numbered = std::move(entry);
   }
-  for (std::size_t index = 0; index < entries.size(); ++index) {
-    if (std::to_string(index + 1) == choice) return {std::move(entries[index])};
-  }
+  if (numbered) return std::move(*numbered);
   if (choice.find_first_not_of("0123456789") != std::string::npos)
     throw InputError(unknownName("puzzle", choice, titles));
   throw InputError(
-      fmt::format("there is no puzzle {}; they are numbered from 1 to {}", inQuotes(choice), entries.size()));
+      fmt::format("there is no puzzle {}; they are numbered from 1 to {}", inQuotes(choice), count));
 }
 
 }  // namespace
 
-std::vector<PuzzleEntry> puzzlesOf(const Arguments& arguments) {
+void forEachPuzzle(const Arguments& arguments, const std::function<void(PuzzleEntry)>& visit, Marks marks) {
   std::error_code ignored;
   const bool inArgument = !std::filesystem::exists(arguments.file, ignored) && readDigitLine(arguments.file);
-  std::vector<PuzzleEntry> entries =
-      picked(inArgument ? readPuzzles(arguments.file, "the argument")
-                        : readPuzzles(readFile(arguments.file), displayName(arguments.file)),
-             arguments.puzzle);
-  for (const PuzzleEntry& entry : entries) {
-    if (entry.puzzle && !entry.puzzle->marks.empty())
+  const std::unique_ptr<std::istream> input =
+      inArgument ? std::make_unique<std::istringstream>(arguments.file) : openFile(arguments.file);
+  PuzzleStream stream(*input, inArgument ? "the argument" : displayName(arguments.file),
+                      {arguments.ignoreUnknown});
+  const auto hand = [&](PuzzleEntry entry) {
+    for (const std::string& note : entry.notes) complain(note);
+    if (marks == Marks::LeftAside && entry.puzzle && !entry.puzzle->marks.empty())
       complain(fmt::format("{}: its marks are left aside", inQuotes(entry.title)));
-  }
+    visit(std::move(entry));
+  };
+  if (!arguments.puzzle.empty())
+    return hand(picked<PuzzleEntry>([&] { return stream.next(); }, arguments.puzzle));
+  while (std::optional<PuzzleEntry> entry = stream.next()) hand(std::move(*entry));
+}
+
+std::vector<PuzzleEntry> puzzlesOf(const Arguments& arguments, Marks marks) {
+  std::vector<PuzzleEntry> entries;
+  const auto keep = [&](PuzzleEntry entry) { entries.push_back(std::move(entry)); };
+  forEachPuzzle(arguments, keep, marks);
   return entries;
 }
 
 std::vector<WalkthroughEntry> walkthroughsOf(const Arguments& arguments) {
-  return picked(readWalkthroughs(readFile(arguments.file), displayName(arguments.file)), arguments.puzzle);
+  std::vector<WalkthroughEntry> entries =
+      readWalkthroughs(readFile(arguments.file), displayName(arguments.file));
+  if (arguments.puzzle.empty()) return entries;
+  auto entry = entries.begin();
+  const auto next = [&] {
+    return entry == entries.end() ? std::nullopt : std::optional(std::move(*entry++));
+  };
+  return {picked<WalkthroughEntry>(next, arguments.puzzle)};
 }
 
 Language languageOf(const Arguments& arguments, const std::string& otherwise) {

@@ -1,6 +1,7 @@
 // What the arguments name: puzzles, walkthroughs, a language, techniques and limits.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "dueldoku/app/commands/arguments.hpp"
@@ -10,8 +11,15 @@
 
 namespace dueldoku::app {
 
-/// Those of the file that `--puzzle` picks. Says so if a puzzle has marks, which no command here uses.
-std::vector<PuzzleEntry> puzzlesOf(const Arguments& arguments);
+/// Whether a command uses a player's marks. If not, the user is told of any that a puzzle has.
+enum class Marks { LeftAside, Used };
+
+/// Visits the puzzles that FILE holds or is, or the one that `--puzzle` picks, each as soon as it is read.
+/// Tells the user each one's notes; its error is left to `visit`.
+void forEachPuzzle(const Arguments& arguments, const std::function<void(PuzzleEntry)>& visit,
+                   Marks marks = Marks::LeftAside);
+/// The same puzzles, all at once.
+std::vector<PuzzleEntry> puzzlesOf(const Arguments& arguments, Marks marks = Marks::LeftAside);
 std::vector<WalkthroughEntry> walkthroughsOf(const Arguments& arguments);
 
 /// A built-in language by its code, or a catalogue file. Without `--lang`, it is `otherwise` if that is built

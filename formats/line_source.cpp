@@ -1,0 +1,134 @@
+#include "dueldoku/formats/line_source.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <istream>
+#include <utility>
+
+#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/formats/limits.hpp"
+
+namespace dueldoku {
+namespace {
+
+constexpr std::streamsize kChunkSize = 1 << 16;
+
+/// Where the first line end or NUL is, or else the text's length.
+std::size_t firstBreak(std::string_view text) {
+  // Three searches for one character each are much quicker than one for any of three.
+  constexpr std::size_t kWindow = 256;
+  for (std::size_t start = 0; start < text.size(); start += kWindow) {
+    std::string_view window = text.substr(start, kWindow);
+    const std::size_t whole = window.size();
+    for (const char each : {'\n', '\r', '\0'}) window = window.substr(0, window.find(each));
+    if (window.size() < whole) return start + window.size();
+  }
+  return text.size();
+}
+
+}  // namespace
+
+bool SourceLine::isSeparator() const {
+  const std::string_view dashes = content();
+  return dashes.size() >= 3 && dashes.find_first_not_of('-') == std::string_view::npos;
+}
+
+void SourceLine::requireSound() const {
+  if (fault == Fault::TooLong)
+    throw InputError(fmt::format("the line is longer than the limit of {} MB", kLongestLine / kMegabyte));
+  if (fault == Fault::Binary) throw InputError("the line holds a NUL byte, so it is binary data, not text");
+}
+
+LineSource::LineSource(std::istream& input, std::string name)
+    : input_(*input.rdbuf()), name_(std::move(name)) {}
+
+const SourceLine* LineSource::peek(std::size_t ahead) {
+  while (ahead_.size() <= ahead) {
+    if (!readLine()) return nullptr;
+  }
+  return &ahead_[ahead];
+}
+
+SourceLine LineSource::take() {
+  SourceLine line = std::move(ahead_.front());
+  ahead_.pop_front();
+  return line;
+}
+
+bool LineSource::readChunk() {
+  ended_ = ended_ || input_.sgetc() == std::streambuf::traits_type::eof();
+  if (ended_) return false;
+  // Only what has arrived, so that a slow pipe is answered as it goes.
+  const std::streamsize arrived = input_.in_avail();
+  const std::streamsize wanted = arrived > 0 ? std::min(arrived, kChunkSize) : kChunkSize;
+  const std::size_t had = raw_.size();
+  raw_.resize(had + wanted);
+  raw_.resize(had + input_.sgetn(&raw_[had], wanted));
+  return true;
+}
+
+void LineSource::findEncoding() {
+  constexpr std::size_t kTelling = 4;
+  while (raw_.size() < kTelling && readChunk()) {
+  }
+  // Without a byte order mark, UTF-16 shows in the zero halves of its ASCII characters.
+  const auto zeroAt = [&](std::size_t half) {
+    return raw_.size() >= kTelling && raw_[half] == 0 && raw_[half + 2] == 0 && raw_[1 - half] != 0 &&
+           raw_[3 - half] != 0;
+  };
+  encoding_ = Encoding::Bytes;
+  if (raw_.starts_with("\xFF\xFE") || zeroAt(1)) encoding_ = Encoding::Utf16Little;
+  if (raw_.starts_with("\xFE\xFF") || zeroAt(0)) encoding_ = Encoding::Utf16Big;
+}
+
+bool LineSource::refill() {
+  if (encoding_ == Encoding::Unknown) {
+    findEncoding();
+  } else if (!readChunk() && !raw_.empty()) {
+    throw InputError(name_ + ": the UTF-16 text is cut short");
+  }
+  if (raw_.empty()) return false;
+  buffer_ = encoding_ == Encoding::Bytes ? std::exchange(raw_, {})
+                                         : takeWholeUtf16(raw_, encoding_ == Encoding::Utf16Big);
+  rest_ = buffer_;
+  return true;
+}
+
+bool LineSource::skipRestOfLine() {
+  std::size_t end = 0;
+  while ((end = rest_.find_first_of("\n\r")) == std::string_view::npos) {
+    if (!refill()) return false;
+  }
+  afterReturn_ = rest_[end] == '\r';
+  rest_.remove_prefix(end + 1);
+  insideFaultyLine_ = false;
+  return true;
+}
+
+bool LineSource::readLine() {
+  if (insideFaultyLine_ && !skipRestOfLine()) return false;
+  SourceLine line{linesRead_ + 1};
+  for (bool whole = false; !whole;) {
+    if (rest_.empty()) {
+      if (refill()) continue;
+      if (line.text.empty()) return false;
+      break;
+    }
+    if (std::exchange(afterReturn_, false) && rest_.front() == '\n') rest_.remove_prefix(1);
+    const std::size_t end = firstBreak(rest_);
+    line.text.append(rest_.substr(0, end));
+    rest_.remove_prefix(end);
+    if (line.text.size() > kLongestLine) line.fault = SourceLine::Fault::TooLong;
+    if (rest_.starts_with('\0')) line.fault = SourceLine::Fault::Binary;
+    insideFaultyLine_ = line.fault != SourceLine::Fault::None;
+    if (insideFaultyLine_) line.text = std::string();
+    whole = insideFaultyLine_ || (!rest_.empty() && skipRestOfLine());
+  }
+  if (!isAscii(line.text)) line.text = asUtf8(line.text);
+  ++linesRead_;
+  ahead_.push_back(std::move(line));
+  return true;
+}
+
+}  // namespace dueldoku
