@@ -31,6 +31,9 @@ target_link_libraries(dueldoku PRIVATE dueldoku_app CLI11::CLI11)
 target_compile_definitions(dueldoku PRIVATE DUELDOKU_VERSION="${PROJECT_VERSION}")
 dueldoku_warnings(dueldoku)
 
+add_executable(dueldoku_fit_effort EXCLUDE_FROM_ALL bench/fit_effort.cpp)
+target_link_libraries(dueldoku_fit_effort PRIVATE dueldoku_app fmt::fmt)
+
 if(DUELDOKU_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,6 +1,7 @@
 #include "dueldoku/engine/phrase.hpp"
 
 #include <array>
+#include "dueldoku/engine/clue_kind.hpp"
 
 namespace dueldoku {
 
@@ -58,6 +59,17 @@ Phrase line(const Grid& grid, int index) {
 Phrase direction(Direction direction) {
   static constexpr std::array kKeys{"side.left", "side.right", "side.up", "side.down"};
   return message(kKeys.at(static_cast<std::size_t>(direction)));
+}
+
+Phrase clue(const Fact& clue) {
+  std::string arrows;
+  for (const int bearing : clue.clueKind->form == ClueKind::Form::CellAndBearings ? clue.values : Values{})
+    arrows += kCompass.at(bearing).arrow;
+  return message(std::string("clue.").append(clue.clueKind->name))
+      .with("cell", cell(clue.a))
+      .with("cells", cellSum(clue.cells))
+      .with("arrows", text(std::move(arrows)))
+      .with("total", clue.values.sum());
 }
 
 Phrase allOf(std::vector<Phrase> parts) { return {.kind = Phrase::Kind::And, .parts = std::move(parts)}; }

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "dueldoku/engine/grid.hpp"
+#include "dueldoku/engine/fact.hpp"
 
 namespace dueldoku {
 
@@ -62,6 +62,9 @@ Phrase region(Cell member);
 Phrase source(Edge edge);
 Phrase line(const Grid& grid, int index);
 Phrase direction(Direction direction);
+
+/// The message "clue." and the name of its kind.
+Phrase clue(const Fact& clue);
 
 Phrase allOf(std::vector<Phrase> parts = {});
 Phrase anyOf(std::vector<Phrase> parts = {});

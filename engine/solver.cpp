@@ -70,7 +70,7 @@ class Solve {
 
   bool make(Moves wave) {
     if (wave.empty()) return false;
-    if (strategy_.onWave) strategy_.onWave(wave, pipeline_.state());
+    if (strategy_.onWave) strategy_.onWave(wave, pipeline_);
     bool alongside = false;
     for (Move& move : wave) {
       if (alongside && (contradicted_ || pipeline_.state().clash())) break;

@@ -35,8 +35,8 @@ struct Strategy {
   std::function<std::optional<Move>(const Pipeline&)> planned;
   /// Optional: which of the what-ifs found to make, if not the easiest. None sends the search deeper.
   std::function<Moves(Stall&, Moves found)> pickWhatIfs;
-  /// Optional: told each wave, with the state that it was found on.
-  std::function<void(const Moves&, const State&)> onWave;
+  /// Optional: told each wave, and the pipeline where it was found.
+  std::function<void(const Moves&, Pipeline&)> onWave;
   /// Optional: told each move made, with the size of its wave.
   std::function<void(const Move&, int open)> onMove;
 };

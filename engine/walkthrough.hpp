@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include <map>
 #include "dueldoku/engine/solution.hpp"
 #include "dueldoku/engine/step.hpp"
 
@@ -26,6 +27,24 @@ struct Rating {
     Difficulty firstStep = 0;
   };
 
+  /// A moment at which the solve is slow.
+  struct Bottleneck {
+    std::string technique;
+    Difficulty difficulty = 0;
+    /// How many moves were as easy.
+    int moves = 0;
+    int openCells = 0;
+  };
+
+  /// Why the figures are what they are.
+  struct Report {
+    std::string hardestStep{};
+    /// The slowest first.
+    std::vector<Bottleneck> bottlenecks;
+    /// How many moves each technique made.
+    std::map<std::string, int> techniques{};
+  };
+
   /// The hardest step that the puzzle needs.
   Difficulty hardest = 0;
   double effort = 0;
@@ -35,6 +54,7 @@ struct Rating {
   std::optional<double> minutes{};
   /// Whether a classic puzzle lies beyond the part of the Explainer's scale that is followed exactly.
   bool approximate = false;
+  std::optional<Report> report{};
 };
 
 struct Walkthrough {

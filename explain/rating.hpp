@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dueldoku/engine/solver.hpp"
+#include "dueldoku/explain/rating/effort.hpp"
 
 namespace dueldoku {
 
@@ -19,6 +20,9 @@ Walkthrough rate(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOp
 /// classic puzzle.
 std::optional<Difficulty> lowestCap(const Puzzle& puzzle, const Catalogue& catalogue,
                                     const SolveOptions& options);
+
+/// What the effort is the sum of. They point into the catalogue.
+std::vector<Wave> wavesOf(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOptions& options);
 
 /// Sets the options to ask the exact solver, at most once, how many solutions the puzzle has.
 void countWithExactSolver(SolveOptions& options, const Puzzle& puzzle, std::int64_t searchLimit);

@@ -14,7 +14,7 @@ inline constexpr int kWalkthroughFormat = 1;
 
 /// One line, without its line end. `code` is the solution code, if one was asked for.
 std::string writeWalkthrough(const Walkthrough& walk, const std::string& code = {});
-/// The same without the puzzle and the steps, and with only these of "rating", "effort" and "stars".
+/// The same without the puzzle and the steps, and with only these of the `kRatingFields`.
 std::string writeRating(const Walkthrough& walk, const std::vector<std::string>& fields);
 /// The result of a puzzle that could not be read.
 std::string writeError(const std::string& title, const std::string& error);

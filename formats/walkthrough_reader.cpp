@@ -173,6 +173,30 @@ Status statusOf(const Json& json) {
   return *status;
 }
 
+Rating readRating(const Json& json) {
+  for (const char* key : {"effort", "stars"}) find(json, key, true);
+  Rating rating{difficultyAt(json, "rating"), numberAt(json, "effort", 0),
+                static_cast<int>(numberAt(json, "stars", 1))};
+  if (rating.stars < 1 || rating.stars > kMostStars) wrongType("stars", "from 1 to 5");
+  if (json.contains("ep")) rating.opening = {difficultyAt(json, "ep"), difficultyAt(json, "ed")};
+  if (json.contains("minutes")) rating.minutes = numberAt(json, "minutes", 0);
+  rating.approximate = flagAt(json, "approximate");
+  if (!json.contains("hardest")) return rating;
+  Rating::Report report{textAt(json, "hardest"), {}};
+  const auto countAt = [](const Json& object, const char* key) {
+    return static_cast<int>(numberAt(object, key, 0));
+  };
+  for (const Json& each : listAt(json, "bottlenecks")) {
+    report.bottlenecks.push_back({textAt(each, "technique", true), difficultyAt(each, "difficulty"),
+                                  countAt(each, "moves"), countAt(each, "open_cells")});
+  }
+  const Json& techniques = *find(json, "techniques", true);
+  for (const auto& each : techniques.items())
+    report.techniques[each.key()] = countAt(techniques, each.key().c_str());
+  rating.report = std::move(report);
+  return rating;
+}
+
 Walkthrough readWalkthrough(const Json& json) {
   if (*find(json, "format", true) != kWalkthroughFormat) {
     throw InputError(fmt::format("\"format\" must be the number {}, the only format that this program reads",
@@ -192,11 +216,12 @@ Walkthrough readWalkthrough(const Json& json) {
     walk.solution = {board.size, readDigits(textAt(json, "solution", true), board.grid()),
                      readRegions(textAt(json, "regions", true), board.grid())};
   }
-  if (find(json, "rating", false) != nullptr) {
-    for (const char* key : {"effort", "stars"}) find(json, key, true);
-    walk.rating = {difficultyAt(json, "rating"), numberAt(json, "effort", 0),
-                   static_cast<int>(numberAt(json, "stars", 1))};
-    if (walk.rating->stars < 1 || walk.rating->stars > kMostStars) wrongType("stars", "from 1 to 5");
+  if (find(json, "rating", false) != nullptr) walk.rating = readRating(json);
+  if (json.contains("symbols")) {
+    for (const std::string& symbol : textsAt(json, "symbols"))
+      walk.puzzle.looks.symbols.push_back(printable(symbol));
+    if (static_cast<int>(walk.puzzle.looks.symbols.size()) != board.size)
+      wrongType("symbols", "one for each digit");
   }
   StepReader reader(board);
   if (json.contains("answer")) walk.answer = reader.conclusion(textAt(json, "answer"));

@@ -3,6 +3,7 @@
 
 #include "dueldoku/formats/duel_file.hpp"
 #include "dueldoku/formats/notation.hpp"
+#include "dueldoku/formats/rating_lines.hpp"
 #include "dueldoku/formats/walkthrough_fields.hpp"
 #include "dueldoku/formats/walkthrough_json.hpp"
 
@@ -60,6 +61,28 @@ Json stepList(const Steps& steps, const Grid& grid) {
   return list;
 }
 
+void addRating(const Rating& rating, Json& json) {
+  json["rating"] = onScale(rating.hardest);
+  if (rating.approximate) json["approximate"] = true;
+  json["effort"] = rating.effort;
+  json["stars"] = rating.stars;
+  if (rating.opening) {
+    json["ep"] = onScale(rating.opening->untilDigit);
+    json["ed"] = onScale(rating.opening->firstStep);
+  }
+  if (rating.minutes) json["minutes"] = *rating.minutes;
+  if (!rating.report) return;
+  json["hardest"] = rating.report->hardestStep;
+  json["bottlenecks"] = Json::array();
+  for (const Rating::Bottleneck& each : rating.report->bottlenecks) {
+    json["bottlenecks"].push_back({{"technique", each.technique},
+                                   {"difficulty", onScale(each.difficulty)},
+                                   {"moves", each.moves},
+                                   {"open_cells", each.openCells}});
+  }
+  json["techniques"] = rating.report->techniques;
+}
+
 Json summary(const Walkthrough& walk) {
   Json json;
   json["format"] = kWalkthroughFormat;
@@ -72,11 +95,7 @@ Json summary(const Walkthrough& walk) {
     json["solution"] = writeDigits(walk.solution->digits);
     json["regions"] = writeRegions(walk.solution->regions);
   }
-  if (walk.rating) {
-    json["rating"] = onScale(walk.rating->hardest);
-    json["effort"] = walk.rating->effort;
-    json["stars"] = walk.rating->stars;
-  }
+  if (walk.rating) addRating(*walk.rating, json);
   return json;
 }
 
@@ -88,6 +107,7 @@ std::string writeWalkthrough(const Walkthrough& walk, const std::string& code) {
   if (walk.answer) json["answer"] = writeFact(*walk.answer, grid);
   if (!code.empty()) json["code"] = code;
   json["lang"] = walk.language;
+  if (!walk.puzzle.looks.symbols.empty()) json["symbols"] = walk.puzzle.looks.symbols;
   json["puzzle"] = writeDuel(walk.puzzle);
   json["steps"] = stepList(walk.steps, grid);
   return oneLine(json);
@@ -95,7 +115,7 @@ std::string writeWalkthrough(const Walkthrough& walk, const std::string& code) {
 
 std::string writeRating(const Walkthrough& walk, const std::vector<std::string>& fields) {
   Json json = summary(walk);
-  for (const char* field : {"rating", "effort", "stars"}) {
+  for (const char* field : kRatingFields) {
     if (std::find(fields.begin(), fields.end(), field) == fields.end()) json.erase(field);
   }
   return oneLine(json);

@@ -51,6 +51,8 @@ Catalogue standardCatalogue() {
                    noEqualSums(),    duelsInLine(),      regionTotal(),  runNeedsRoom(), corridorOverruns()});
   family("scores", {pointsFixRun(), zeroEdge(), scoreRemainder(), cornerScore(), scoreBound(), scoreParity(),
                     scoreCases(), scoreGap(), noThoroughfare(), scoreAndRuns(), groupParity(), groupTotal()});
+  family("clues", {countLimit(), countMustGrow(), countMustStop(), countCases(), cageRepeat(), cageSum(),
+                   cageDigit(), cageApart(), cageTotal()});
   family("lookahead", {whatIf(), caseSplit(), nishio(), forcingChain(), dynamicChain(), nestedWhatIf()});
   return catalogue;
 }

@@ -19,6 +19,8 @@ struct Arguments {
   std::string diagrams;
   std::vector<std::string> without;
   std::vector<std::string> code;
+  std::vector<std::string> symbols;
+  std::string pencilMarks;
   int width = 0;
   int maxWhatIf = kEndless;
   std::int64_t workLimit = kDefaultWorkLimit;

@@ -41,8 +41,11 @@ Terminal terminalFor(const Arguments& arguments) {
 
 Progress::Progress(const std::string& subject) : subject_(printable(inQuotes(subject))) {}
 
-Progress::~Progress() {
-  if (secondsShown_ > 0) std::cerr << kClearLine << std::flush;
+Progress::~Progress() { makeRoom({}); }
+
+void Progress::makeRoom(std::string subject) {
+  subject_ = std::move(subject);
+  if (std::exchange(showing_, false)) std::cerr << kClearLine << std::flush;
 }
 
 std::function<void()> Progress::ticker() {
@@ -53,7 +56,8 @@ std::function<void()> Progress::ticker() {
 void Progress::tick() {
   const std::int64_t seconds =
       std::chrono::duration_cast<std::chrono::seconds>(Clock::now() - start_).count();
-  if (seconds == secondsShown_) return;
+  if (seconds == 0 || (showing_ && seconds == secondsShown_)) return;
+  showing_ = true;
   secondsShown_ = seconds;
   std::cerr << fmt::format("{}{}: {} s", kClearLine, subject_, seconds) << std::flush;
 }

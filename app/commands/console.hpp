@@ -27,6 +27,9 @@ class Progress {
   /// For the `onWork` of a search.
   std::function<void()> ticker();
 
+  /// Wipes the display, so that a result or a message can be written, and renames its subject.
+  void makeRoom(std::string subject);
+
  private:
   using Clock = std::chrono::steady_clock;
 
@@ -35,6 +38,7 @@ class Progress {
   std::string subject_;
   Clock::time_point start_ = Clock::now();
   std::int64_t secondsShown_ = 0;
+  bool showing_ = false;
 };
 
 }  // namespace dueldoku::app

@@ -74,12 +74,14 @@ int runGenerate(const GenerateArguments& arguments) {
   int written = 0;
   bool failed = false;
   {
-    Progress progress("new puzzles");
+    Progress progress("");
+    progress.makeRoom("puzzle 1");
     Workers workers(arguments.jobs, progress.ticker());
     for (int number = 1; number <= arguments.count && !failed; ++number) {
       workers.add([&, number]() -> Workers::Delivery {
         return [&, puzzle = generate(recipe, number, catalogue)] {
           failed = failed || !puzzle;
+          progress.makeRoom(fmt::format("puzzle {}", number + 1));
           if (!failed) output.add((written++ > 0 ? "---\n" : "") + writeDuel(*puzzle));
         };
       });

@@ -1,4 +1,4 @@
-// The command rate.
+// The command rate. It streams: puzzles go to the workers in batches, sized by how long the last ones took.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -6,77 +6,135 @@
 #include "dueldoku/app/commands/commands.hpp"
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
+#include "dueldoku/app/commands/workers.hpp"
+#include "dueldoku/engine/exact/formula.hpp"
+#include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/explain/rating.hpp"
-#include "dueldoku/formats/plain_text.hpp"
+#include "dueldoku/formats/rating_lines.hpp"
 
 namespace dueldoku::app {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
+/// Long enough that handing a batch over costs little, and short enough that the cores finish together.
+constexpr std::chrono::microseconds kBatchTime{1000};
+constexpr std::size_t kLargestBatch = 64;
+
 struct RateArguments : Arguments {
-  std::vector<std::string> fields{"rating", "effort", "stars"};
+  RatingFields fields;
+  bool report = false;
+  bool noHeader = false;
+  int jobs = 0;
 };
 
-std::string figureOf(const Rating& rating, const std::string& field) {
-  if (field == "stars") return std::to_string(rating.stars);
-  return fmt::format("{:.1f}", field == "rating" ? onScale(rating.hardest) : rating.effort);
-}
+struct Batch {
+  std::int64_t firstNumber = 1;
+  std::vector<PuzzleEntry> entries{};
+};
 
-/// Quoted, and with an apostrophe before what a spreadsheet would run as a formula.
-std::string csvText(const std::string& text) {
-  const std::string shown = printable(text);
-  const std::string_view start = trimmed(shown).substr(0, 1);
-  std::string cell = start.find_first_of("=+-@") == std::string_view::npos ? "\"" : "\"'";
-  for (const char each : shown) cell.append(each == '"' ? 2 : 1, each);
-  return cell + "\"";
-}
+/// What a batch leaves to be written.
+struct Results {
+  std::string lines;
+  /// The errors, and the solves that `statusOf` must judge.
+  std::vector<std::string> errors;
+  std::vector<Walkthrough> doubtful;
+  std::size_t count = 0;
+  Clock::duration time{};
+};
 
-std::string lineFor(const RateArguments& arguments, const std::string& title, std::string_view status,
-                    const std::optional<Rating>& rating) {
-  if (arguments.format == "csv") {
-    std::string line = fmt::format("{},{}", csvText(title), status);
-    for (const std::string& field : arguments.fields)
-      line.append(",").append(rating ? figureOf(*rating, field) : "");
-    return line + "\n";
+class Rater {
+ public:
+  explicit Rater(const RateArguments& arguments)
+      : arguments_(arguments), catalogue_(catalogueOf(arguments)), fields_(arguments.fields) {
+    if (fields_.empty()) fields_.assign(kRatingFields.begin(), kRatingFields.begin() + kRatingFigures);
+    for (const char* field :
+         std::span(kRatingFields).subspan(arguments.report ? kRatingFigures : kRatingFields.size())) {
+      if (std::find(fields_.begin(), fields_.end(), field) == fields_.end()) fields_.emplace_back(field);
+    }
+    withEffort_ = needsEffort(fields_);
   }
-  std::string line = printable(title) + ":";
-  if (!rating) return fmt::format("{} {}\n", line, status);
-  for (const std::string& field : arguments.fields)
-    line += fmt::format(" {} {},", field, figureOf(*rating, field));
-  line.back() = '\n';
-  return line;
-}
 
-Walkthrough rated(const Arguments& arguments, const Puzzle& puzzle, const Catalogue& catalogue) {
-  Progress progress(puzzle.title);
-  return rate(puzzle, catalogue, solveOptionsOf(arguments, puzzle, progress));
-}
+  const RatingFields& fields() const { return fields_; }
+
+  Results rateAll(const Batch& batch) const {
+    const Clock::time_point start = Clock::now();
+    Results results;
+    for (const PuzzleEntry& entry : batch.entries) {
+      const std::int64_t number = batch.firstNumber + static_cast<std::int64_t>(results.count++);
+      add(entry, entry.title.empty() ? fmt::format("puzzle {}", number) : entry.title, results);
+    }
+    results.time = Clock::now() - start;
+    return results;
+  }
+
+ private:
+  void add(const PuzzleEntry& entry, const std::string& title, Results& results) const {
+    const bool json = arguments_.format == "json";
+    const auto lineFor = arguments_.format == "csv" ? ratingAsCsv : ratingAsText;
+    if (!entry.puzzle) {
+      results.errors.push_back(entry.error);
+      results.lines +=
+          json ? writeError(entry.title, entry.error) + "\n" : lineFor(title, "error", {}, fields_);
+      return;
+    }
+    SolveOptions options{arguments_.maxWhatIf, arguments_.workLimit};
+    countWithExactSolver(options, *entry.puzzle, arguments_.searchLimit.value_or(exact::kDefaultSearchLimit));
+    Walkthrough walk = withEffort_ ? rate(*entry.puzzle, catalogue_, options)
+                                   : rate(*entry.puzzle, catalogue_, options, kRatingAlone);
+    results.lines +=
+        json ? writeRating(walk, fields_) + "\n" : lineFor(title, nameOf(walk.status), walk.rating, fields_);
+    if (!walk.solution || !agreesWithStated(*walk.solution, walk.puzzle))
+      results.doubtful.push_back(std::move(walk));
+  }
+
+  const RateArguments& arguments_;
+  Catalogue catalogue_;
+  RatingFields fields_;
+  bool withEffort_;
+};
 
 int runRate(const RateArguments& arguments) {
-  const Catalogue catalogue = catalogueOf(arguments);
-  const std::vector<PuzzleEntry> entries = puzzlesOf(arguments);
-  const bool json = arguments.format == "json";
+  const Rater rater(arguments);
   Output output(arguments.output);
-  if (arguments.format == "csv") {
-    std::string header = "title,status";
-    for (const std::string& field : arguments.fields) header.append(",").append(field);
-    output.add(header + "\n");
-  }
+  std::string header =
+      arguments.format == "csv" && !arguments.noHeader ? ratingCsvHeader(rater.fields()) : "";
   int status = kDone;
-  int number = 0;
-  for (const PuzzleEntry& entry : entries) {
-    ++number;
-    const std::string title = entry.title.empty() ? fmt::format("puzzle {}", number) : entry.title;
-    if (!entry.puzzle) {
-      complain(entry.error);
-      output.add(json ? writeError(entry.title, entry.error) + "\n" : lineFor(arguments, title, "error", {}));
-      status = kUnreadable;
-      continue;
-    }
-    const Walkthrough walk = rated(arguments, *entry.puzzle, catalogue);
-    output.add(json ? writeRating(walk, arguments.fields) + "\n"
-                    : lineFor(arguments, title, nameOf(walk.status), walk.rating));
-    status = std::max(status, statusOf(walk));
+  std::size_t batchSize = 1;
+  std::size_t done = 0;
+  Progress progress("rating");
+  const auto deliver = [&](const Results& results) {
+    progress.makeRoom(fmt::format("{} rated", done += results.count));
+    for (const std::string& error : results.errors) complain(error);
+    for (const Walkthrough& walk : results.doubtful) status = std::max(status, statusOf(walk));
+    if (!results.errors.empty()) status = kUnreadable;
+    output.add(std::exchange(header, {}) + results.lines);
+    const bool quick = results.time < kBatchTime;
+    batchSize = std::clamp<std::size_t>(quick ? 2 * results.count : results.count / 2, 1, kLargestBatch);
+  };
+  Workers workers(arguments.jobs, progress.ticker());
+  Batch batch;
+  const auto handOver = [&] {
+    const Batch next{batch.firstNumber + static_cast<std::int64_t>(batch.entries.size())};
+    workers.add([&, full = std::exchange(batch, next)]() -> Workers::Delivery {
+      return [&, results = rater.rateAll(full)] { deliver(results); };
+    });
+  };
+  const auto finish = [&] {
+    if (!batch.entries.empty()) handOver();
+    workers.finish();
+  };
+  try {
+    forEachPuzzle(arguments, [&](PuzzleEntry entry) {
+      batch.entries.push_back(std::move(entry));
+      if (batch.entries.size() >= batchSize) handOver();
+    });
+  } catch (const InputError&) {
+    // The puzzles before an unreadable rest are still rated.
+    finish();
+    throw;
   }
+  finish();
   output.finish();
   return status;
 }
@@ -85,10 +143,16 @@ int runRate(const RateArguments& arguments) {
 
 Command rateCommand() {
   const auto arguments = std::make_shared<RateArguments>();
+  const Options options{
+      {"--fields",
+       "What to give, and so to compute; by default the first six",
+       &arguments->fields,
+       {kRatingFields.begin(), kRatingFields.end()}},
+      {"--report", "Also say why: the hardest step, the bottlenecks and the techniques", &arguments->report},
+      {"--no-header", "Leave out the first line of CSV", &arguments->noHeader},
+      jobsOption(arguments->jobs)};
   return commandOn(arguments, "rate", "One line a puzzle: rating, effort and stars",
-                   {puzzleOptions(*arguments),
-                    outputOptions(*arguments, {"text", "csv", "json"}),
-                    {{"--fields", "The figures to give", &arguments->fields, {"rating", "effort", "stars"}}},
+                   {puzzleOptions(*arguments), outputOptions(*arguments, {"text", "csv", "json"}), options,
                     solvingOptions(*arguments)},
                    runRate);
 }

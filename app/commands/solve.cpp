@@ -9,6 +9,7 @@
 #include "dueldoku/app/commands/inputs.hpp"
 #include "dueldoku/app/commands/publisher.hpp"
 #include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/explain/words/symbols.hpp"
 #include "dueldoku/formats/notation.hpp"
 
 namespace dueldoku::app {
@@ -19,8 +20,15 @@ struct SolveArguments : Arguments {
   std::optional<std::string> fact;
 };
 
-Walkthrough walkFor(const SolveArguments& arguments, const Puzzle& puzzle, const Catalogue& catalogue,
+void applyLooks(const Arguments& arguments, Puzzle& puzzle) {
+  if (!arguments.symbols.empty()) puzzle.looks.symbols = symbolsFor(arguments.symbols, puzzle);
+  if (arguments.pencilMarks == "dots") puzzle.looks.pencil = Looks::Pencil::Dots;
+  if (arguments.pencilMarks == "clock") puzzle.looks.pencil = Looks::Pencil::Clock;
+}
+
+Walkthrough walkFor(const SolveArguments& arguments, Puzzle puzzle, const Catalogue& catalogue,
                     const Language& language) {
+  applyLooks(arguments, puzzle);
   Progress progress(puzzle.title);
   const SolveOptions options = solveOptionsOf(arguments, puzzle, progress);
   if (!arguments.fact) return walkThrough(puzzle, catalogue, language, options);
@@ -54,11 +62,13 @@ int runSolve(const SolveArguments& arguments) {
 }
 
 int runRender(const Arguments& arguments) {
-  const std::vector<WalkthroughEntry> entries = walkthroughsOf(arguments);
+  if (!arguments.symbols.empty())
+    throw InputError("the saved words have their symbols already; give --symbols to solve");
+  std::vector<WalkthroughEntry> entries = walkthroughsOf(arguments);
   Publisher publisher(arguments, entries.size());
   Language language = languageOf(arguments);
   int status = kDone;
-  for (const WalkthroughEntry& entry : entries) {
+  for (WalkthroughEntry& entry : entries) {
     if (!entry.walk) {
       publisher.addError(entry.title, entry.error);
       status = kUnreadable;
@@ -69,6 +79,7 @@ int runRender(const Arguments& arguments) {
       complain(fmt::format("{}: the steps keep their saved words, in {}", inQuotes(entry.title),
                            inQuotes(entry.walk->language)));
     }
+    applyLooks(arguments, entry.walk->puzzle);
     publisher.add(*entry.walk, language);
   }
   publisher.finish(language);

@@ -26,6 +26,15 @@ std::optional<Candidates> extrasOf(const Pencilmarks& marks) {
         extras.push_back(extra);
     }
   }
+  // Extras of one digit can hide each other in every house. Any cell that still has too many must have that
+  // digit.
+  const auto otherDigit = [&](Candidate extra) { return extra.digit != extras.front().digit; };
+  if (extras.empty() || std::any_of(extras.begin(), extras.end(), otherDigit)) return extras;
+  const int digit = extras.front().digit;
+  extras.clear();
+  for (Cell cell = 0; cell < marks.cellCount(); ++cell) {
+    if (marks.candidates(cell).size() > 2) addCandidates(marks, cell, {digit}, extras);
+  }
   return extras;
 }
 

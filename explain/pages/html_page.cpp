@@ -7,6 +7,7 @@
 
 #include "dueldoku/explain/embedded.hpp"
 #include "dueldoku/explain/pages/frames.hpp"
+#include "dueldoku/explain/pages/rating_panel.hpp"
 #include "dueldoku/explain/words/fact_words.hpp"
 
 namespace dueldoku {
@@ -43,6 +44,7 @@ class HtmlPage {
     collect(walk_.steps, outline_.start, outline_.start.state(), "", nullptr, {});
     std::string text = fmt::format("<p id=\"start\" class=\"step\" data-frame=\"{}\">{}</p>\n{}", startFrame,
                                    escapeMarkup(outline_.verdict), figure(startFrame, outline_.title));
+    text += writeRatingPanel(walk_, language_);
     for (const Phase& phase : outline_.phases) text += section(phase);
     text += ending();
     const std::string body = fmt::format(
@@ -73,7 +75,8 @@ class HtmlPage {
       for (const Support& support : dependencies.supportOf(index, premise))
         latest = std::max(latest, support.step);
       const std::string source = latest >= 0 ? prefix + std::to_string(latest + 1) : outer;
-      list += "<li>" + escapeMarkup(language_.words(sayFact(step.because[premise], grid), {&grid}));
+      list += "<li>" +
+              escapeMarkup(language_.words(sayFact(step.because[premise], grid), contextOf(walk_.puzzle)));
       if (shown_.contains(source))
         list += fmt::format(" <a href=\"#step-{}\">{}</a>", source, ui("page.why"));
       if (source.empty()) list += fmt::format(" <i>{}</i>", ui("page.given"));

@@ -6,6 +6,9 @@
 #include <array>
 #include <set>
 
+#include <cmath>
+#include <numbers>
+#include "dueldoku/explain/words/symbols.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 
 namespace dueldoku {
@@ -13,6 +16,8 @@ namespace {
 
 /// Pencil marks keep clear of the arrows at the edges and the score in the corner.
 constexpr int kPencilBlock = 36;
+constexpr int kDigitSize = 34;
+constexpr double kClockHand = 19;
 constexpr int kBadgeHeight = 16;
 constexpr int kBadgeLetter = 7;
 
@@ -43,6 +48,12 @@ int Canvas::pencilSize() const {
 }
 
 Point Canvas::pencilSpot(Cell cell, int digit) const {
+  if (looks_.pencil == Looks::Pencil::Clock) {
+    // On a dial of twelve hours, or of as many as there are digits.
+    const double angle = 2 * std::numbers::pi * digit / std::max(12, grid_.size());
+    return centre(cell) + Point{static_cast<int>(std::lround(kClockHand * std::sin(angle))),
+                                -static_cast<int>(std::lround(kClockHand * std::cos(angle)))};
+  }
   const int across = pencilsAcross();
   const int down = (grid_.size() + across - 1) / across;
   const auto offset = [&](int index, int count) { return (2 * index + 1 - count) * pencilSize() / 2; };
@@ -71,6 +82,26 @@ void Canvas::text(Layer layer, std::string_view style, Point at, int size, std::
   const int baseline = at.y + (size * 35 + 50) / 100;
   shapes_.push_back({layer, fmt::format("<text class='{}' x='{}' y='{}' font-size='{}'>{}</text>", style,
                                         at.x, baseline, size, escapeMarkup(words))});
+}
+
+void Canvas::symbol(std::string_view style, Point at, int size, int digit) {
+  const std::string shown = symbolOf(digit, looks_);
+  const auto* colour = std::find(kColourSymbols.begin(), kColourSymbols.end(), shown);
+  if (colour == kColourSymbols.end()) return text(Layer::Figures, style, at, size, shown);
+  circle(Layer::Figures, fmt::format("disc d{} {}-disc", colour - kColourSymbols.begin(), style), at,
+         size * 9 / 20);
+}
+
+void Canvas::digit(std::string_view style, Cell cell, int digit) {
+  symbol(style, centre(cell), kDigitSize, digit);
+}
+
+void Canvas::pencilMark(std::string_view style, Cell cell, int digit) {
+  const Point at = pencilSpot(cell, digit);
+  if (looks_.pencil == Looks::Pencil::Dots)
+    return circle(Layer::Figures, style, at, std::max(2, pencilSize() / 4));
+  if (looks_.pencil == Looks::Pencil::Digits) return symbol(style, at, pencilSize(), digit);
+  path(Layer::Figures, fmt::format("hand {}-hand", style), {centre(cell), at});
 }
 
 void Canvas::edgeLine(Layer layer, std::string_view style, Edge edge) {

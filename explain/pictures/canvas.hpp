@@ -7,7 +7,7 @@
 #include <tuple>
 #include <vector>
 
-#include "dueldoku/engine/grid.hpp"
+#include "dueldoku/engine/puzzle.hpp"
 
 namespace dueldoku {
 
@@ -51,7 +51,7 @@ struct Point {
 
 class Canvas {
  public:
-  explicit Canvas(const Grid& grid) : grid_(grid) {}
+  explicit Canvas(const Grid& grid, Looks looks = {}) : grid_(grid), looks_(std::move(looks)) {}
 
   const Grid& grid() const { return grid_; }
   Point corner(Cell cell) const { return {grid_.column(cell) * kCellSide, grid_.row(cell) * kCellSide}; }
@@ -71,6 +71,9 @@ class Canvas {
   /// `at` is the middle of the text's height.
   void text(Layer layer, std::string_view style, Point at, int size, std::string_view words);
 
+  /// These two follow the puzzle's looks.
+  void digit(std::string_view style, Cell cell, int digit);
+  void pencilMark(std::string_view style, Cell cell, int digit);
   void fill(Layer layer, std::string_view style, Cell cell) {
     rectangle(layer, style, corner(cell), {kCellSide, kCellSide});
   }
@@ -84,8 +87,10 @@ class Canvas {
 
  private:
   int pencilsAcross() const;
+  void symbol(std::string_view style, Point at, int size, int digit);
 
   const Grid& grid_;
+  Looks looks_;
   std::vector<Shape> shapes_;
 };
 

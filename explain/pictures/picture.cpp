@@ -6,7 +6,8 @@
 
 #include "dueldoku/explain/embedded.hpp"
 #include "dueldoku/explain/pictures/step_overlay.hpp"
-#include "dueldoku/formats/notation.hpp"
+
+#include "dueldoku/explain/pictures/clue_marks.hpp"
 
 namespace dueldoku {
 namespace {
@@ -14,7 +15,6 @@ namespace {
 /// Room for the row and column numbers, and for the rim's own thickness.
 constexpr int kAxisMargin = 26;
 constexpr int kRimMargin = 10;
-constexpr int kDigitSize = 34;
 
 int sideOf(const Grid& grid) { return grid.size() * kCellSide + kAxisMargin + kRimMargin; }
 
@@ -48,29 +48,6 @@ void drawEdges(const Scene& scene, Canvas& canvas) {
   }
 }
 
-void drawClues(const Scene& scene, Canvas& canvas) {
-  for (const Fact& clue : scene.puzzle.clues) {
-    if (clue.kind == Fact::Kind::Score) {
-      canvas.text(Layer::Figures, "score", canvas.corner(clue.a) + Point{kCellSide - 4, kCellSide - 9}, 13,
-                  signedText(clue.points.min()));
-    }
-    if (clue.kind != Fact::Kind::Beats && clue.kind != Fact::Kind::Tie) continue;
-    const Point at = canvas.middle(clue.edge());
-    const Point ahead = canvas.heading(clue.edge());
-    const Point side = ahead.across();
-    if (clue.kind == Fact::Kind::Tie) {
-      canvas.path(Layer::Clues, "diamond", {at + ahead * 8, at + side * 8, at - ahead * 8, at - side * 8},
-                  true);
-    } else {
-      canvas.path(
-          Layer::Clues, "arrow",
-          {at + ahead * 13, at + ahead * 2 + side * 9, at + ahead * 2 + side * 3, at - ahead * 11 + side * 3,
-           at - ahead * 11 - side * 3, at + ahead * 2 - side * 3, at + ahead * 2 - side * 9},
-          true);
-    }
-  }
-}
-
 /// A person pencils in a cell once few candidates are left, or when the step at hand is about them.
 bool isPencilled(const Scene& scene, Cell cell) {
   const State& state = scene.position.state();
@@ -98,19 +75,17 @@ void drawCell(const Scene& scene, const State& given, Cell cell, Canvas& canvas)
                                 ? state.anchor(cell) == cell
                                 : canvas.grid().piece(cell, state.fragment(cell)).min() == cell;
   if (firstOfPiece && !scene.position.letter(cell).empty()) {
-    canvas.text(Layer::Figures, "letter", canvas.corner(cell) + Point{4, 10}, 12,
+    canvas.text(Layer::Figures, "letter",
+                canvas.corner(cell) + Point{4, hasLabel(scene.puzzle.clues, cell) ? kCellSide - 10 : 10}, 12,
                 scene.position.letter(cell));
   }
   if (state.digit(cell) != 0) {
     const char* style = scene.base != nullptr && scene.base->digit(cell) == 0 ? "digit supposed" : "digit";
-    canvas.text(Layer::Figures, given.digit(cell) != 0 ? "given" : style, canvas.centre(cell), kDigitSize,
-                std::string(1, digitSymbol(state.digit(cell))));
+    canvas.digit(given.digit(cell) != 0 ? "given" : style, cell, state.digit(cell));
   } else if (isPencilled(scene, cell)) {
     const Values struck = scene.step != nullptr ? struckBy(*scene.step, cell) : Values{};
-    for (const int digit : state.candidates(cell)) {
-      canvas.text(Layer::Figures, struck.has(digit) ? "struck" : "pencil", canvas.pencilSpot(cell, digit),
-                  canvas.pencilSize(), std::string(1, digitSymbol(digit)));
-    }
+    for (const int digit : state.candidates(cell))
+      canvas.pencilMark(struck.has(digit) ? "struck" : "pencil", cell, digit);
   }
 }
 
@@ -141,11 +116,11 @@ std::string svgElement(const Scene& scene, const std::string& title, const std::
 }  // namespace
 
 std::vector<Shape> drawShapes(const Scene& scene) {
-  Canvas canvas(scene.puzzle.board.grid());
+  Canvas canvas(scene.puzzle.board.grid(), scene.puzzle.looks);
   const State given(scene.puzzle);
   drawFrame(scene, canvas);
   drawEdges(scene, canvas);
-  drawClues(scene, canvas);
+  drawClues(scene.puzzle.clues, canvas);
   for (Cell cell = 0; cell < canvas.grid().cellCount(); ++cell) drawCell(scene, given, cell, canvas);
   if (scene.step != nullptr) drawStep(*scene.step, scene.position.state(), canvas);
   if (scene.duels != nullptr && scene.puzzle.board.hasDuels()) drawDuelPoints(*scene.duels, canvas);

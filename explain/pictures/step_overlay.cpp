@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "dueldoku/formats/notation.hpp"
-
 namespace dueldoku {
 namespace {
 
@@ -70,8 +68,7 @@ void drawDigits(const Fact& fact, const State& state, Canvas& canvas) {
   if (fact.places()) {
     canvas.circle(Layer::Changes, "ring", canvas.centre(fact.a), 20);
     if (state.digit(fact.a) != 0) return;
-    return canvas.text(Layer::Figures, "placed", canvas.centre(fact.a), 34,
-                       std::string(1, digitSymbol(fact.values.min())));
+    return canvas.digit("placed", fact.a, fact.values.min());
   }
   for (const int digit :
        state.digit(fact.a) == 0 ? state.candidates(fact.a) - fact.allowedValues() : Values{}) {

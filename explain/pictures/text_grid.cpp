@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "dueldoku/formats/notation.hpp"
+#include "dueldoku/engine/clue_kind.hpp"
+#include "dueldoku/explain/words/symbols.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 
 namespace dueldoku {
@@ -33,15 +34,49 @@ std::string repeated(std::string_view piece, int count) {
   return text;
 }
 
+/// In terminal columns, as the padding below counts them.
+int widthOf(const std::string& text) {
+  constexpr std::size_t kRoom = 256;
+  return static_cast<int>(kRoom + text.size() - fmt::formatted_size("{:{}}", text, kRoom));
+}
+
+/// For each cell, its score and its other clues. The cells of a cage share a small letter.
+std::vector<std::string> clueTexts(const Puzzle& puzzle) {
+  constexpr int kLetters = 26;
+  std::vector<std::string> texts(puzzle.board.grid().cellCount());
+  int cages = 0;
+  for (const Fact& clue : puzzle.clues) {
+    if (clue.kind == Fact::Kind::Score) texts[clue.a] += subscript(clue.points.min());
+    if (clue.kind != Fact::Kind::Clue) continue;
+    const Sketch sketch = clue.clueKind->sketch(clue);
+    std::string& text = texts[clue.a];
+    if (sketch.frame == Sketch::Frame::Cage) {
+      for (const Cell cell : clue.cells) texts[cell] += static_cast<char>('a' + cages % kLetters);
+      ++cages;
+    } else if (sketch.frame != Sketch::Frame::None) {
+      text += sketch.frame == Sketch::Frame::Circle ? "○" : "□";
+    }
+    if (sketch.hollowArrows) text += "°";
+    for (const int bearing : sketch.arrows) text += kCompass.at(bearing).arrow;
+    text += sketch.label;
+  }
+  return texts;
+}
+
 class TextGrid {
  public:
   TextGrid(const Puzzle& puzzle, const Position& position, const TextGridStyle& style)
-      : puzzle_(puzzle), position_(position), state_(position.state()), grid_(state_.grid()), style_(style) {
+      : puzzle_(puzzle),
+        position_(position),
+        state_(position.state()),
+        grid_(state_.grid()),
+        style_(style),
+        clues_(clueTexts(puzzle)) {
     for (Cell cell = 0; cell < grid_.cellCount(); ++cell) {
       letterWidth_ = std::max(letterWidth_, static_cast<int>(letterOf(cell).size()));
-      digitWidth_ = std::max(digitWidth_, static_cast<int>(digitsOf(cell).size()));
-      if (const std::optional<int> score = state_.score(cell))
-        scoreWidth_ = std::max(scoreWidth_, std::abs(*score) > 9 ? 3 : 2);
+      digitWidth_ = std::max(digitWidth_, widthOf(digitsOf(cell)));
+      if (!clues_[cell].empty())
+        scoreWidth_ = std::max(scoreWidth_, widthOf(clues_[cell]) + (puzzle.board.hasDuels() ? 0 : 1));
     }
     if (puzzle.board.rules != Rules::Classic) letterWidth_ = std::max(letterWidth_, 1);
     scoreWidth_ = std::max(scoreWidth_, letterWidth_ + 1);
@@ -74,9 +109,11 @@ class TextGrid {
   std::string letterOf(Cell cell) const { return printable(position_.letter(cell)); }
 
   std::string digitsOf(Cell cell) const {
-    if (state_.digit(cell) != 0) return {digitSymbol(state_.digit(cell))};
+    if (state_.digit(cell) != 0) return symbolOf(state_.digit(cell), puzzle_.looks);
     if (!style_.candidates || state_.candidates(cell) == grid_.digits()) return "";
-    return fmt::format("({})", writeDigits(state_.candidates(cell).list()));
+    std::string list = "(";
+    for (const int digit : state_.candidates(cell)) list += symbolOf(digit, puzzle_.looks);
+    return list + ")";
   }
 
   const char* markOn(Cell a, Cell b) const {
@@ -134,13 +171,13 @@ class TextGrid {
     std::string text = fmt::format("{:>2} ", row + 1);
     for (int column = 0; column < grid_.size(); ++column) {
       const Cell cell = at(row, column);
-      const std::optional<int> score = state_.score(cell);
+
       const bool flagged =
           std::find(style_.flagged.begin(), style_.flagged.end(), cell) != style_.flagged.end();
       text += wallBetween(at(row, column - 1), cell);
       text +=
           tinted(cell, fmt::format("{:{}}{}{:{}}{:>{}}", letterOf(cell), letterWidth_, flagged ? '*' : ' ',
-                                   digitsOf(cell), digitWidth_, score ? subscript(*score) : "", scoreWidth_));
+                                   digitsOf(cell), digitWidth_, clues_[cell], scoreWidth_));
     }
     return text + "┃\n";
   }
@@ -150,6 +187,7 @@ class TextGrid {
   const State& state_;
   const Grid& grid_;
   const TextGridStyle& style_;
+  std::vector<std::string> clues_;
   int letterWidth_ = 0;
   int digitWidth_ = 1;
   int scoreWidth_ = 0;

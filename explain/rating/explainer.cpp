@@ -205,6 +205,8 @@ class Pass {
 
   const Pencilmarks& marks() const { return sheet_.marks(); }
 
+  std::string_view lastTier() const { return lastTier_; }
+
   /// The difficulty of the step made, or 0 at a stall.
   Difficulty makeStep() {
     sheet_.forgetLinks();
@@ -216,6 +218,7 @@ class Pass {
       if (count_ == SolutionCount::Many || count_ == SolutionCount::None) break;
       if (!inCatalogue(index) || (tier.assumesUnique && count_ != SolutionCount::One)) continue;
       if (tier.least > kHardestPattern && options_.onWork) options_.onWork();
+      lastTier_ = tier.technique;
       if (const Difficulty made = tier.make(sheet_, tier.least); made != 0)
         return made <= options_.cap ? made : 0;
     }
@@ -235,6 +238,7 @@ class Pass {
   const SolveOptions& options_;
   std::array<std::optional<bool>, kTiers.size()> present_{};
   std::optional<SolutionCount> count_;
+  std::string_view lastTier_;
 };
 
 }  // namespace
@@ -248,7 +252,12 @@ ExplainerRating rateAsExplainer(const Puzzle& puzzle, const Catalogue& catalogue
   const int emptyAtStart = pass.marks().emptyCells();
   for (int empty = emptyAtStart; empty > 0; empty = pass.marks().emptyCells()) {
     const Difficulty made = pass.makeStep();
-    if (made == 0) return rating;
+    if (made == 0) {
+      rating.beyondItsTiers = pass.lastTier() == kTiers.back().technique;
+      return rating;
+    }
+    if (made > rating.hardest) rating.hardestStep = pass.lastTier();
+    rating.placedAny = pass.marks().emptyCells() < emptyAtStart;
     if (rating.hardest == 0) rating.opening.firstStep = made;
     rating.hardest = std::max(rating.hardest, made);
     if (empty == emptyAtStart) rating.opening.untilDigit = rating.hardest;

@@ -9,7 +9,11 @@ namespace dueldoku {
 struct ExplainerRating {
   /// ER, as far as the solve got.
   Difficulty hardest = 0;
+  std::string_view hardestStep{};
   Rating::Opening opening{};
+  bool placedAny = false;
+  /// Whether it stalled with every technique at hand.
+  bool beyondItsTiers = false;
   /// None if its techniques, up to dynamic chains plus, do not solve the puzzle.
   std::optional<Solution> solution{};
 };

@@ -5,52 +5,118 @@
 #include <memory>
 
 #include "dueldoku/engine/exact/solutions.hpp"
+#include "dueldoku/explain/rating/explainer.hpp"
 #include "dueldoku/explain/rating/stars.hpp"
 
 namespace dueldoku {
 namespace {
 
-/// A move of this difficulty, when it is the only one open, is one unit of effort.
-constexpr double kUnitDifficulty = 25;
+constexpr std::size_t kMostBottlenecks = 3;
+/// The only size for which people's times are known.
+constexpr int kTimedSize = 9;
 
-/// Hard moves cost more, and any move costs less when there are several to find.
-double effortOf(Difficulty difficulty, int open) {
-  const double weight = difficulty / kUnitDifficulty;
-  return weight * weight / std::max(open, 1);
+double toTenths(double value) { return std::round(value * 10) / 10; }
+
+bool isPlainClassic(const Puzzle& puzzle) {
+  return puzzle.board.rules == Rules::Classic && onlyDigitsGiven(puzzle);
 }
 
-}  // namespace
+Walkthrough resultFor(const Puzzle& puzzle, Status status) {
+  Walkthrough result;
+  result.puzzle = puzzle;
+  result.status = status;
+  return result;
+}
 
-Walkthrough rate(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOptions& options,
-                 const std::function<void(const Move&)>& onMove) {
+Rating::Report reportOn(std::vector<Wave> waves) {
+  Rating::Report report;
+  if (waves.empty()) return report;
+  for (const Wave& wave : waves) report.techniques[wave.technique->name] += wave.moves;
+  const auto easier = [](const Wave& a, const Wave& b) { return a.difficulty < b.difficulty; };
+  report.hardestStep = std::max_element(waves.begin(), waves.end(), easier)->technique->name;
+  const EffortModel model;
+  std::stable_sort(waves.begin(), waves.end(),
+                   [&](const Wave& a, const Wave& b) { return model.costOf(a) > model.costOf(b); });
+  for (const Wave& wave : std::span(waves).first(std::min(waves.size(), kMostBottlenecks)))
+    report.bottlenecks.push_back({wave.technique->name, wave.difficulty, wave.moves, wave.openCells});
+  return report;
+}
+
+/// By the techniques' own difficulties, whatever the rules.
+Walkthrough rateByWaves(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOptions& options,
+                        Strategy strategy) {
   Rating rating;
-  Strategy strategy;
-  strategy.onMove = [&](const Move& move, int open) {
-    rating.hardest = std::max(rating.hardest, move.difficulty);
-    rating.effort += effortOf(move.difficulty, open);
-    if (onMove) onMove(move);
+  strategy.onWave = [&rating, told = std::move(strategy.onWave)](const Moves& wave, Pipeline& pipeline) {
+    rating.hardest = std::max(rating.hardest, wave.front().difficulty);
+    if (told) told(wave, pipeline);
   };
   const Outcome outcome = solve(puzzle, toolkitFor(catalogue, puzzle.board), options, strategy);
-  Walkthrough rated;
-  rated.puzzle = puzzle;
-  rated.status = outcome.status;
+  Walkthrough rated = resultFor(puzzle, outcome.status);
   rated.outOfWork = outcome.outOfWork;
   if (outcome.status != Status::Solved) return rated;
-  rating.effort = std::round(rating.effort * 10) / 10;
   rating.stars = starsFor(rating.hardest, puzzle.board);
   rated.rating = rating;
   rated.solution = outcome.end.solution();
   return rated;
 }
 
+/// Where the Explainer's pass stalls, the rating by waves stands, but no lower than the tier after its last.
+void adopt(const ExplainerRating& explainer, const Board& board, Rating& rating) {
+  rating.approximate = !explainer.solution;
+  const Difficulty beyond = explainer.beyondItsTiers ? kNestedDepth.difficulty : 0;
+  rating.hardest =
+      rating.approximate ? std::max({rating.hardest, explainer.hardest, beyond}) : explainer.hardest;
+  rating.opening = explainer.opening;
+  if (rating.opening->firstStep == 0) rating.opening->firstStep = rating.hardest;
+  if (!explainer.placedAny) rating.opening->untilDigit = rating.hardest;
+  rating.stars = starsFor(rating.hardest, board);
+  if (rating.report && !rating.approximate) rating.report->hardestStep = explainer.hardestStep;
+}
+
+}  // namespace
+
+std::vector<Wave> wavesOf(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOptions& options) {
+  std::vector<Wave> waves;
+  Strategy strategy;
+  strategy.onWave = [&](const Moves& moves, Pipeline& pipeline) { waves.push_back(waveOf(moves, pipeline)); };
+  rateByWaves(puzzle, catalogue, options, strategy);
+  return waves;
+}
+
+Walkthrough rate(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOptions& options,
+                 const std::function<void(const Move&)>& onMove) {
+  std::vector<Wave> waves;
+  Strategy strategy;
+  strategy.onWave = [&](const Moves& moves, Pipeline& pipeline) { waves.push_back(waveOf(moves, pipeline)); };
+  if (onMove) strategy.onMove = [&](const Move& move, int /*open*/) { onMove(move); };
+  Walkthrough rated = rateByWaves(puzzle, catalogue, options, strategy);
+  if (!rated.rating) return rated;
+  Rating& rating = *rated.rating;
+  for (const Wave& wave : waves) rating.effort += EffortModel().costOf(wave);
+  rating.effort = toTenths(rating.effort);
+  rating.report = reportOn(std::move(waves));
+  if (!isPlainClassic(puzzle)) return rated;
+  if (puzzle.board.size == kTimedSize) rating.minutes = toTenths(minutesFor(rating.effort));
+  adopt(rateAsExplainer(puzzle, catalogue, options), puzzle.board, rating);
+  return rated;
+}
+
 Walkthrough rate(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOptions& options,
                  RatingAlone /*tag*/) {
-  return rate(puzzle, catalogue, options);
+  if (!isPlainClassic(puzzle)) return rateByWaves(puzzle, catalogue, options, {});
+  ExplainerRating explainer = rateAsExplainer(puzzle, catalogue, options);
+  if (!explainer.solution && options.cap < kNestedDepth.difficulty) return resultFor(puzzle, Status::Stuck);
+  Walkthrough rated =
+      explainer.solution ? resultFor(puzzle, Status::Solved) : rateByWaves(puzzle, catalogue, options, {});
+  if (rated.status != Status::Solved) return rated;
+  adopt(explainer, puzzle.board, rated.rating ? *rated.rating : rated.rating.emplace());
+  if (explainer.solution) rated.solution = std::move(explainer.solution);
+  return rated;
 }
 
 std::optional<Difficulty> lowestCap(const Puzzle& puzzle, const Catalogue& catalogue,
                                     const SolveOptions& options) {
-  const std::optional<Rating> rating = rate(puzzle, catalogue, options).rating;
+  const std::optional<Rating> rating = rateByWaves(puzzle, catalogue, options, {}).rating;
   return rating ? std::optional(rating->hardest) : std::nullopt;
 }
 

@@ -50,6 +50,8 @@ Phrase sayPair(const Fact& fact, const Grid& grid) {
       return say::message("fact.score")
           .with("cell", say::cell(fact.a))
           .with("score", say::points(fact.points.min()));
+    case Fact::Kind::Clue:
+      return say::clue(fact);
     case Fact::Kind::Sum: {
       const Values possible = Values::between(fact.cells.size(), fact.cells.size() * grid.size());
       return sayAllowed("fact.sum", fact.allowedValues(), possible, fact.negated, say::anyValue)

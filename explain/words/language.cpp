@@ -9,6 +9,7 @@
 
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/explain/embedded.hpp"
+#include "dueldoku/explain/words/symbols.hpp"
 
 namespace dueldoku {
 namespace {
@@ -193,7 +194,11 @@ void Language::append(const Phrase& phrase, const Context& context, std::string&
 
 std::string Language::words(const Phrase& phrase, const Context& context) const {
   std::string text;
-  append(phrase, context, text);
+  if (context.symbols != nullptr && !context.symbols->empty()) {
+    append(inSymbols(phrase, *context.symbols), context, text);
+  } else {
+    append(phrase, context, text);
+  }
   return text;
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "dueldoku/engine/phrase.hpp"
+#include "dueldoku/engine/puzzle.hpp"
 
 namespace dueldoku {
 
@@ -18,7 +19,13 @@ struct Context {
   std::function<Phrase(const Phrase&)> resolve{};
   /// Arguments that every message may use.
   std::map<std::string, std::string, std::less<>> shared{};
+  /// What stands for the digits, if anything does.
+  const std::vector<std::string>* symbols = nullptr;
 };
+
+inline Context contextOf(const Puzzle& puzzle) {
+  return {.grid = &puzzle.board.grid(), .symbols = &puzzle.looks.symbols};
+}
 
 class Language {
  public:

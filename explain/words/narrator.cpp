@@ -38,8 +38,8 @@ class Narrator {
   void tellCase(Case& branch) const {
     Narrator inside = *this;
     inside.position_.note({branch.suppose});
-    branch.text =
-        language_.prose(say::message("case").with("fact", sayFact(branch.suppose, grid())), {&grid()});
+    branch.text = language_.prose(say::message("case").with("fact", sayFact(branch.suppose, grid())),
+                                  contextOf(puzzle_));
     inside.tell(branch.steps);
   }
 
@@ -100,7 +100,7 @@ class Narrator {
   void tellStep(Step& step) {
     Wording& wording = step.wording;
     wording = {};
-    Context context{&grid()};
+    Context context = contextOf(puzzle_);
     context.resolve = [&](const Phrase& phrase) {
       return phrase.kind == Phrase::Kind::Region ? sayRegion(phrase.value, wording)
                                                  : saySource({phrase.value, phrase.other});

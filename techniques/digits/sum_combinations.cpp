@@ -1,8 +1,8 @@
 // Sum combinations: cells whose total is known can hold only digits that make it up, as in Killer Sudoku.
 // Where the cells share a house their digits differ, and the few sets are listed. Anywhere, a digit goes
 // if the other cells cannot make up the difference.
+#include "dueldoku/techniques/digits/sum_combinations.hpp"
 #include "dueldoku/techniques/builtin.hpp"
-#include "dueldoku/techniques/digits/narrowing.hpp"
 
 namespace dueldoku::techniques {
 namespace {
@@ -41,7 +41,7 @@ void listSets(const View& view, const Fact& sum, Findings& findings) {
       count == 0 ? findings.offerContradiction() : findings.offer(std::move(narrowed), {count});
   if (why == nullptr) return;
   citeSum(*why, sum);
-  if (!inOneLine(view.grid(), sum.cells)) why->citeJoins(sum.cells);
+  if (sum.kind == Fact::Kind::Sum && !inOneLine(view.grid(), sum.cells)) why->citeJoins(sum.cells);
   if (count == 0) return why->say(saySum("sum-combinations.none", sum));
   if (count > kMostListed) return why->say(saySum("sum-combinations.many", sum).with("count", count));
   Phrase list = say::anyOf();
@@ -55,11 +55,11 @@ Values cappedSums(Values totals, Values digits) {
   return sumsOf(totals, digits) | (overflows ? Values{kTotalLimit} : Values{});
 }
 
-void checkDifferences(const View& view, const Fact& sum, bool oneLine, Findings& findings) {
+void checkDifferences(const View& view, const Fact& sum, bool distinct, Findings& findings) {
   for (const Cell cell : sum.cells) {
     Values others{0};
     for (const Cell other : sum.cells.without(cell)) others = cappedSums(others, view.candidates(other));
-    if (oneLine && !sum.cells.single())
+    if (distinct && !sum.cells.single())
       others = DigitSets(CandidatesOf(view, sum.cells.without(cell)).all()).sums(sum.cells.size() - 1);
     Values fitting;
     for (const int digit : view.candidates(cell)) {
@@ -82,14 +82,19 @@ void examine(const View& view, Cell first, Findings& findings) {
   for (const Fact& sum : view.sums()) {
     if (sum.cells.min() != first || sum.values.empty()) continue;
     summed |= sum.cells;
-    const bool oneHouse = inOneLine(view.grid(), sum.cells) || sum.cells.within(view.fragment(first));
-    if (oneHouse && sum.cells.size() <= view.size()) listSets(view, sum, findings);
-    checkDifferences(view, sum, inOneLine(view.grid(), sum.cells), findings);
+    narrowBySum(view, sum, findings);
   }
   findings.restsOn(summed, summed);
 }
 
 }  // namespace
+
+void narrowBySum(const View& view, const Fact& sum, Findings& findings) {
+  const bool distinct = sum.kind == Fact::Kind::Clue || inOneLine(view.grid(), sum.cells);
+  if ((distinct || sum.cells.within(view.fragment(sum.a))) && sum.cells.size() <= view.size())
+    listSets(view, sum, findings);
+  checkDifferences(view, sum, distinct, findings);
+}
 
 Technique sumCombinations() { return {"sum-combinations", 26, Sites::Cells, Needs::SmallGrid, examine}; }
 

@@ -47,7 +47,7 @@ CellSet examineSide(const View& view, const Side& side, Points points, Findings&
                  .with("run", say::run(side.first(length)))
                  .with("count", reach.size())
                  .with("needed", say::message("count.cells").with("count", growth.needed()))
-                 .with("obstacles", sayObstacles(std::move(reasons))));
+                 .with(kAside, sayObstacles(std::move(reasons))));
   }
   return seen;
 }

@@ -18,7 +18,7 @@ void offerNeck(const View& view, const Growth& growth, CellSet neck, CellSet res
                         .with("region", say::region(growth.cells().min()))
                         .with("neck", sayFragment(view, join.front().b))
                         .with("needed", growth.needed())
-                        .with("obstacles", explainReach(*why, view, growth, rest, neck))));
+                        .with(kAside, explainReach(*why, view, growth, rest, neck))));
   }
 }
 

@@ -30,7 +30,7 @@ Phrase Corridor::tell(Explanation& why) const {
       .with("gate", sayFragment(view, gate))
       .with("region", say::region(start.min()))
       .with("cells", std::move(path))
-      .with("obstacles", sayObstacles(std::move(reasons)));
+      .with(kAside, sayObstacles(std::move(reasons)));
 }
 
 std::vector<Corridor> corridorsOf(const View& view, Cell member, Findings& findings) {

@@ -12,7 +12,7 @@ Phrase sayNeed(const char* key, Explanation& why, const View& view, const Growth
       .with("region", say::region(growth.cells().min()))
       .with("digit", digit)
       .with("needed", growth.needed())
-      .with("obstacles", explainReach(why, view, growth, reach));
+      .with(kAside, explainReach(why, view, growth, reach));
 }
 
 void examineSingle(const View& view, Cell member, Findings& findings) {

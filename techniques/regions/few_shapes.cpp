@@ -92,7 +92,7 @@ void examine(const View& view, Cell member, Findings& findings) {
                .with("count", count)
                .with("size", view.size())
                .with("shapes", std::move(shapes))
-               .with("obstacles", explainReach(*why, view, growth, list.seen() - growth.cells())));
+               .with(kAside, explainReach(*why, view, growth, list.seen() - growth.cells())));
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ void examine(const View& view, Cell member, Findings& findings) {
                .with("region", say::region(member))
                .with("needed", growth.needed())
                .with("count", reach.size())
-               .with("obstacles", explainReach(*why, view, growth, reach)));
+               .with(kAside, explainReach(*why, view, growth, reach)));
 }
 
 }  // namespace

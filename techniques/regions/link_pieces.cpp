@@ -31,7 +31,7 @@ void examine(const View& view, Cell member, Findings& findings) {
                  .with("region", say::region(member))
                  .with("cell", say::cell(piece.min()))
                  .with("needed", growth.needed())
-                 .with("obstacles", explainReach(*why, view, growth, reach)));
+                 .with(kAside, explainReach(*why, view, growth, reach)));
   }
 }
 

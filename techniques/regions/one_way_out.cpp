@@ -35,7 +35,7 @@ void explain(const View& view, Cell member, Explanation& why) {
   why.say(say::message(taken.empty() ? "one-way-out.none" : key)
               .with("region", say::region(member))
               .with("other", say::region(taken.empty() ? member : taken.min()))
-              .with("obstacles", sayObstacles(std::move(reasons))));
+              .with(kAside, sayObstacles(std::move(reasons))));
 }
 
 void examine(const View& view, Cell member, Findings& findings) {

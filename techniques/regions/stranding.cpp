@@ -30,7 +30,7 @@ CellSet testRoom(const View& view, const Union& both, const Growth& growth, Cell
                  .with("region", say::region(growth.cells().min()))
                  .with("count", reach.size())
                  .with("needed", say::message("count.cells").with("count", growth.needed()))
-                 .with("obstacles", sayObstacles(std::move(reasons))));
+                 .with(kAside, sayObstacles(std::move(reasons))));
   }
   return growth.cells() | reach;
 }
