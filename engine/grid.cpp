@@ -11,7 +11,8 @@ const Grid& Grid::ofSize(int size) {
   return grids.at(size - 1);
 }
 
-Grid::Grid(int size) : size_(size), lines_(lineCount()), lineCells_(lineCount()), allCells_(allCells()) {
+Grid::Grid(int size)
+    : size_(size), lines_(lineCount()), lineCells_(lineCount()), allCells_(CellSet::atMost(cellCount() - 1)) {
   for (Cell cell = 0; cell < cellCount(); ++cell) {
     rowOf_.push_back(cell / size);
     const Cell right = column(cell) + 1 < size ? cell + 1 : kNoCell;
@@ -40,11 +41,6 @@ std::string Grid::name(Cell cell) const {
 Direction Grid::direction(Edge edge) const {
   if (row(edge.near) == row(edge.far)) return edge.far < edge.near ? Direction::Left : Direction::Right;
   return edge.far < edge.near ? Direction::Up : Direction::Down;
-}
-
-int Grid::room(Edge edge) const {
-  const int position = row(edge.near) == row(edge.far) ? column(edge.near) : row(edge.near);
-  return edge.near < edge.far ? position + 1 : size_ - position;
 }
 
 CellSet Grid::piece(Cell start, CellSet area) const {

@@ -57,7 +57,10 @@ class Grid {
   }
   Direction direction(Edge edge) const;
   /// How many cells lie in line with the edge on its near side.
-  int room(Edge edge) const;
+  int room(Edge edge) const {
+    const int position = std::abs(edge.near - edge.far) == 1 ? column(edge.near) : row(edge.near);
+    return edge.near < edge.far ? position + 1 : size_ - position;
+  }
   /// All that the near cell could get at the edge in an empty grid.
   Points pointsAt(Edge edge) const { return Points::between(-room(edge), room(edge.reversed())); }
 
@@ -79,12 +82,15 @@ class Grid {
   }
 
   // These three need a grid that fits a CellSet.
-  CellSet allCells() const { return CellSet::atMost(cellCount() - 1); }
+  CellSet allCells() const { return allCells_; }
   CellSet lineCells(int index) const { return lineCells_[index]; }
   /// The cells outside `cells` that touch one of them.
   CellSet around(CellSet cells) const {
-    const CellSet sideways = (cells & hasRight_).shifted(1) | (cells.shifted(-1) & hasRight_);
-    return ((sideways | cells.shifted(size_) | cells.shifted(-size_)) & allCells_) - cells;
+    const Word128 bits = cells.bits();
+    // The mask spares the shifts their test for a count of 64 or more.
+    const unsigned row = static_cast<unsigned>(size_) & 31U;
+    const Word128 sideways = ((bits & hasRight_.bits()) << 1U) | ((bits >> 1U) & hasRight_.bits());
+    return (CellSet::fromBits(sideways | (bits << row) | (bits >> row)) & allCells_) - cells;
   }
   /// The cells of `area` that can be walked to from `start` without leaving it.
   CellSet piece(Cell start, CellSet area) const;

@@ -164,10 +164,9 @@ class Justifier::Search {
 
   bool fires(std::span<const Fact> some, std::span<const Fact> more) {
     load(some, more);
-    if (!OfferPicker(request_, owner_.premisesOnly_, owner_.afterOffer_, false).found()) return false;
-    if (words_ == nullptr) return true;
-    OfferPicker picker(request_, owner_.premisesOnly_, owner_.afterOffer_, true);
-    return picker.explanation() && saysTheSame(picker.explanation()->step().argument, *words_);
+    OfferPicker picker(request_, owner_.premisesOnly_, owner_.afterOffer_, words_ != nullptr);
+    return picker.found() &&
+           (words_ == nullptr || saysTheSame(picker.explanation()->step().argument, *words_));
   }
 
   Justifier& owner_;

@@ -124,14 +124,13 @@ class Ledger::Inquiry {
     };
     if (start_.joined(from, to)) return withinStart(to);
     visited.add(start_.anchor(from));
-    for (const Entry& entry : ledger_.joins_) {
+    for (const int index : ledger_.joinsAt_[start_.anchor(from)]) {
+      const Entry& entry = ledger_.joins_[index];
       if (entry.step >= time_) break;
-      for (const Edge link : {entry.fact.edge(), entry.fact.edge().reversed()}) {
-        if (!start_.joined(from, link.near) || visited.has(start_.anchor(link.far))) continue;
-        if (!walkJoins(link.far, to, visited)) continue;
-        found_.push_back({entry.step, entry.fact});
-        return withinStart(link.near);
-      }
+      const Edge link = start_.joined(from, entry.fact.a) ? entry.fact.edge() : entry.fact.edge().reversed();
+      if (visited.has(start_.anchor(link.far)) || !walkJoins(link.far, to, visited)) continue;
+      found_.push_back({entry.step, entry.fact});
+      return withinStart(link.near);
     }
     return false;
   }
@@ -202,13 +201,20 @@ class Ledger::Inquiry {
 };
 
 Ledger::Ledger(State start)
-    : start_(std::move(start)), digits_(start_.grid().cellCount()), duels_(start_.grid().edges().size()) {}
+    : start_(std::move(start)),
+      digits_(start_.grid().cellCount()),
+      duels_(start_.grid().edges().size()),
+      joinsAt_(start_.grid().cellCount()) {}
 
 void Ledger::record(int step, std::span<const Fact> facts) {
   for (const Fact& fact : facts) {
     const Entry entry{step, fact};
     if (fact.kind == Fact::Kind::Digit) digits_[fact.a].push_back(entry);
-    if (fact.kind == Fact::Kind::Joined) joins_.push_back(entry);
+    if (fact.kind == Fact::Kind::Joined) {
+      for (const Cell end : {fact.a, fact.b})
+        joinsAt_[start_.anchor(end)].push_back(static_cast<int>(joins_.size()));
+      joins_.push_back(entry);
+    }
     if (fact.kind == Fact::Kind::Sum) sums_.push_back(entry);
     if (fact.kind == Fact::Kind::Separate || fact.kind == Fact::Kind::Tie) separations_.push_back(entry);
     if (!fact.concernsDuels() || fact.kind == Fact::Kind::Score) continue;

@@ -42,6 +42,8 @@ class Ledger {
   /// Points and ties ruled out, by edge.
   std::vector<std::vector<Entry>> duels_;
   std::vector<Entry> joins_;
+  /// Places in `joins_`, by the starting state's anchor of either cell.
+  std::vector<std::vector<int>> joinsAt_;
   std::vector<Entry> separations_;
   std::vector<Entry> sums_;
 };

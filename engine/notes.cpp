@@ -18,6 +18,8 @@ Notes::Notes(const Board& board)
     cells_[cell].candidates = grid_->digits();
     cells_[cell].anchor = static_cast<std::int16_t>(first);
     fragments_[first].cells.add(cell);
+    ++fragments_[first].size;
+    if (!regionsKnown_) fragments_[cell].touching = grid_->around({cell});
   }
   if (board.hasDuels()) {
     edges_.reserve(grid_->edges().size());

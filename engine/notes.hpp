@@ -35,6 +35,9 @@ class Notes {
 
   // These need a grid that fits a CellSet.
   CellSet fragment(Cell cell) const { return fragments_[anchor(cell)].cells; }
+  int fragmentSize(Cell cell) const { return fragments_[anchor(cell)].size; }
+  /// The cells that touch the fragment. Needs unknown regions.
+  CellSet touching(Cell cell) const { return fragments_[anchor(cell)].touching; }
   CellSet separateFrom(Cell cell) const { return fragments_[anchor(cell)].separate; }
   /// The digits placed in the cell's fragment.
   Values fragmentDigits(Cell cell) const { return fragments_[anchor(cell)].digits; }
@@ -74,7 +77,9 @@ class Notes {
   struct FragmentNotes {
     CellSet cells;
     CellSet separate;
+    CellSet touching;
     Values digits;
+    int size = 0;
   };
   struct DigitNotes {
     CellSet places;

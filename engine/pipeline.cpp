@@ -9,6 +9,8 @@ namespace {
 constexpr int kTieRoom = 64;
 /// Beyond this many cells from the last move, a reader has to look afresh anyway.
 constexpr int kNearby = 4;
+/// With an easier move in sight, nobody searches for anything harder than this.
+constexpr Difficulty kHardestAtAGlance = 28;
 
 }  // namespace
 
@@ -66,6 +68,8 @@ std::optional<Move> Pipeline::choose(const Taste& taste) {
   int bestCost = (kNoCap + 1) * kTieRoom;
   for (Survey& survey : surveys_) {
     if (survey.technique->difficulty > std::min(taste.cap, bestCost / kTieRoom)) break;
+    if (best != nullptr && survey.technique->difficulty > std::max(best->difficulty, kHardestAtAGlance))
+      break;
     refresh(survey);
     for (const Move& move : survey.moves) {
       const int cost = costOf(move, taste);

@@ -123,7 +123,8 @@ void State::join(Cell a, Cell b) {
   const FragmentNotes first = fragments_[anchor(a)];
   const FragmentNotes second = fragments_[anchor(b)];
   const FragmentNotes merged{first.cells | second.cells, first.separate | second.separate,
-                             first.digits | second.digits};
+                             grid_->around(first.cells | second.cells), first.digits | second.digits,
+                             first.size + second.size};
   const Cell mergedAnchor = merged.cells.min();
   for (const Cell cell : merged.cells) cells_[cell].anchor = static_cast<std::int16_t>(mergedAnchor);
   fragments_[mergedAnchor] = merged;

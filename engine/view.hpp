@@ -57,6 +57,9 @@ class View {
 
   // These need a grid that fits a CellSet.
   CellSet fragment(Cell cell) const { return notes_->fragment(cell); }
+  int fragmentSize(Cell cell) const { return notes_->fragmentSize(cell); }
+  /// The cells that touch the fragment. Needs unknown regions.
+  CellSet touching(Cell cell) const { return notes_->touching(cell); }
   /// The cells known to lie in another region. Needs unknown regions.
   CellSet separateFrom(Cell cell) const { return notes_->separateFrom(cell); }
   /// The digits placed in the cell's fragment.

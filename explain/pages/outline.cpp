@@ -25,8 +25,14 @@ Item itemOf(const Step& step, std::string id, const std::string& text, const std
 /// Lays out one list of steps: the main path, or a case.
 class Layout {
  public:
-  Layout(const Steps& steps, std::string prefix, const Grid& grid, const Language& language, Detail detail)
-      : steps_(steps), prefix_(std::move(prefix)), grid_(grid), language_(language), detail_(detail) {}
+  Layout(const Steps& steps, std::string prefix, const Puzzle& puzzle, const Language& language,
+         Detail detail)
+      : steps_(steps),
+        prefix_(std::move(prefix)),
+        puzzle_(puzzle),
+        grid_(puzzle.board.grid()),
+        language_(language),
+        detail_(detail) {}
 
   /// For the main path only.
   void annotate(const Dependencies& dependencies, const std::vector<int>& keyMoves) {
@@ -64,7 +70,7 @@ class Layout {
     if (detail_ != Detail::Brief) return step.wording.brief;
     Facts lasting = step.concludes;
     std::erase_if(lasting, [](const Fact& fact) { return !fact.lasting(); });
-    return language_.words(sayFacts(lasting, grid_), {&grid_});
+    return language_.words(sayFacts(lasting, grid_), contextOf(puzzle_));
   }
 
   Paragraph folded(const std::vector<int>& indices) const {
@@ -121,12 +127,12 @@ class Layout {
           language_.words(say::message("references").with("steps", std::move(references))));
     for (std::size_t number = 0; number < step.cases.size(); ++number) {
       const Case& each = step.cases[number];
-      const Layout inside(each.steps, casePrefix(idOf(index), step, number), grid_, language_,
+      const Layout inside(each.steps, casePrefix(idOf(index), step, number), puzzle_, language_,
                           std::max(detail_, Detail::Normal));
       const std::string text =
-          each.text.empty()
-              ? language_.prose(say::message("case").with("fact", sayFact(each.suppose, grid_)), {&grid_})
-              : each.text;
+          each.text.empty() ? language_.prose(say::message("case").with("fact", sayFact(each.suppose, grid_)),
+                                              contextOf(puzzle_))
+                            : each.text;
       paragraph.cases.push_back({text, inside.paragraphs({0, static_cast<int>(each.steps.size())})});
     }
     return paragraph;
@@ -134,6 +140,7 @@ class Layout {
 
   const Steps& steps_;
   std::string prefix_;
+  const Puzzle& puzzle_;
   const Grid& grid_;
   const Language& language_;
   Detail detail_;
@@ -191,7 +198,7 @@ Outline outlineOf(const Walkthrough& walk, const Language& language, const PageO
   const Position start(walk.puzzle);
   const Dependencies dependencies(start.state(), walk.steps);
   const std::vector<int> keyMoves = keyMovesOf(walk.steps, dependencies);
-  Layout layout(walk.steps, "", grid, language, options.detail);
+  Layout layout(walk.steps, "", walk.puzzle, language, options.detail);
   layout.annotate(dependencies, keyMoves);
 
   Position position = start;
@@ -202,7 +209,7 @@ Outline outlineOf(const Walkthrough& walk, const Language& language, const PageO
     phases.push_back({language.prose(titleOf(walk, stretch, before, position, language), {&grid}), stretch,
                       layout.paragraphs(stretch), position});
   }
-  const Context context{&grid};
+  const Context context = contextOf(walk.puzzle);
   return {walk.puzzle.title.empty() ? language.words("untitled") : walk.puzzle.title,
           language.words(sayByline(walk.puzzle)),
           language.prose(sayVerdict(walk, keyMoves, language), context),

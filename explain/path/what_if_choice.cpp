@@ -9,6 +9,9 @@ namespace {
 
 /// Setting up a what-if costs a reader as much as this many steps inside one.
 constexpr double kSetUp = 6;
+/// A reader holds this many supposed steps in mind. Each further one costs `kStrain` more.
+constexpr int kEasilyHeld = 8;
+constexpr double kStrain = 4;
 /// Tracing is dear, so only the most promising are traced.
 constexpr std::size_t kMostTraced = 12;
 /// In bits: less than this is a few candidates struck and nothing unlocked.
@@ -34,7 +37,9 @@ int fewestSteps(const Move& move) {
   return rounds;
 }
 
-double valueOf(double gain, int steps) { return gain / (kSetUp + steps); }
+double valueOf(double gain, int steps) {
+  return gain / (kSetUp + steps + kStrain * std::max(0, steps - kEasilyHeld));
+}
 
 }  // namespace
 
@@ -55,11 +60,15 @@ Moves WhatIfChoice::pick(Stall& stall, Moves found) {
   const auto byValue = [](const Candidate& a, const Candidate& b) { return a.value > b.value; };
   std::stable_sort(candidates.begin(), candidates.end(), byValue);
   std::vector<Candidate> traced;
+  double best = 0;
+  bool bestUnlocks = false;
   for (Candidate& candidate : candidates) {
-    if (traced.size() >= kMostTraced) break;
+    if (traced.size() >= kMostTraced || (best > candidate.value && bestUnlocks)) break;
     if (!trace(stall.state(), *candidate.move)) continue;
     candidate.value = valueOf(candidate.gain, innerStepCount(*candidate.move->traced));
     traced.push_back(candidate);
+    if (candidate.value > best)
+      std::tie(best, bestUnlocks) = std::pair(candidate.value, candidate.gain >= kRealGain);
   }
   std::stable_sort(traced.begin(), traced.end(), byValue);
   const bool idle = !traced.empty() && traced.front().gain < kRealGain;

@@ -30,9 +30,9 @@ struct EffortModel {
   /// How soon a plain move is seen, where an obvious one counts 1.
   double plain = 0.5;
   /// Added to what is on offer: a solver who finds no routine move turns to other means.
-  double otherMeans = 0.25;
+  double otherMeans = 0.4;
   /// What a wave of difficulty 2.0 costs.
-  double hardWave = 6.5;
+  double hardWave = 5.5;
 
   double costOf(const Wave& wave) const;
 };

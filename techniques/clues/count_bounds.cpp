@@ -35,24 +35,31 @@ Values fittingLengths(const View& view, const Count& count, const Count::Ray& ra
 
 /// The rays for which the same is true are one step.
 void boundRays(const View& view, const Count& count, bool growing, Findings& findings) {
-  Facts facts;
+  std::vector<std::pair<Facts, Values>> findingsByRay;
+  Facts all;
   for (const Count::Ray& ray : count.rays()) {
     const Values fitting = fittingLengths(view, count, ray);
     if (fitting.empty() || fitting == ray.lengths) continue;
+    Facts facts;
     for (int index = 0; growing && index < fitting.min(); ++index)
-      facts.push_back(
-          Fact::joined(ray.length > 1 ? ray.at(index) - ray.stride : count.cell(), ray.at(index)));
+      facts.push_back(Fact::joined(ray.at(index) - ray.stride, ray.at(index)));
     const int last = fitting.max();
-    if (!growing && last == ray.lengths.min() && last < ray.length)
+    if (!growing && last == ray.lengths.min())
       facts.push_back(Fact::separate(ray.at(last) - ray.stride, ray.at(last)));
+    all.insert(all.end(), facts.begin(), facts.end());
+    const Values unfit =
+        ray.lengths & (growing ? Values::atMost(fitting.min() - 1) : Values::atLeast(last + 1));
+    findingsByRay.emplace_back(std::move(facts), sumsOf(count.totals(&ray), unfit));
   }
-  Explanation* why = findings.offer(std::move(facts));
+  Explanation* why = findings.offer(std::move(all));
   if (why == nullptr) return;
+  Values otherwise;
+  for (const auto& [facts, totals] : findingsByRay) otherwise |= why->keepsAny(facts) ? totals : Values{};
   why->say(say::message(growing ? "count-must-grow" : "count-must-stop")
                .with("clue", count.explain(*why))
                .with("candidates", say::anyValue(view.candidates(count.cell())))
-               .with(kAside, growing ? count.explainStops(*why) : say::sentences())
-               .with("totals", say::anyValue(count.totals())));
+               .with(kAside, growing && count.rays().size() > 1 ? count.explainStops(*why) : say::sentences())
+               .with("totals", say::anyValue(otherwise)));
 }
 
 template <class Examine>

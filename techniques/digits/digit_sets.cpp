@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include "dueldoku/techniques/digits/memo.hpp"
 
 namespace dueldoku::techniques {
 namespace {
@@ -38,7 +39,7 @@ class DigitMatching {
 };
 
 /// The sets of digits that fit form a matroid, so taking digits greedily is optimal.
-Values extremeDigits(std::span<const Values> candidates, bool lowest) {
+Values matchGreedily(std::span<const Values> candidates, bool lowest) {
   Values rest;
   for (const Values each : candidates) rest |= each;
   DigitMatching matching(candidates);
@@ -52,6 +53,15 @@ Values extremeDigits(std::span<const Values> candidates, bool lowest) {
     ++count;
   }
   return taken;
+}
+
+Values extremeDigits(std::span<const Values> candidates, bool lowest) {
+  if (candidates.size() == 1) {
+    const Values only = candidates.front();
+    return only.empty() ? only : Values{lowest ? only.min() : only.max()};
+  }
+  thread_local Memo<Values, 13> memo;
+  return memo.get(candidates, lowest ? 1 : 0, [&] { return matchGreedily(candidates, lowest); });
 }
 
 constexpr auto kDigitSums = [] {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include "dueldoku/techniques/digits/memo.hpp"
 
 namespace dueldoku::techniques {
 namespace {
@@ -13,28 +14,40 @@ std::span<const Values> inRangeOf(const RunOptions& own, const RunOptions& other
 }  // namespace
 
 RunOptions::RunOptions(const Side& run, Values lengths) : side(run) {
-  const DigitSets all(run.candidates(lengths.max()));
-  for (const int length : lengths) {
-    const Values noted = run.notedTotals(length);
-    for (const Values set : all.ofLength(length)) {
-      if (!noted.has(digitSum(set))) continue;
-      sets.push_back(set);
-      sums.add(digitSum(set));
-    }
+  thread_local Memo<std::shared_ptr<const List>, 11> memo;
+  const std::span<const Values> candidates = run.candidates(lengths.max());
+  list_ = memo.get(candidates, lengths.bits(), [&] {
+    const DigitSets all(candidates);
+    std::vector<Values> found;
+    for (const int length : lengths)
+      found.insert(found.end(), all.ofLength(length).begin(), all.ofLength(length).end());
+    return listOf(found);
+  });
+  const auto noted = [&](Values set) { return run.notedTotals(set.size()).has(digitSum(set)); };
+  if (run.hasNotedTotals(lengths)) {
+    std::vector<Values> found;
+    std::copy_if(list_->sets.begin(), list_->sets.end(), std::back_inserter(found), noted);
+    list_ = listOf(found);
   }
-  // A counting sort: this runs for every tie in every supposition.
-  std::array<int, kTotalLimit> next{};
-  for (const Values set : sets) ++next[digitSum(set) + 1];
-  std::partial_sum(next.begin(), next.end(), next.begin());
-  std::vector<Values> sorted(sets.size());
-  for (const Values set : sets) sorted[next[digitSum(set)]++] = set;
-  sets = std::move(sorted);
+  sets = list_->sets;
+  sums = list_->sums;
+}
+
+std::shared_ptr<const RunOptions::List> RunOptions::listOf(const std::vector<Values>& found) {
+  const auto list = std::make_shared<List>();
+  for (const Values set : found) {
+    ++list->starts.at(digitSum(set) + 1);
+    list->sums.add(digitSum(set));
+  }
+  std::partial_sum(list->starts.begin(), list->starts.end(), list->starts.begin());
+  auto next = list->starts;
+  list->sets.resize(found.size());
+  for (const Values set : found) list->sets[next.at(digitSum(set))++] = set;
+  return list;
 }
 
 std::span<const Values> RunOptions::within(int low, int high) const {
-  const auto from =
-      std::partition_point(sets.begin(), sets.end(), [&](Values set) { return digitSum(set) < low; });
-  return {from, std::partition_point(from, sets.end(), [&](Values set) { return digitSum(set) <= high; })};
+  return sets.subspan(list_->starts.at(low), std::max(0, list_->starts.at(high + 1) - list_->starts.at(low)));
 }
 
 void RunOptions::cite(Explanation& why, Mark::Role role) const {

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include <memory>
 #include "dueldoku/techniques/duels/side.hpp"
 
 namespace dueldoku::techniques {
@@ -19,8 +20,20 @@ struct RunOptions {
   void cite(Explanation& why, Mark::Role role) const;
 
   Side side;
-  std::vector<Values> sets;
+  std::span<const Values> sets;
   Values sums;
+
+ private:
+  struct List {
+    std::vector<Values> sets;
+    Values sums;
+    /// Where the sets of each sum begin.
+    std::array<std::int16_t, kTotalLimit + 2> starts{};
+  };
+
+  static std::shared_ptr<const List> listOf(const std::vector<Values>& found);
+
+  std::shared_ptr<const List> list_;
 };
 
 bool canTie(const RunOptions& a, const RunOptions& b);

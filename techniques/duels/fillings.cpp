@@ -12,6 +12,7 @@ Fillings::Fillings(const View& view, std::span<const Duel> duels, bool wholeLine
       line_(view.grid().lineOf(duels.front().edge())),
       wholeLine_(wholeLine),
       most_(most) {
+  runs_.reserve(duels.size() + 1);
   runs_.emplace_back(duels.front().near);
   for (const Duel& duel : duels) runs_.emplace_back(duel.far);
   Filling filling;

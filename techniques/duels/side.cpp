@@ -1,18 +1,22 @@
 #include "dueldoku/techniques/duels/side.hpp"
 
+#include <algorithm>
 #include <string>
 
 namespace dueldoku::techniques {
 
 Side::Side(const View& view, Edge edge, CellSet together)
     : view_(view), edge_(edge), room_(view.grid().room(edge)) {
-  for (int length = 1; length <= room_; ++length) {
-    candidates_[length - 1] = view.candidates(cell(length - 1));
-    if (length < room_ && (view.joined(cell(length - 1), cell(length)) ||
-                           CellSet{cell(length - 1), cell(length)}.within(together)))
+  const int stride = edge.near - edge.far;
+  Cell last = edge.near;
+  for (int length = 1;; ++length, last += stride) {
+    candidates_[length - 1] = view.candidates(last);
+    const Cell next = last + stride;
+    const bool rim = length == room_;
+    if (!rim && (view.joined(last, next) || (!together.empty() && together.has(last) && together.has(next))))
       continue;
     lengths_.add(length);
-    if (length < room_ && view.separate(cell(length - 1), cell(length))) break;
+    if (rim || view.separate(last, next)) break;
   }
 }
 
@@ -36,6 +40,12 @@ Side Side::lacking(int digit) const {
 
 Values Side::notedTotals(int count) const {
   return view_.sums().empty() ? Values::everything() : view_.totals(first(count));
+}
+
+bool Side::hasNotedTotals(Values lengths) const {
+  return std::any_of(view_.sums().begin(), view_.sums().end(), [&](const Fact& sum) {
+    return sum.cells.has(edge_.near) && lengths.has(sum.cells.size()) && sum.cells == first(sum.cells.size());
+  });
 }
 
 Bound Side::least(int count) const {

@@ -47,6 +47,8 @@ class Side {
   bool fillable() const { return !lowestDigits(candidates(longest())).empty(); }
   /// The totals noted as possible for the first cells.
   Values notedTotals(int count) const;
+  /// Whether a total is noted for a run of one of these lengths.
+  bool hasNotedTotals(Values lengths) const;
   Bound least(int count) const;
   Bound most(int count) const;
 

@@ -39,25 +39,27 @@ void examineRoom(const View& view, Cell member, Findings& findings) {
 
 void examineDigits(const View& view, Cell member, Findings& findings) {
   const Growth growth(view, member);
-  const auto beyond = [&](CellSet reach) {
-    Values digits;
-    for (const int digit : growth.missingDigits()) {
-      if (!view.placesOf(digit).meets(growth.cells() | reach)) digits.add(digit);
+  const auto beyond = [&](CellSet reach, Values digits) {
+    for (const int digit : digits) {
+      if (view.placesOf(digit).meets(reach)) digits.remove(digit);
     }
     return digits;
   };
-  const CellSet reach = beyond({}).empty() ? CellSet{} : growth.reach();
-  restOnSurroundings(view, growth.cells() | reach, findings);
-  for (const Cell anchor : beyond(reach).empty() ? anchorsOf(view, reach) : CellSet{}) {
-    // A digit on offer right beside the region needs no other cell.
+  const Values sought = beyond(growth.cells(), growth.missingDigits());
+  const auto hasAll = [&](CellSet reach) { return beyond(reach, sought).empty(); };
+  // As above, the nearest part that has every digit will do.
+  const CellSet near = sought.empty() ? CellSet{} : growth.reachUntil(growth.cells(), {}, hasAll);
+  CellSet seen = near;
+  for (const Cell anchor : hasAll(near) ? anchorsOf(view, near) : CellSet{}) {
     const CellSet neck = view.fragment(anchor);
-    if (beyond(growth.reachFrom(growth.cells(), neck, 1)).empty()) continue;
-    const CellSet rest = growth.reach(neck);
-    for (const int digit : beyond(rest)) {
+    const CellSet rest = growth.reachUntil(growth.cells(), neck, hasAll);
+    seen |= rest;
+    for (const int digit : beyond(rest, sought)) {
       offerNeck(view, growth, neck, rest, "bottleneck.digit", findings,
                 [&](Phrase phrase) { return std::move(phrase).with("digit", digit); });
     }
   }
+  restOnSurroundings(view, growth.cells() | seen, findings);
 }
 
 }  // namespace

@@ -15,10 +15,27 @@ Phrase sayNeed(const char* key, Explanation& why, const View& view, const Growth
       .with(kAside, explainReach(why, view, growth, reach));
 }
 
+/// The region's reach, or a part of it in which every missing digit's places are `spread` already.
+template <class Spread>
+CellSet reachUntilSpread(const View& view, const Growth& growth, const Spread& spread) {
+  Values confined = growth.missingDigits();
+  return growth.reachUntil(growth.cells(), {}, [&](CellSet reached) {
+    for (const int digit : confined) {
+      if (spread(view.placesOf(digit) & (growth.cells() | reached))) confined.remove(digit);
+    }
+    return confined.empty();
+  });
+}
+
+bool inOneLine(const Grid& grid, CellSet cells) {
+  return cells.empty() || cells.within(grid.lineCells(grid.lineOf({cells.min(), cells.max()})));
+}
+
 void examineSingle(const View& view, Cell member, Findings& findings) {
   const Growth growth(view, member);
   if (growth.needed() <= 0) return findings.restsOn({}, growth.cells());
-  const CellSet reach = growth.reach();
+  const CellSet reach =
+      reachUntilSpread(view, growth, [](CellSet places) { return !places.empty() && !places.single(); });
   restOnSurroundings(view, growth.cells() | reach, findings);
   for (const int digit : growth.missingDigits()) {
     const CellSet places = view.placesOf(digit) & (growth.cells() | reach);
@@ -37,13 +54,13 @@ void examinePointing(const View& view, Cell member, Findings& findings) {
   const Grid& grid = view.grid();
   const Growth growth(view, member);
   if (growth.needed() <= 0) return findings.restsOn({}, growth.cells());
-  const CellSet reach = growth.reach();
+  const CellSet reach =
+      reachUntilSpread(view, growth, [&](CellSet places) { return !inOneLine(grid, places); });
   CellSet basis = growth.cells() | reach;
   for (const int digit : growth.missingDigits()) {
     const CellSet places = view.placesOf(digit) & (growth.cells() | reach);
-    if (places.size() < 2) continue;
+    if (places.size() < 2 || !inOneLine(grid, places)) continue;
     const int line = grid.lineOf({places.min(), places.max()});
-    if (!places.within(grid.lineCells(line))) continue;
     basis |= grid.lineCells(line);
     Facts struck;
     for (const Cell cell : (view.placesOf(digit) & grid.lineCells(line)) - places) {

@@ -1,5 +1,6 @@
 #include "dueldoku/techniques/regions/growth.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace dueldoku::techniques {
@@ -12,11 +13,11 @@ CellSet placesOfAny(const View& view, Values digits) {
   return places;
 }
 
-/// The cells that are plainly not in this cell's region.
+/// Of the cells outside its fragment, those that are plainly not in this cell's region.
 CellSet shunnedBy(const View& view, Cell cell) {
   CellSet shunned = view.separateFrom(cell);
   for (const int digit : view.fragmentDigits(cell)) shunned |= view.fragmentsHolding(digit);
-  return shunned - view.fragment(cell);
+  return shunned;
 }
 
 /// A cell of `from` and one of `to` that lie as close together as any.
@@ -32,20 +33,28 @@ std::pair<Cell, Cell> closestPair(const Grid& grid, CellSet from, CellSet to) {
 
 }  // namespace
 
-Growth::Growth(const View& view, Cell member) : view_(view) { take(member); }
+Growth::Growth(const View& view, Cell member) : view_(view), needed_(view.size()) { take(member); }
 
 void Growth::take(Cell cell) {
+  if (cells_.has(cell)) return;
+  const bool moreDigits = cells_.empty() || !view_.fragmentDigits(cell).within(digits_);
+  needed_ -= view_.fragmentSize(cell);
   cells_ |= view_.fragment(cell);
   separate_ |= view_.separateFrom(cell);
   digits_ |= view_.fragmentDigits(cell);
-  barred_ = (separate_ | (view_.grid().allCells() - placesOfAny(view_, missingDigits()))) - cells_;
+  if (moreDigits) barred_ |= view_.grid().allCells() - placesOfAny(view_, missingDigits());
+  barred_ = (barred_ | separate_) - cells_;
 }
 
 bool Growth::canTake(Cell cell) const {
-  const CellSet other = view_.fragment(cell);
-  if (other.meets(barred_) || other.size() > needed()) return false;
+  return !view_.fragment(cell).meets(barred_) && view_.fragmentSize(cell) <= needed_ && leavesDigits(cell);
+}
+
+bool Growth::leavesDigits(Cell cell) const {
   const Values held = view_.fragmentDigits(cell);
-  return held.empty() || cells_.within(placesOfAny(view_, view_.grid().digits() - held));
+  if (held.empty()) return true;
+  return std::none_of(cells_.begin(), cells_.end(),
+                      [&](Cell own) { return view_.candidates(own).within(held); });
 }
 
 CellSet Growth::exits() const {
@@ -56,35 +65,47 @@ CellSet Growth::exits() const {
   return exits;
 }
 
-CellSet Growth::reachFrom(CellSet from, CellSet avoid, int enough) const {
-  // Dijkstra's search, where entering a fragment costs its size. `byCost` holds a cell of each fragment.
+Growth::Spread::Spread(const Growth& growth, CellSet from, CellSet avoid)
+    : growth_(growth), budget_(growth.needed()), closed_(growth.barred_ | avoid | growth.cells_) {
+  if (budget_ > 0) enter(growth.view_.grid().around(from) - closed_);
+}
+
+void Growth::Spread::enter(CellSet next) {
+  const View& view = growth_.view_;
   // Untouched cells cost 1 and shun nothing, so they are entered and left all at once.
-  std::array<CellSet, kLargestChaosSize> byCost;
-  const CellSet closed = barred_ | avoid | cells_;
-  const CellSet untouched = view_.untouched();
-  const int budget = needed();
-  if (budget <= 0) return {};
-  CellSet reached;
-  const auto enter = [&](CellSet next, int spent) {
-    byCost[spent + 1] |= next & untouched;
-    reached |= next & untouched;
-    for (const Cell cell : next - untouched) {
-      const CellSet other = view_.fragment(cell);
-      const int cost = spent + (other.single() ? 1 : other.size());
-      if (cost > budget || other.meets(closed | reached) || (spent == 0 && !canTake(cell))) continue;
-      reached |= other;
-      byCost[cost].add(cell);
-    }
-  };
-  const Grid& grid = view_.grid();
-  enter(grid.around(from) - closed, 0);
-  for (int spent = 1; spent < budget && reached.size() < enough; ++spent) {
-    CellSet next = grid.around(byCost[spent] & untouched);
-    for (const Cell cell : byCost[spent] - untouched)
-      next |= grid.around(view_.fragment(cell)) - shunnedBy(view_, cell);
-    enter(next - closed - reached, spent);
+  const CellSet untouched = next & view.untouched();
+  CellSet reached = reached_ | untouched;
+  byCost_[spent_ + 1] |= untouched;
+  if (!untouched.empty()) dearest_ = std::max(dearest_, spent_ + 1);
+  for (CellSet rest = next - untouched; !rest.empty();) {
+    const Cell cell = rest.min();
+    const CellSet other = view.fragment(cell);
+    rest -= other;
+    const int cost = spent_ + view.fragmentSize(cell);
+    if (cost > budget_ || other.meets(closed_) || (spent_ == 0 && !growth_.leavesDigits(cell))) continue;
+    reached |= other;
+    byCost_[cost].add(cell);
+    dearest_ = std::max(dearest_, cost);
   }
-  return reached;
+  reached_ = reached;
+}
+
+bool Growth::Spread::advance() {
+  if (++spent_ >= budget_ || spent_ > dearest_) return false;
+  const View& view = growth_.view_;
+  const Grid& grid = view.grid();
+  CellSet next = grid.around(byCost_[spent_] & view.untouched());
+  for (const Cell cell : byCost_[spent_] - view.untouched()) {
+    const CellSet beyond = view.touching(cell) - closed_ - reached_ - next;
+    if (!beyond.empty()) next |= beyond - shunnedBy(view, cell);
+  }
+  enter(next - closed_ - reached_);
+  return true;
+}
+
+CellSet Growth::reachFrom(CellSet from, CellSet avoid, int enough) const {
+  return reachUntil(from, avoid,
+                    [&](CellSet reached) { return enough != CellSet::kHighest && reached.size() >= enough; });
 }
 
 Phrase Growth::reasonAgainst(Cell cell) const {
@@ -99,8 +120,7 @@ Phrase Growth::reasonAgainst(Cell cell) const {
         .with("digits", say::anyValue(view_.candidates(stuck.min())));
   }
   if (other.size() <= needed() && !canTake(cell)) return because("obstacle.no-digit");
-  return other.single() ? because("obstacle.no-room")
-                        : say::message("obstacle.too-big").with("region", say::region(cell));
+  return because(other.single() ? "obstacle.no-room" : "obstacle.too-big");
 }
 
 void Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except) const {

@@ -14,7 +14,7 @@ class Growth {
 
   CellSet cells() const { return cells_; }
   /// How many more cells the region needs.
-  int needed() const { return view_.size() - cells_.size(); }
+  int needed() const { return needed_; }
   Values missingDigits() const { return view_.grid().digits() - digits_; }
   /// The cells that lie in another region, or can hold no digit that this one lacks.
   CellSet barred() const { return barred_; }
@@ -30,6 +30,15 @@ class Growth {
   CellSet reach(CellSet avoid = {}) const { return reachFrom(cells_, avoid); }
   CellSet reachFrom(CellSet from, CellSet avoid, int enough = CellSet::kHighest) const;
 
+  /// The same, but it may stop at any part for which `enough(cells)` holds.
+  template <class Enough>
+  CellSet reachUntil(CellSet from, CellSet avoid, const Enough& enough) const {
+    Spread spread(*this, from, avoid);
+    while (!enough(spread.reached()) && spread.advance()) {
+    }
+    return spread.reached();
+  }
+
   /// Adds to `reasons` why each fragment that touches `area` cannot belong, unless a border or its
   /// distance shows it. Marks those cells in the witness.
   void explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except = {}) const;
@@ -38,7 +47,33 @@ class Growth {
   Phrase reasonAgainst(Cell cell) const;
 
  private:
+  /// Dijkstra's search, where entering a fragment costs its size.
+  class Spread {
+   public:
+    Spread(const Growth& growth, CellSet from, CellSet avoid);
+
+    CellSet reached() const { return reached_; }
+    /// Goes on from the fragments that cost one more. Returns false once nothing more can be reached.
+    bool advance();
+
+   private:
+    void enter(CellSet next);
+
+    const Growth& growth_;
+    int budget_;
+    int spent_ = 0;
+    int dearest_ = 0;
+    CellSet closed_;
+    CellSet reached_;
+    /// A cell of each fragment.
+    std::array<CellSet, kLargestChaosSize> byCost_;
+  };
+
+  /// Whether each of its cells has a digit that is not placed in the cell's fragment.
+  bool leavesDigits(Cell cell) const;
+
   View view_;
+  int needed_;
   CellSet cells_;
   CellSet separate_;
   CellSet barred_;

@@ -66,8 +66,7 @@ void ScoreWays::admit(const Way& way) {
   const std::uint64_t open = (perhaps - surely).bits();
   bool stands = false;
   Rules broken;
-  for (std::uint64_t tied = 0; tied <= open; ++tied) {
-    if ((tied & ~open) != 0) continue;
+  for (std::uint64_t tied = 0, first = 1; first != 0 || tied != 0; tied = (tied - open) & open, first = 0) {
     const Values borders = surely | Values::fromBits(tied);
     if (borders == scored_.allEdges()) {
       broken.walledIn = true;
