@@ -1,4 +1,10 @@
 find_package(pugixml REQUIRED)
 
-dueldoku_layer(formats FOLDERS formats
+dueldoku_layer(formats FOLDERS formats formats/pasted formats/sudokupad
   PUBLIC dueldoku_engine PRIVATE fmt::fmt range-v3::range-v3 nlohmann_json::nlohmann_json pugixml::pugixml)
+
+# Never built here, as scripts/fuzz builds them with clang. This tells clang-tidy how the fuzz targets compile.
+if(DUELDOKU_TESTS)
+  add_library(dueldoku_fuzz_targets OBJECT EXCLUDE_FROM_ALL fuzz/targets.cpp)
+  target_link_libraries(dueldoku_fuzz_targets PRIVATE dueldoku_explain dueldoku_formats)
+endif()

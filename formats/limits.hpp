@@ -16,7 +16,7 @@ inline constexpr std::size_t kMostFacts = 50'000;
 /// What a link may decompress to, in UTF-16 units.
 inline constexpr std::size_t kLargestDecompressed = 4 * kMegabyte;
 /// An XML file, which is read whole.
-inline constexpr std::size_t kLargestDocument = 64 * kMegabyte;
+inline constexpr std::size_t kLargestDocument = 16 * kMegabyte;
 /// Brackets inside brackets, in JSON.
 inline constexpr int kDeepestBrackets = 64;
 

@@ -6,7 +6,6 @@
 #include <istream>
 #include <utility>
 
-#include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/limits.hpp"
 
 namespace dueldoku {
@@ -29,6 +28,17 @@ std::size_t firstBreak(std::string_view text) {
 
 }  // namespace
 
+std::string saidAt(std::string_view name, Place place, std::string_view words) {
+  if (place.column == 0) return fmt::format("{}:{}: {}", name, place.line, words);
+  return fmt::format("{}:{}:{}: {}", name, place.line, place.column, words);
+}
+
+Place SourceLine::placeOf(std::string_view part) const {
+  const auto startsCharacter = [](char each) { return (static_cast<unsigned char>(each) & 0xC0U) != 0x80U; };
+  return {number, 1 + std::count_if(text.data(), part.empty() ? text.data() + text.size() : part.data(),
+                                    startsCharacter)};
+}
+
 bool SourceLine::isSeparator() const {
   const std::string_view dashes = content();
   return dashes.size() >= 3 && dashes.find_first_not_of('-') == std::string_view::npos;
@@ -36,8 +46,10 @@ bool SourceLine::isSeparator() const {
 
 void SourceLine::requireSound() const {
   if (fault == Fault::TooLong)
-    throw InputError(fmt::format("the line is longer than the limit of {} MB", kLongestLine / kMegabyte));
-  if (fault == Fault::Binary) throw InputError("the line holds a NUL byte, so it is binary data, not text");
+    throw PlacedError({number},
+                      fmt::format("the line is longer than the limit of {} MB", kLongestLine / kMegabyte));
+  if (fault == Fault::Binary)
+    throw PlacedError({number}, "the line holds a NUL byte, so it is binary data, not text");
 }
 
 LineSource::LineSource(std::istream& input, std::string name)
@@ -54,6 +66,19 @@ SourceLine LineSource::take() {
   SourceLine line = std::move(ahead_.front());
   ahead_.pop_front();
   return line;
+}
+
+void LineSource::skip(std::size_t count) {
+  for (; count > 0; --count) ahead_.pop_front();
+}
+
+const SourceLine* LineSource::peekContent(std::size_t& ahead) {
+  constexpr std::size_t kWidestGap = 20;
+  for (const std::size_t end = ahead + kWidestGap; ahead < end; ++ahead) {
+    const SourceLine* line = peek(ahead);
+    if (line == nullptr || (!line->isBlank() && !line->isComment())) return line;
+  }
+  return nullptr;
 }
 
 bool LineSource::readChunk() {

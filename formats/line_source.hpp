@@ -7,9 +7,39 @@
 #include <string>
 #include <string_view>
 
+#include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 
 namespace dueldoku {
+
+/// Both count from 1, and the column counts characters. It is 0 where the whole line is meant.
+struct Place {
+  std::int64_t line = 0;
+  std::int64_t column = 0;
+};
+
+/// As in "FILE:LINE:COLUMN: words".
+std::string saidAt(std::string_view name, Place place, std::string_view words);
+
+/// Its text is the cause alone.
+class PlacedError : public InputError {
+ public:
+  PlacedError(Place where, const std::string& cause) : InputError(cause), place(where) {}
+
+  Place place;
+};
+
+/// Calls `read`, and gives the place to any `InputError` from it that has none.
+template <class Read>
+auto readAt(Place place, const Read& read) {
+  try {
+    return read();
+  } catch (const PlacedError&) {
+    throw;
+  } catch (const InputError& error) {
+    throw PlacedError(place, error.what());
+  }
+}
 
 struct SourceLine {
   enum class Fault { None, TooLong, Binary };
@@ -24,7 +54,9 @@ struct SourceLine {
   bool isComment() const { return content().starts_with('#'); }
   /// A line of "---", which stands between puzzles.
   bool isSeparator() const;
-  /// Throws `InputError` if the line has a fault.
+  /// Where `part`, a view into `text`, starts.
+  Place placeOf(std::string_view part) const;
+  /// Throws `PlacedError` if the line has a fault.
   void requireSound() const;
 };
 
@@ -39,6 +71,10 @@ class LineSource {
   const SourceLine* peek(std::size_t ahead = 0);
   /// The line that `peek()` has shown.
   SourceLine take();
+  void skip(std::size_t count);
+  /// As `peek`, after moving `ahead` past blank lines and comments. Null also if there are very many of
+  /// those.
+  const SourceLine* peekContent(std::size_t& ahead);
 
  private:
   enum class Encoding { Unknown, Bytes, Utf16Little, Utf16Big };

@@ -14,32 +14,6 @@ constexpr char32_t kControlPictures = 0x2400;
 
 bool isSurrogate(char32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
 
-void appendUtf8(std::string& text, char32_t code) {
-  if (code < 0x80) return text.push_back(static_cast<char>(code));
-  const unsigned following = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
-  text.push_back(static_cast<char>((0xFF80U >> following) | (code >> (6 * following))));
-  for (unsigned left = following; left-- > 0;)
-    text.push_back(static_cast<char>(0x80U | ((code >> (6 * left)) & 0x3FU)));
-}
-
-/// Takes one character off the front: UTF-8 if it is that, or else one byte of Latin-1.
-char32_t takeUtf8(std::string_view& bytes) {
-  const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(bytes[index]); };
-  const unsigned lead = byte(0);
-  const std::size_t following =
-      (lead >= 0xC2 ? 1U : 0U) + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-  char32_t code = lead & (0x3FU >> following);
-  bool valid = following > 0 && following < bytes.size() && lead <= 0xF4;
-  for (std::size_t index = 1; valid && index <= following; ++index) {
-    valid = (byte(index) & 0xC0U) == 0x80U;
-    code = code << 6U | (byte(index) & 0x3FU);
-  }
-  const bool overlong = (following == 2 && code < 0x800) || (following == 3 && code < 0x10000);
-  valid = valid && !overlong && !isSurrogate(code) && code <= 0x10FFFF;
-  bytes.remove_prefix(valid ? following + 1 : 1);
-  return valid ? code : lead;
-}
-
 char32_t takeUtf16(std::string_view& bytes, bool bigEndian) {
   const auto takeUnit = [&]() -> char32_t {
     if (bytes.size() < 2) return kReplacement;
@@ -62,6 +36,48 @@ bool isUnprintable(char32_t code) {
 }
 
 }  // namespace
+
+void appendUtf8(std::string& text, char32_t code) {
+  if (code < 0x80) return text.push_back(static_cast<char>(code));
+  const unsigned following = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
+  text.push_back(static_cast<char>((0xFF80U >> following) | (code >> (6 * following))));
+  for (unsigned left = following; left-- > 0;)
+    text.push_back(static_cast<char>(0x80U | ((code >> (6 * left)) & 0x3FU)));
+}
+
+char32_t takeUtf8(std::string_view& bytes) {
+  const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(bytes[index]); };
+  const unsigned lead = byte(0);
+  const std::size_t following =
+      (lead >= 0xC2 ? 1U : 0U) + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
+  char32_t code = lead & (0x3FU >> following);
+  bool valid = following > 0 && following < bytes.size() && lead <= 0xF4;
+  for (std::size_t index = 1; valid && index <= following; ++index) {
+    valid = (byte(index) & 0xC0U) == 0x80U;
+    code = code << 6U | (byte(index) & 0x3FU);
+  }
+  const bool overlong = (following == 2 && code < 0x800) || (following == 3 && code < 0x10000);
+  valid = valid && !overlong && !isSurrogate(code) && code <= 0x10FFFF;
+  bytes.remove_prefix(valid ? following + 1 : 1);
+  return valid ? code : lead;
+}
+
+std::u16string asUtf16(std::string_view text) {
+  std::u16string units;
+  while (!text.empty()) {
+    const char32_t code = takeUtf8(text);
+    if (code >= 0x10000) units.push_back(static_cast<char16_t>(0xD800 + ((code - 0x10000) >> 10U)));
+    units.push_back(static_cast<char16_t>(code >= 0x10000 ? 0xDC00 + (code & 0x3FFU) : code));
+  }
+  return units;
+}
+
+std::string asUtf8(std::u16string_view units) {
+  std::string bytes;
+  for (const char16_t unit : units)
+    bytes.append({static_cast<char>(unit >> 8U), static_cast<char>(unit & 0xFFU)});
+  return takeWholeUtf16(bytes, true);
+}
 
 std::string decodeText(std::string_view bytes, const std::string& name) {
   const bool bigEndian = bytes.starts_with("\xFE\xFF");
@@ -129,6 +145,16 @@ std::string lowerCase(std::string_view text) {
   std::string lower(text);
   for (char& each : lower) each = static_cast<char>(std::tolower(static_cast<unsigned char>(each)));
   return lower;
+}
+
+std::vector<std::string_view> wordsOf(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> words;
+  for (std::size_t end = 0, start = 0;
+       (start = text.find_first_not_of(separators, end)) != std::string_view::npos;) {
+    end = text.find_first_of(separators, start);
+    words.push_back(text.substr(start, end - start));
+  }
+  return words;
 }
 
 }  // namespace dueldoku

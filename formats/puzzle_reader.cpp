@@ -2,30 +2,29 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <sstream>
 
-#include "dueldoku/engine/input_error.hpp"
-#include "dueldoku/formats/duel_file.hpp"
-#include "dueldoku/formats/notation.hpp"
+#include "dueldoku/formats/pasted/digit_line.hpp"
 #include "dueldoku/formats/puzzle_stream.hpp"
+#include "dueldoku/formats/sudokupad/link.hpp"
 
 namespace dueldoku {
 
 std::optional<Puzzle> readDigitLine(std::string_view line) {
-  // Lists of puzzles often have a rating, a count or a comment after each.
-  const std::string_view cells = line.substr(0, line.find_first_of(" \t:;,#"));
-  const auto fits = [&](int size) { return static_cast<int>(cells.size()) == size * size; };
-  const auto* size = std::find_if(kClassicSizes.begin(), kClassicSizes.end(), fits);
-  if (size == kClassicSizes.end()) return std::nullopt;
-  Puzzle puzzle;
-  puzzle.board = {Rules::Classic, *size, classicBoxes(*size)};
-  for (Cell cell = 0; cell < *size * *size; ++cell) {
-    if (cells[cell] == '.' || cells[cell] == '0') continue;
-    if (!puzzle.board.grid().digits().has(digitOfSymbol(cells[cell]))) return std::nullopt;
-    puzzle.clues.push_back(Fact::digitIs(cell, digitOfSymbol(cells[cell])));
+  try {
+    std::optional<PastedPuzzle> pasted = findDigitLine(line, {});
+    return pasted ? std::optional(std::move(pasted->puzzle)) : std::nullopt;
+  } catch (const PlacedError&) {
+    return std::nullopt;
   }
-  return puzzle;
+}
+
+bool isPuzzleText(std::string_view text) {
+  constexpr std::size_t kLongerThanMostNames = 30;
+  if (holds(text, "\n") || text.starts_with('{') || findLink(text)) return true;
+  // A folder may have the name of a puzzle's number.
+  if (holds(text, "/") && !holdsOnly(text, "/.0123456789")) return false;
+  return readDigitLine(text) || (text.size() >= kLongerThanMostNames && isSpoiltDigitLine(text));
 }
 
 std::vector<PuzzleEntry> readPuzzles(std::string_view bytes, const std::string& name, ReadOptions options) {

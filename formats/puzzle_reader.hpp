@@ -1,4 +1,4 @@
-// Reads the puzzles of a text: `.duel` records, or classic puzzles one a line.
+// Reads the puzzles of a text, in any of the forms of docs/importing.md.
 #pragma once
 
 #include <optional>
@@ -15,7 +15,7 @@ struct PuzzleEntry {
   /// As far as it could be read.
   std::string title;
   std::optional<Puzzle> puzzle{};
-  /// "FILE:LINE: cause".
+  /// "FILE:LINE:COLUMN: cause", without the column where a whole line is at fault.
   std::string error{};
   /// What a user should know of the reading: what a drawing was taken for, and what was left out.
   std::vector<std::string> notes{};
@@ -33,7 +33,10 @@ std::vector<PuzzleEntry> readPuzzles(std::string_view bytes, const std::string& 
 /// The text's only puzzle. Throws `InputError` if it has another number, or cannot be read.
 Puzzle readPuzzle(std::string_view bytes, const std::string& name, ReadOptions options = {});
 
-/// The classic puzzle that a line of digits spells, with "." or "0" for a blank.
+/// The classic or jigsaw puzzle that a line of digits and blanks spells.
 std::optional<Puzzle> readDigitLine(std::string_view line);
+
+/// Whether a text that could also be the name of a file is meant as a puzzle, sound or not.
+bool isPuzzleText(std::string_view text);
 
 }  // namespace dueldoku

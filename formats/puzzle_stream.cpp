@@ -2,67 +2,181 @@
 
 #include <fmt/core.h>
 
-#include "dueldoku/engine/input_error.hpp"
-#include "dueldoku/formats/duel_file.hpp"
-#include "dueldoku/formats/line_source.hpp"
+#include "dueldoku/formats/entry_reader.hpp"
+#include "dueldoku/formats/form.hpp"
+#include "dueldoku/formats/pasted/open_sudoku.hpp"
+#include "dueldoku/formats/preamble.hpp"
 
 namespace dueldoku {
+namespace {
+
+/// How many lines of words are looked past to see what follows them.
+constexpr std::size_t kLookAhead = 100;
+
+/// Throws if the first line shows that the file is no text at all.
+void requireText(LineSource& lines) {
+  const SourceLine* first = lines.peek();
+  if (first == nullptr) return;
+  const std::string_view text = first->text;
+  if (text.starts_with("\u0089PNG") || text.starts_with("GIF8") || text.starts_with("%PDF-"))
+    throw InputError(lines.name() +
+                     ": it is a picture, which cannot be read; type the puzzle as a text grid");
+  if (first->fault == SourceLine::Fault::Binary)
+    throw InputError(lines.name() +
+                     ": it holds a NUL byte, so it is binary data such as a picture or an archive, not text");
+}
+
+bool isPasted(Form form) { return form != Form::Gap && form != Form::Words && form != Form::Record; }
+
+}  // namespace
 
 class PuzzleStream::Reader {
  public:
-  Reader(std::istream& input, std::string name) : lines_(input, std::move(name)) {}
+  Reader(std::istream& input, std::string name, ReadOptions options)
+      : lines_(input, std::move(name)), read_(lines_, options) {}
 
   std::optional<PuzzleEntry> next() {
-    const SourceLine* line = nullptr;
-    while ((line = lines_.peek()) != nullptr && (line->isBlank() || line->isComment() || line->isSeparator()))
-      lines_.take();
-    if (line == nullptr && !list_) throw InputError(fmt::format("{}: it holds no puzzle", lines_.name()));
-    if (line == nullptr) return std::nullopt;
-    if (!list_) list_ = isList();
-    return *list_ ? digitLine() : record();
-  }
-
- private:
-  bool isList() {
-    constexpr std::size_t kLookAhead = 100;
-    if (lines_.peek()->fault == SourceLine::Fault::Binary)
-      throw InputError(lines_.name() + ": it holds a NUL byte, so it is binary data, not text");
-    for (std::size_t ahead = 0; ahead < kLookAhead && lines_.peek(ahead) != nullptr; ++ahead) {
-      const std::string_view text = lines_.peek(ahead)->content();
-      if (readDigitLine(text)) return true;
-      if (ahead == 0 && text.find(':') != std::string_view::npos) break;
-    }
-    return false;
-  }
-
-  PuzzleEntry digitLine() {
-    const SourceLine line = lines_.take();
-    PuzzleEntry entry{fmt::format("line {}", line.number), readDigitLine(line.content())};
-    if (entry.puzzle) {
-      entry.puzzle->title = entry.title;
-    } else {
-      entry.error = fmt::format("{}:{}: {} is not a full line of digits and blanks", lines_.name(),
-                                line.number, inQuotes(line.content()));
-    }
+    if (!anyRead_) requireText(lines_);
+    std::optional<PuzzleEntry> entry = inList_ ? read_.quickLine() : std::nullopt;
+    while (!entry && hasMore()) entry = step();
+    if (!entry && !preamble_.empty()) entry = read_.record(preamble_.takeLines());
+    if (!entry && !anyRead_) throw InputError(fmt::format("{}: it holds no puzzle", lines_.name()));
+    anyRead_ = true;
     return entry;
   }
 
-  PuzzleEntry record() {
-    std::vector<SourceLine> record;
-    while (lines_.peek() != nullptr && !lines_.peek()->isSeparator()) {
-      SourceLine line = lines_.take();
-      if (!line.isBlank() && !line.isComment()) record.push_back(std::move(line));
+ private:
+  bool hasMore() {
+    return collection_ ? gamesRead_ < collection_->games.size() : !spoilt_ && lines_.peek() != nullptr;
+  }
+
+  /// Takes at least one line or game, which may not be a puzzle.
+  std::optional<PuzzleEntry> step() {
+    if (collection_) return game();
+    if (table_ && !lines_.peek()->isBlank() && !lines_.peek()->isComment()) return tableRow();
+    const Form form = formAt(lines_, 0, inList_);
+    if (form != Form::Gap) inList_ = form == Form::DigitLine || (inList_ && form == Form::BadLine);
+    switch (form) {
+      case Form::Gap:
+        return gap();
+      case Form::Words:
+        preamble_.add(lines_.take());
+        return std::nullopt;
+      case Form::Record:
+        return read_.record(preamble_.takeLines());
+      case Form::TypedGrid:
+        return preamble_.hasKey() ? read_.record(preamble_.takeLines()) : withWords(read_.typedGrid(), true);
+      case Form::DigitGrid:
+        return withWords(read_.digitGrid(), true);
+      case Form::Json:
+        return withWords(read_.json(), false);
+      case Form::Link:
+        return withWords(read_.line(), false);
+      case Form::Xml:
+        return startCollection();
+      case Form::TableHeader:
+        table_ = Table::headedBy(lines_.take());
+        return std::nullopt;
+      case Form::DigitLine:
+      case Form::BadLine:
+        break;
     }
-    return readDuelRecord(record, lines_.name());
+    // A record keeps a faulty line that follows its title, or the rest would be read as a puzzle without it.
+    if (form == Form::BadLine && !inList_ && startsRecord(1)) return read_.record(preamble_.takeLines());
+    PuzzleEntry entry = read_.line();
+    preamble_.handTo(entry, lines_.name(), false);
+    return entry;
+  }
+
+  /// The first form from there on that is neither a gap nor words. Words if there are many, or a gap at the
+  /// end.
+  Form formAfterWords(std::size_t& ahead) {
+    for (; ahead < kLookAhead && lines_.peek(ahead) != nullptr; ++ahead) {
+      const Form form = formAt(lines_, ahead, false);
+      if (form != Form::Gap && form != Form::Words) return form;
+    }
+    return ahead < kLookAhead ? Form::Gap : Form::Words;
+  }
+
+  bool startsRecord(std::size_t ahead) {
+    if (preamble_.hasKey()) return true;
+    // What follows a line that may never end is not waited for.
+    if (lines_.peek()->fault != SourceLine::Fault::None) return false;
+    const SourceLine* next = lines_.peekContent(ahead);
+    return next != nullptr && formAt(lines_, ahead, false) == Form::Record;
+  }
+
+  /// Words that end at a separator were meant for a record, unless it only underlines a heading.
+  std::optional<PuzzleEntry> gap() {
+    if (std::size_t ahead = 1;
+        !preamble_.empty() && lines_.peek()->isSeparator() && !isPasted(formAfterWords(ahead)))
+      return read_.record(preamble_.takeLines());
+    if (const SourceLine line = lines_.take(); line.isComment() && !inList_)
+      preamble_.addComment(line.content());
+    return std::nullopt;
+  }
+
+  /// With the words before it, and those after it if the file ends with them.
+  PuzzleEntry withWords(PuzzleEntry entry, bool headed) {
+    preamble_.handTo(entry, lines_.name(), headed);
+    std::size_t end = 0;
+    if (formAfterWords(end) != Form::Gap) return entry;
+    while (lines_.peek() != nullptr) {
+      if (formAt(lines_, 0, false) == Form::Words) {
+        preamble_.add(lines_.take());
+      } else {
+        lines_.skip(1);
+      }
+    }
+    if (!preamble_.hasKey()) preamble_.handTo(entry, lines_.name(), false);
+    return entry;
+  }
+
+  std::optional<PuzzleEntry> tableRow() {
+    std::optional<PuzzleEntry> entry = read_.row(*table_);
+    if (entry) preamble_.handTo(*entry, lines_.name(), false);
+    return entry;
+  }
+
+  std::optional<PuzzleEntry> startCollection() {
+    try {
+      collection_ = takeOpenSudoku(lines_);
+      return std::nullopt;
+    } catch (const PlacedError& error) {
+      spoilt_ = true;
+      return PuzzleEntry{"", std::nullopt, saidAt(lines_.name(), error.place, error.what())};
+    }
+  }
+
+  PuzzleEntry game() {
+    const OpenSudoku::Game& game = collection_->games[gamesRead_++];
+    PuzzleEntry entry = read_.field({game.line}, game.data);
+    if (!collection_->name.empty()) entry.title = fmt::format("{} {}", collection_->name, gamesRead_);
+    if (entry.puzzle) {
+      entry.puzzle->title = entry.title;
+      entry.puzzle->author = collection_->author;
+      entry.puzzle->source = collection_->source;
+    }
+    preamble_.handTo(entry, lines_.name(), false);
+    return entry;
   }
 
   LineSource lines_;
-  /// Whether it is lines of digits, once that is known.
-  std::optional<bool> list_;
+  EntryReader read_;
+  Preamble preamble_;
+  bool anyRead_ = false;
+  /// After a line of digits, any line that is no puzzle is an error rather than a heading.
+  bool inList_ = false;
+  /// Once there is one, the rest of the file is its rows.
+  std::optional<Table> table_;
+  std::optional<OpenSudoku> collection_;
+  std::size_t gamesRead_ = 0;
+  /// The rest of the file is part of faulty XML.
+  bool spoilt_ = false;
 };
 
-PuzzleStream::PuzzleStream(std::istream& input, std::string name, ReadOptions /*options*/)
-    : reader_(std::make_unique<Reader>(input, std::move(name))) {}
+PuzzleStream::PuzzleStream(std::istream& input, std::string name, ReadOptions options)
+    : reader_(std::make_unique<Reader>(input, std::move(name), options)) {}
 
 PuzzleStream::~PuzzleStream() = default;
 

@@ -1,29 +1,97 @@
 // The command convert.
+#include <fmt/core.h>
+
 #include "dueldoku/app/commands/commands.hpp"
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
+#include "dueldoku/engine/exact/solutions.hpp"
+#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/explain/pictures/picture.hpp"
 #include "dueldoku/formats/duel_file.hpp"
+#include "dueldoku/formats/notation.hpp"
+#include "dueldoku/formats/pasted/digit_line.hpp"
+#include "dueldoku/formats/sudokupad/link.hpp"
+#include "dueldoku/formats/typed_grid.hpp"
 
 namespace dueldoku::app {
 namespace {
 
 struct ConvertArguments : Arguments {
   std::string form = "duel";
+
+  /// These two forms are `.duel` records, and so carry everything.
+  bool writesRecords() const { return form == "duel" || form == "text"; }
 };
+
+/// The answer check is the stated solution, or else the only one that there is.
+std::string linkOf(const Arguments& arguments, Puzzle puzzle, const std::string& title) {
+  // A clue that cannot be drawn is refused before any search.
+  std::string link = writeSudokuPadLink(puzzle);
+  if (!puzzle.statedDigits.empty()) return link;
+  Progress progress(title);
+  const exact::Solutions found = exact::findSolutions(
+      puzzle, {arguments.searchLimit.value_or(exact::kDefaultSearchLimit), progress.ticker()});
+  if (found.count == SolutionCount::One) {
+    puzzle.statedDigits = found.examples.front().digits;
+    return writeSudokuPadLink(puzzle);
+  }
+  std::string_view cause = "the search for its solution reached its limit";
+  if (found.count == SolutionCount::None) cause = "it has no solution";
+  if (found.count == SolutionCount::Many) cause = "it has more than one solution";
+  complain(fmt::format("{}: the link has no answer check, as {}", inQuotes(title), cause));
+  return link;
+}
+
+bool showsInPicture(const Fact& clue, const Grid& grid) {
+  using Kind = Fact::Kind;
+  if (clue.kind == Kind::Digit) return clue.places();
+  if (clue.kind == Kind::Joined || clue.kind == Kind::Separate) return grid.distance(clue.a, clue.b) == 1;
+  return clue.kind != Kind::NoTie && clue.kind != Kind::Sum && clue.kind != Kind::EdgePoints;
+}
+
+std::string pictureOf(const Puzzle& puzzle, const std::string& title) {
+  const Grid& grid = puzzle.board.grid();
+  for (const Fact& clue : puzzle.clues) {
+    if (!showsInPicture(clue, grid))
+      throw InputError(fmt::format("a picture cannot carry the clue {}", writeFact(clue, grid)));
+  }
+  return drawSvg({.puzzle = puzzle, .position = Position(puzzle), .pencilMarks = false}, title);
+}
+
+std::string converted(const ConvertArguments& arguments, const Puzzle& puzzle, const std::string& title) {
+  if (arguments.form == "sudokupad") return linkOf(arguments, puzzle, title) + "\n";
+  if (arguments.form == "line") return writeDigitLine(puzzle) + "\n";
+  if (arguments.form == "svg") return pictureOf(puzzle, title);
+  return arguments.form == "text" ? writeTypedGrid(puzzle) : writeDuel(puzzle);
+}
 
 int runConvert(const ConvertArguments& arguments) {
   Output output(arguments.output);
   int status = kDone;
-  int written = 0;
+  std::size_t read = 0;
+  std::size_t written = 0;
+  // Held back until it is known to be the only one.
+  std::string picture;
   const auto convert = [&](const PuzzleEntry& entry) {
-    if (entry.puzzle) {
-      output.add((written++ > 0 ? "---\n" : "") + writeDuel(*entry.puzzle));
-    } else {
-      complain(entry.error);
+    if (++read > 1 && arguments.form == "svg")
+      throw InputError("a picture shows one puzzle; pick it with --puzzle");
+    if (!entry.puzzle) {
       status = kUnreadable;
+      return complain(entry.error);
     }
+    const std::string title = entry.title.empty() ? fmt::format("puzzle {}", read) : entry.title;
+    std::string text;
+    try {
+      text = converted(arguments, *entry.puzzle, title);
+    } catch (const InputError& error) {
+      status = kUnreadable;
+      return complain(fmt::format("{}: {}; --to duel and --to text can", inQuotes(title), error.what()));
+    }
+    if (written++ > 0 && arguments.writesRecords()) output.add("---\n");
+    arguments.form == "svg" ? picture.swap(text) : output.add(text);
   };
-  forEachPuzzle(arguments, convert, Marks::Used);
+  forEachPuzzle(arguments, convert, arguments.writesRecords() ? Marks::Used : Marks::LeftAside);
+  output.add(picture);
   output.finish();
   return status;
 }
@@ -32,11 +100,13 @@ int runConvert(const ConvertArguments& arguments) {
 
 Command convertCommand() {
   const auto arguments = std::make_shared<ConvertArguments>();
-  return commandOn(arguments, "convert", "The puzzle in another form",
-                   {puzzleOptions(*arguments),
-                    {{"--to", "The form to write", &arguments->form, {"duel"}}},
-                    outputOptions(*arguments, {})},
-                   runConvert);
+  return commandOn(
+      arguments, "convert", "The puzzle in another form",
+      {puzzleOptions(*arguments),
+       {{"--to", "The form to write", &arguments->form, {"duel", "sudokupad", "line", "text", "svg"}}},
+       outputOptions(*arguments, {}),
+       {searchLimitOption(*arguments)}},
+      runConvert);
 }
 
 }  // namespace dueldoku::app

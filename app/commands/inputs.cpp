@@ -40,7 +40,7 @@ Entry picked(const std::function<std::optional<Entry>()>& next, const std::strin
 
 void forEachPuzzle(const Arguments& arguments, const std::function<void(PuzzleEntry)>& visit, Marks marks) {
   std::error_code ignored;
-  const bool inArgument = !std::filesystem::exists(arguments.file, ignored) && readDigitLine(arguments.file);
+  const bool inArgument = !std::filesystem::exists(arguments.file, ignored) && isPuzzleText(arguments.file);
   const std::unique_ptr<std::istream> input =
       inArgument ? std::make_unique<std::istringstream>(arguments.file) : openFile(arguments.file);
   PuzzleStream stream(*input, inArgument ? "the argument" : displayName(arguments.file),

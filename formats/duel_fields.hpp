@@ -1,0 +1,60 @@
+// The keys of a `.duel` record, and its lines sorted under them.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dueldoku/engine/fact.hpp"
+#include "dueldoku/formats/typed_facts.hpp"
+
+namespace dueldoku {
+
+/// A key that holds clues of one kind.
+struct ClueKey {
+  std::string_view key;
+  Fact::Kind kind;
+  std::string_view example;
+};
+
+inline constexpr std::array kClueKeys{
+    ClueKey{"givens", Fact::Kind::Digit, "r1c2=5"}, ClueKey{"arrows", Fact::Kind::Beats, "r1c2>r1c3"},
+    ClueKey{"ties", Fact::Kind::Tie, "r1c2<>r1c3"}, ClueKey{"scores", Fact::Kind::Score, "r1c2=-1"},
+    ClueKey{"borders", Fact::Kind::Separate, "r1c2|r1c3"}};
+
+/// The key that a clue is written under.
+std::string_view keyOf(const Fact& clue);
+
+/// What a key's value is.
+enum class KeyKind { Unknown, Text, Word, Grid, FactList, Unsupported };
+
+struct KeyedLine {
+  /// As the manual spells it. Empty if the line has none.
+  std::string key{};
+  KeyKind kind = KeyKind::Unknown;
+  std::string_view value{};
+};
+
+KeyedLine keyedLine(std::string_view line);
+
+/// A name in lower case, with "-" between its words.
+std::string asName(std::string_view text);
+
+struct Field {
+  std::string key;
+  KeyKind kind;
+  Place keyPlace;
+  /// The value, without comments. There is at least one.
+  std::vector<Excerpt> lines;
+
+  Place place() const;
+  /// With a space between lines.
+  std::string text() const;
+};
+
+/// Adds the line as a field, or to the one that it goes on with. Throws `PlacedError` if it is neither.
+void addLine(std::vector<Field>& fields, const SourceLine& line);
+
+}  // namespace dueldoku

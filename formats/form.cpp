@@ -1,0 +1,76 @@
+#include "dueldoku/formats/form.hpp"
+
+#include "dueldoku/formats/duel_fields.hpp"
+#include "dueldoku/formats/pasted/digit_grid.hpp"
+#include "dueldoku/formats/pasted/open_sudoku.hpp"
+#include "dueldoku/formats/pasted/symbols.hpp"
+#include "dueldoku/formats/pasted/table.hpp"
+#include "dueldoku/formats/puzzle_parts.hpp"
+#include "dueldoku/formats/sudokupad/link.hpp"
+#include "dueldoku/formats/typed_grid.hpp"
+
+namespace dueldoku {
+namespace {
+
+/// Also one with a slip in it.
+bool isDigitLine(const SourceLine& line) {
+  try {
+    return findDigitLine(line.text, {}).has_value();
+  } catch (const PlacedError&) {
+    return true;
+  }
+}
+
+/// A program's array of rows may open with a brace too.
+bool startsJson(std::string_view text) {
+  return text.starts_with('{') && (text.size() == 1 || !holdsOnly(text, "{}0123456789,; \t"));
+}
+
+/// Not a heading such as "Puzzle, 12 May" above a grid or a list.
+bool startsTable(LineSource& lines, std::size_t ahead) {
+  if (!Table::headedBy(*lines.peek(ahead++))) return false;
+  const SourceLine* row = lines.peekContent(ahead);
+  return row != nullptr && holdsAnyOf(row->text, ",;\t") && !peekGridBlock(lines, ahead).isWhole();
+}
+
+Form formOfCells(LineSource& lines, std::size_t ahead, bool inList) {
+  const SourceLine& line = *lines.peek(ahead);
+  const bool oneLine = isDigitLine(line) || gridOnOneLine(line);
+  if (oneLine && inList) return Form::DigitLine;
+  const GridBlock block = peekGridBlock(lines, ahead);
+  if (block.isWhole() && (!oneLine || block.size() != 16 || needsLargeDigits(block))) return Form::DigitGrid;
+  if (oneLine) return Form::DigitLine;
+  // To drop an empty row as a gap would be to guess where the grid starts.
+  if (block.size() >= kSmallestSize && block.rows.front().isEmpty()) return Form::DigitGrid;
+  if (line.isBlank() || line.isSeparator() || isRule(line, RowStyle::Plain) ||
+      holdsOnly(line.content(), ",;\"[]{}_ \t"))
+    return Form::Gap;
+  if (startsTable(lines, ahead)) return Form::TableHeader;
+  if (inList) return Form::BadLine;
+  if (isColumnNumbers(line) && startsTypedGrid(lines, ahead + 1)) return Form::Gap;
+  if (block.size() > 1 && isMostlyCells(line.text)) {
+    // A date or a number above a grid is not its first row.
+    const GridBlock below = peekGridBlock(lines, ahead + 1);
+    return below.isWhole() && below.size() != block.rows.front().width() ? Form::Words : Form::DigitGrid;
+  }
+  return isSpoiltDigitLine(line.text) ? Form::BadLine : Form::Words;
+}
+
+}  // namespace
+
+Form formAt(LineSource& lines, std::size_t ahead, bool inList) {
+  const SourceLine& line = *lines.peek(ahead);
+  const std::string_view text = line.content();
+  if (line.fault != SourceLine::Fault::None) return Form::BadLine;
+  // A line of tabs may be an empty row of a spreadsheet.
+  if (line.isComment() || (text.empty() && !holds(line.text, "\t"))) return Form::Gap;
+  if (startsJson(text)) return Form::Json;
+  if (startsXml(text)) return Form::Xml;
+  if (const KeyKind key = keyedLine(text).kind; key != KeyKind::Unknown)
+    return key == KeyKind::Text ? Form::Words : Form::Record;
+  if (findLink(text)) return Form::Link;
+  if (startsTypedGrid(lines, ahead)) return Form::TypedGrid;
+  return formOfCells(lines, ahead, inList);
+}
+
+}  // namespace dueldoku

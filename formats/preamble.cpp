@@ -1,0 +1,63 @@
+#include "dueldoku/formats/preamble.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "dueldoku/formats/duel_fields.hpp"
+#include "dueldoku/formats/limits.hpp"
+#include "dueldoku/formats/puzzle_parts.hpp"
+
+namespace dueldoku {
+
+void Preamble::add(SourceLine line) {
+  ++count_;
+  hasKey_ = hasKey_ || keyedLine(line.content()).kind != KeyKind::Unknown;
+  if (bytes_ > kLargestRecord) return;
+  bytes_ += line.text.size() + 1;
+  lines_.push_back(std::move(line));
+}
+
+void Preamble::addComment(std::string_view comment) {
+  // "#ARuud" names an author, and "#A note" or "#About" does not.
+  if (comment.size() < 3 || comment[2] == ' ') return;
+  if (comment[1] == 'A' && !(comment[2] >= 'a' && comment[2] <= 'z')) author_ = comment.substr(2);
+  if (comment.starts_with("#Uhttp")) source_ = comment.substr(2);
+}
+
+std::vector<SourceLine> Preamble::takeLines() { return std::exchange(*this, {}).lines_; }
+
+void Preamble::handTo(PuzzleEntry& entry, const std::string& fileName, bool headed) {
+  constexpr std::size_t kLongestTitle = 80;
+  if (lines_.empty() && author_.empty() && source_.empty()) return;
+  Preamble old = std::exchange(*this, {});
+  std::string title;
+  const SourceLine* unused = nullptr;
+  for (const SourceLine& line : old.lines_) {
+    const KeyedLine keyed = keyedLine(line.content());
+    if (keyed.kind == KeyKind::Text)
+      (keyed.key == "title" ? title : keyed.key == "author" ? old.author_ : old.source_) = keyed.value;
+    if (keyed.kind == KeyKind::Text || lowerCase(line.content()) == "[puzzle]") {
+      --old.count_;
+    } else if (unused == nullptr) {
+      unused = &line;
+    }
+  }
+  if (unused != nullptr && headed && title.empty() && old.count_ == 1 &&
+      unused->content().size() <= kLongestTitle) {
+    title = unused->content();
+  } else if (unused != nullptr) {
+    const std::string more =
+        old.count_ > 1 ? fmt::format(" and {}", counted(old.count_ - 1, "more line")) : "";
+    entry.notes.push_back(
+        saidAt(fileName, {unused->number},
+               fmt::format("left out as no part of a puzzle: {}{}", inQuotes(unused->content()), more)));
+  }
+  if (!title.empty()) entry.title = title;
+  if (!entry.puzzle) return;
+  if (!title.empty()) entry.puzzle->title = title;
+  if (!old.author_.empty()) entry.puzzle->author = old.author_;
+  if (!old.source_.empty()) entry.puzzle->source = old.source_;
+}
+
+}  // namespace dueldoku

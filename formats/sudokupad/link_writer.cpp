@@ -1,0 +1,145 @@
+#include <fmt/format.h>
+
+#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/formats/notation.hpp"
+#include "dueldoku/formats/plain_text.hpp"
+#include "dueldoku/formats/puzzle_parts.hpp"
+#include "dueldoku/formats/sudokupad/drawing.hpp"
+#include "dueldoku/formats/sudokupad/link.hpp"
+#include "dueldoku/formats/sudokupad/lz_string.hpp"
+#include "dueldoku/formats/sudokupad/rules_text.hpp"
+
+namespace dueldoku {
+namespace {
+
+using sudokupad::Spot;
+
+/// In cells.
+constexpr double kHalfArrow = 0.2;
+constexpr double kScoreOffset = 0.32;
+
+/// The text must have no control character but line ends.
+std::string jsonText(std::string_view text) {
+  std::string json = "\"";
+  for (const char each : text) {
+    if (isOneOf(each, "\"\\\n")) json += '\\';
+    json += each == '\n' ? 'n' : each;
+  }
+  return json + "\"";
+}
+
+std::string jsonSpot(Spot spot) { return fmt::format("[{:g},{:g}]", spot.row, spot.column); }
+
+std::string jsonList(const std::vector<std::string>& items) {
+  return fmt::format("[{}]", fmt::join(items, ","));
+}
+
+class Sheet {
+ public:
+  explicit Sheet(const Puzzle& puzzle)
+      : puzzle_(puzzle),
+        grid_(puzzle.board.grid()),
+        cells_(grid_.size(), std::vector<std::string>(grid_.size(), "{}")) {
+    for (const Fact& clue : puzzle.clues) draw(clue);
+  }
+
+  std::string json() const {
+    std::vector<std::string> rows;
+    rows.reserve(cells_.size());
+    for (const std::vector<std::string>& row : cells_) rows.push_back(jsonList(row));
+    const std::string drawing = fmt::format(
+        R"("cellSize":50,"cells":{},"regions":{},"lines":{},"arrows":{},"overlays":{},"metadata":{})",
+        jsonList(rows), regions(), jsonList(lines_), jsonList(arrows_), jsonList(overlays_), metadata());
+    return fmt::format(R"({{"id":"dueldoku-{:016x}",{}}})", checksumOf(drawing), drawing);
+  }
+
+ private:
+  /// SudokuPad keeps a player's progress under the id, so each puzzle needs its own. This is FNV-1a.
+  static std::uint64_t checksumOf(std::string_view text) {
+    std::uint64_t sum = 0xCBF29CE484222325U;
+    for (const char each : text) sum = (sum ^ static_cast<unsigned char>(each)) * 0x100000001B3U;
+    return sum;
+  }
+
+  /// From the middle of the edge, so far towards its far cell and so far along it.
+  std::string spotAt(Edge edge, double across, double along) const {
+    const int down = grid_.row(edge.far) - grid_.row(edge.near);
+    const int right = grid_.column(edge.far) - grid_.column(edge.near);
+    return jsonSpot({grid_.row(edge.near) + 0.5 + (0.5 + across) * down + along * std::abs(right),
+                     grid_.column(edge.near) + 0.5 + (0.5 + across) * right + along * std::abs(down)});
+  }
+
+  void draw(const Fact& clue) {
+    const Edge edge = clue.edge();
+    if (clue.places()) {
+      const int digit = clue.values.min();
+      cells_[grid_.row(clue.a)][grid_.column(clue.a)] =
+          fmt::format(R"({{"value":"{}"}})", digitSymbol(digit));
+    } else if (clue.kind == Fact::Kind::Beats) {
+      arrows_.push_back(
+          fmt::format(R"({{"wayPoints":[{},{}],"headLength":0.15,"thickness":3,"color":"#000000"}})",
+                      spotAt(edge, -kHalfArrow, 0), spotAt(edge, kHalfArrow, 0)));
+    } else if (clue.kind == Fact::Kind::Tie) {
+      overlays_.push_back(fmt::format(
+          R"({{"center":{},"angle":45,"width":0.22,"height":0.22,"backgroundColor":"#FFFFFF","borderColor":"#000000"}})",
+          spotAt(edge, 0, 0)));
+    } else if (clue.kind == Fact::Kind::Score) {
+      const int score = clue.points.min();
+      overlays_.push_back(fmt::format(
+          R"({{"center":{},"width":0,"height":0.3,"fontSize":12,"text":"{}{}"}})",
+          jsonSpot({grid_.row(clue.a) + 0.5 + kScoreOffset, grid_.column(clue.a) + 0.5 + kScoreOffset}),
+          score > 0 ? "+" : "", score));
+    } else if (isBorder(clue, grid_) && !puzzle_.board.regionsKnown()) {
+      lines_.push_back(
+          fmt::format(R"({{"wayPoints":[{},{}],"thickness":4,"color":"#000000","target":"overlay"}})",
+                      spotAt(edge, 0, -0.5), spotAt(edge, 0, 0.5)));
+    } else {
+      throw InputError(fmt::format("a SudokuPad link cannot carry the clue {}", writeFact(clue, grid_)));
+    }
+  }
+
+  /// Where they are to be found, one region of all the cells draws the rim.
+  std::string regions() const {
+    const Board& board = puzzle_.board;
+    std::vector<std::vector<std::string>> cells(board.regionsKnown() ? board.size : 1);
+    for (Cell cell = 0; cell < grid_.cellCount(); ++cell)
+      cells[board.regionsKnown() ? board.regions[cell] : 0].push_back(
+          fmt::format("[{},{}]", grid_.row(cell), grid_.column(cell)));
+    std::vector<std::string> lists;
+    lists.reserve(cells.size());
+    for (const std::vector<std::string>& region : cells) lists.push_back(jsonList(region));
+    return jsonList(lists);
+  }
+
+  std::string metadata() const {
+    std::vector<std::string> fields;
+    const auto add = [&](std::string_view key, const std::string& text) {
+      if (!text.empty()) fields.push_back(fmt::format("\"{}\":{}", key, jsonText(text)));
+    };
+    add("title", printable(puzzle_.title));
+    add("author", printable(puzzle_.author));
+    add("source", printable(puzzle_.source));
+    add("rules", sudokupad::writeRulesText(puzzle_));
+    add("solution", writeDigits(puzzle_.statedDigits));
+    add("solutionregions", writeRegions(puzzle_.statedRegions));
+    return fmt::format("{{{}}}", fmt::join(fields, ","));
+  }
+
+  const Puzzle& puzzle_;
+  const Grid& grid_;
+  std::vector<std::vector<std::string>> cells_;
+  std::vector<std::string> lines_;
+  std::vector<std::string> arrows_;
+  std::vector<std::string> overlays_;
+};
+
+}  // namespace
+
+std::string writeSudokuPadLink(const Puzzle& puzzle) {
+  std::string link = "https://sudokupad.app/scl";
+  for (const char each : sudokupad::compress(Sheet(puzzle).json()))
+    link += isOneOf(each, "+/=") ? fmt::format("%{:02X}", static_cast<int>(each)) : std::string(1, each);
+  return link;
+}
+
+}  // namespace dueldoku

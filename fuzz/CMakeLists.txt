@@ -1,0 +1,28 @@
+# The fuzzer, which scripts/fuzz builds and runs. It compiles the parsers and what they call, and nothing else.
+cmake_minimum_required(VERSION 3.22)
+project(dueldoku_fuzz LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+get_filename_component(root ${PROJECT_SOURCE_DIR} DIRECTORY)
+
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/formats/*.cpp)
+foreach(source engine/fact engine/grid engine/input_error engine/phrase engine/puzzle
+               engine/walkthrough explain/words/language)
+  list(APPEND sources ${root}/${source}.cpp)
+endforeach()
+foreach(folder engine explain formats)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/dueldoku)
+  file(CREATE_LINK ${root}/${folder} ${PROJECT_BINARY_DIR}/include/dueldoku/${folder} SYMBOLIC)
+endforeach()
+
+add_executable(fuzzer targets.cpp ${sources})
+target_include_directories(fuzzer PRIVATE ${PROJECT_BINARY_DIR}/include)
+target_link_libraries(fuzzer PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
+set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+target_compile_options(fuzzer PRIVATE ${sanitizers} -D_GLIBCXX_ASSERTIONS -O1)
+target_link_options(fuzzer PRIVATE ${sanitizers})
