@@ -6,8 +6,10 @@
 
 #include "dueldoku/formats/duel_fields.hpp"
 #include "dueldoku/formats/duel_file.hpp"
+#include "dueldoku/formats/form.hpp"
 #include "dueldoku/formats/limits.hpp"
 #include "dueldoku/formats/pasted/digit_grid.hpp"
+#include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
 #include "dueldoku/formats/sudokupad/recognition.hpp"
 #include "dueldoku/formats/sudokupad/zipped_json.hpp"
@@ -47,7 +49,7 @@ PuzzleEntry EntryReader::record(std::vector<SourceLine> start) {
   for (const SourceLine& line : record) bytes += line.text.size() + 1;
   while (lines_.peek() != nullptr && !lines_.peek()->isSeparator()) {
     SourceLine line = lines_.take();
-    if (line.isBlank() || line.isComment() || bytes > kLargestRecord) continue;
+    if (line.isBlank() || isWrapping(line) || bytes > kLargestRecord) continue;
     bytes += line.text.size() + 1;
     // The numbers of the columns may stand above a text grid.
     if (!isColumnNumbers(line) || !startsTypedGrid(lines_, 0)) record.push_back(std::move(line));
@@ -147,13 +149,16 @@ PuzzleEntry EntryReader::line() {
 
 std::optional<PuzzleEntry> EntryReader::quickLine() {
   const SourceLine* line = lines_.peek();
-  if (line == nullptr || !startsWithDigitLine(line->text)) return std::nullopt;
+  if (line == nullptr) return std::nullopt;
+  const bool plain = startsWithDigitLine(line->text);
+  // Keys, links, comments, JSON and XML have one of these, and may have digits too.
+  if (!plain && holdsAnyOf(line->text, ":/#{<")) return std::nullopt;
   const Place place{line->number, 1};
   PuzzleEntry entry = guarded(place, [&](PuzzleEntry& filled) {
     if (std::optional<PastedPuzzle> pasted = findDigitLine(line->text, place))
       fill(filled, std::move(*pasted), lines_.name(), place);
   });
-  if (!entry.puzzle) return std::nullopt;
+  if (!entry.puzzle || (!plain && entry.puzzle->board.size == kSmallestSize)) return std::nullopt;
   lines_.skip(1);
   return entry;
 }

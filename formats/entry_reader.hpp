@@ -22,7 +22,7 @@ class EntryReader {
   PuzzleEntry digitGrid();
   /// A line of digits or a link.
   PuzzleEntry line();
-  /// Nothing, with no line taken, unless the next one starts with a sound line of digits.
+  /// Nothing, with no line taken, unless the next one is plainly a sound line of digits.
   std::optional<PuzzleEntry> quickLine();
   std::optional<PuzzleEntry> row(const Table& table);
   /// A line of digits or a link that is a field of a table or an attribute.

@@ -58,12 +58,18 @@ Form formOfCells(LineSource& lines, std::size_t ahead, bool inList) {
 
 }  // namespace
 
+bool isWrapping(const SourceLine& line) {
+  const std::string_view text = line.content();
+  return line.isComment() || text.starts_with("```") || text.starts_with("sep=") || text == "[code]" ||
+         text == "[/code]";
+}
+
 Form formAt(LineSource& lines, std::size_t ahead, bool inList) {
   const SourceLine& line = *lines.peek(ahead);
   const std::string_view text = line.content();
   if (line.fault != SourceLine::Fault::None) return Form::BadLine;
   // A line of tabs may be an empty row of a spreadsheet.
-  if (line.isComment() || (text.empty() && !holds(line.text, "\t"))) return Form::Gap;
+  if (isWrapping(line) || (text.empty() && !holds(line.text, "\t"))) return Form::Gap;
   if (startsJson(text)) return Form::Json;
   if (startsXml(text)) return Form::Xml;
   if (const KeyKind key = keyedLine(text).kind; key != KeyKind::Unknown)

@@ -26,6 +26,9 @@ enum class Form {
   BadLine,
 };
 
+/// Whether the line is a comment, or what a forum or a spreadsheet puts round a text.
+bool isWrapping(const SourceLine& line);
+
 /// The line that far ahead must exist. `inList` says that the last puzzle was a line of digits.
 Form formAt(LineSource& lines, std::size_t ahead, bool inList);
 

@@ -46,7 +46,10 @@ char lookalikeOf(char32_t code) {
 std::string lookalikesOf(std::string_view text) {
   if (isAscii(text)) return std::string(text);
   std::string plain;
-  while (!text.empty()) plain += lookalikeOf(takeUtf8(text));
+  while (!text.empty()) {
+    const char32_t code = takeUtf8(text);
+    code == U'…' ? plain.append("...") : plain.append(1, lookalikeOf(code));
+  }
   return plain;
 }
 

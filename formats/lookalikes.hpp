@@ -13,7 +13,7 @@ inline constexpr char kNoLookalike = '\x7F';
 /// lines become "-" and "|", heavy ones "=" and "#", dashed ones "~" and ":", and junctions "+".
 char lookalikeOf(char32_t code);
 
-/// One byte for each character, so that an index is a column.
+/// One byte for each character, so that an index is a column. Only "…" is three, as the dots that were typed.
 std::string lookalikesOf(std::string_view text);
 
 }  // namespace dueldoku

@@ -45,7 +45,8 @@ void Preamble::handTo(PuzzleEntry& entry, const std::string& fileName, bool head
   }
   if (unused != nullptr && headed && title.empty() && old.count_ == 1 &&
       unused->content().size() <= kLongestTitle) {
-    title = unused->content();
+    // A spreadsheet fills up a heading's row with empty cells.
+    title = unused->content().substr(0, unused->content().find_last_not_of(",;") + 1);
   } else if (unused != nullptr) {
     const std::string more =
         old.count_ > 1 ? fmt::format(" and {}", counted(old.count_ - 1, "more line")) : "";

@@ -53,7 +53,7 @@ class PuzzleStream::Reader {
   /// Takes at least one line or game, which may not be a puzzle.
   std::optional<PuzzleEntry> step() {
     if (collection_) return game();
-    if (table_ && !lines_.peek()->isBlank() && !lines_.peek()->isComment()) return tableRow();
+    if (table_ && !lines_.peek()->isBlank() && !isWrapping(*lines_.peek())) return tableRow();
     const Form form = formAt(lines_, 0, inList_);
     if (form != Form::Gap) inList_ = form == Form::DigitLine || (inList_ && form == Form::BadLine);
     switch (form) {

@@ -44,7 +44,8 @@ bool isEdges(std::string_view frame) {
 
 /// Signs of two characters become one and a space, so that no column moves.
 std::string withSingleSigns(std::string text) {
-  for (const auto& [two, one] : {std::pair{"<>", "o "}, {"||", "# "}, {"\\/", "v "}, {"/\\", "^ "}}) {
+  for (const auto& [two, one] :
+       {std::pair{"<>", "o "}, {"||", "# "}, {"++", "+ "}, {"\\/", "v "}, {"/\\", "^ "}}) {
     for (std::size_t at = 0; (at = text.find(two, at)) != std::string::npos;) text.replace(at, 2, one);
   }
   return text;

@@ -5,6 +5,7 @@
 //   +  ^  +     +  o  +-----+
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>

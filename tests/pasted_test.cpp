@@ -62,7 +62,7 @@ TEST_CASE("a line reads the same with any blank and any company") {
   const std::string solution = laidOut("@", "1");
   for (const std::string& text :
        {kLine + " ED=2.3/1.2/1.2", kLine + "\t# a note: see http://example.org/x", kLine + ":1:" + solution,
-        "17 " + kLine, "Today's puzzle: " + kLine, "Ten hard ones\n\n" + kLine,
+        "17 " + kLine, "Today's puzzle: " + kLine, "Ten hard ones\n\n" + kLine, "```text\n" + kLine + "\n```",
         solution + ",\"" + kLine + "\"", "1234123412341234;" + kLine, laidOut("@ "),
         laidOut("@,", "0").substr(0, 161), laidOut("@@@@@@@@@/"), laidOut("@@@@@@@@@ ", "0")}) {
     INFO(text);
@@ -98,6 +98,11 @@ TEST_CASE("a grid reads the same in any frame") {
         framed("╔═══════╤═══════╤═══════╗\n", "║ @ @ @ │ @ @ @ │ @ @ @ ║\n", "╟───────┼───────┼───────╢\n",
                "╚═══════╧═══════╧═══════╝\n", "·"),
         framed("", cells, "", "", " "),
+        framed("", "> @ @ @ @ @ @ @ @ @\n", "> - - - - - - - - - - -\n", ""),
+        framed(" _______________________\n", row, "|_______|_______|_______|\n", ""),
+        laidOut("\"@@@@@@@@@\",\n"),
+        framed(rule, "| @ @ @ | @ @ @ | @ @ @ |  <- here\n", rule, rule),
+        framed("0,1,2,3,4,5,6,7,8\n", "@,@,@,@,@,@,@,@,@\n", "", "", "0"),
         framed("25.12.2026\n", row, "", ""),
         framed("Puzzle, hard\n", "@,@,@,@,@,@,@,@,@\n", "", "", ""),
         laidOut("@\t@\t@\t@\t@\t@\t@\t@\t@\n", ""),
@@ -106,6 +111,15 @@ TEST_CASE("a grid reads the same in any frame") {
     INFO(text);
     CHECK(linesOf(text) == kLine + " ");
   }
+}
+
+TEST_CASE("a grid survives what editors do to it") {
+  CHECK(linesOf("1….2.3…4...2") == "1....2.3...4...2 ");
+  const std::string trimmed = "\t1\n2\n\t\t3\n4\n5\n6\n7\n8\n\t\t\t\t\t\t\t\t9\n";
+  CHECK(textOf(readPuzzle(trimmed, "f").clues, Grid::ofSize(9)) ==
+        "r1c2=1 r2c1=2 r3c3=3 r4c1=4 r5c1=5 r6c1=6 r7c1=7 r8c1=8 r9c9=9");
+  // An empty row of dashes is no rule, even where the next grid could make up the count.
+  CHECK(linesOf("1--2\n----\n-3--\n---4\n2---\n-1--\n--3-\n---4\n") == "1..2.....3.....4 2....1....3....4 ");
 }
 
 TEST_CASE("grids follow each other, with their titles and authors") {
@@ -181,12 +195,14 @@ TEST_CASE("a table or a collection gives its puzzles and their titles") {
 TEST_CASE("a faulty paste is named, and never read as another puzzle") {
   const std::string grid = laidOut("@@@@@@@@@\n");
   const Cases cases{
-      {kLine.substr(1), "it has 80 cells, and a 9x9 grid has 81"},
+      {kLine.substr(1), "it has 80 cells, where 9x9 needs 81"},
       {kLine.substr(1) + "x", "f:1:81: r9c9 holds \"x\", which is neither"},
       {"1.5.............", "f:1:3: r1c3 holds \"5\""},
       {grid.substr(10), "f:1:1: the grid has 8 rows of 9 cells"},
       {grid + "1........\n", "the grid has 10 rows of 9 cells"},
       {grid.substr(0, 20) + grid.substr(21), "f:3:1: this row has 8 cells, but others have 9"},
+      {"NaN" + laidOut("@,@,@,@,@,@,@,@,@\n", "", kLine.substr(9) + kLine.substr(0, 9)).substr(1),
+       "r1c1 holds \"NaN\""},
       {grid.substr(1), "f:1:1: this row has 8 cells"},
       {laidOut("@@|@@@@|@@@\n"), "the bars of this row do not stand between boxes"},
       {laidOut(",@,@,@,@,@,@,@,@,@\n", ""), "a column too many"},

@@ -98,7 +98,7 @@ TEST_CASE("a link is read however it is wrapped") {
 TEST_CASE("a link that holds no puzzle says what to do") {
   checkRefusals({{"https://sudokupad.app/ctc4x9abc", "is a short link"},
                  {"https://f-puzzles.com/?id=abcdefgh", "is a short link"},
-                 {"https://example.org/abc", "open it and use the long"},
+                 {"https://example.org/abc", "open it, and use the long"},
                  {"https://example.org/penpa-edit/#m=edit&p=abc", "Penpa+ link"},
                  {"https://sudokupad.app/scfABCDEFGHIJKLMNOPQRSTUVWXYZabcdefgh", "compact \"scf\" form"},
                  {writeSudokuPadLink(modelPuzzle()).substr(0, 300), "damaged or cut short"},
@@ -157,10 +157,12 @@ TEST_CASE("rules are understood only in the words of ours") {
     CHECK(readingOf(drawing(kBoxes, rules)) == "classic ");
   }
   CHECK(readingOf(drawing("", "Divide the grid into four regions of four connected cells.")) == "chaos ");
-  for (const char* rules : {"At each region border the two neighbouring sequences of cells fight a duel, "
-                            "which the one with the higher total wins.",
-                            "An jeder Regionsgrenze findet ein Duell statt. Ein Pfeil zeigt auf den "
-                            "Verlierer. Nicht alle Pfeile sind gegeben."}) {
+  for (const char* rules :
+       {"Wherever two regions meet, a duel takes place. The runs' other\\ncells get nothing.",
+        "At each region border the two neighbouring sequences of cells fight a duel, "
+        "which the one with the higher total wins.",
+        "An jeder Regionsgrenze findet ein Duell statt. Ein Pfeil zeigt auf den "
+        "Verlierer. Nicht alle Pfeile sind gegeben."}) {
     CHECK(readingOf(drawing("", rules)) == "duelling-regions ");
   }
   for (const std::string rule :

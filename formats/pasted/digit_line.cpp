@@ -32,8 +32,8 @@ std::string_view takeWord(std::string_view& text) {
 }
 
 bool hasBlank(std::string_view word) {
-  return std::any_of(word.begin(), word.end(), [](char each) { return each == '.' || each == '0'; }) ||
-         holdsAnyOf(word, kBlankSymbols);
+  return std::any_of(word.begin(), word.end(),
+                     [](char each) { return (each < '1' || each > '9') && isOneOf(each, kBlankSymbols); });
 }
 
 /// Not a long word, nor a rule of dashes or stars.
@@ -146,14 +146,13 @@ std::string whyNoDigitLine(std::string_view text) {
         "{} is a number to which a spreadsheet has rounded the puzzle; keep its column as text",
         inQuotes(word));
   }
-  if (!isMostlyCells(word))
+  if (!isMostlyCells(word) || holdsAnyOf(word, {&kNoLookalike, 1}))
     return fmt::format("{} is not a full line of digits and blanks", inQuotes(trimmed(text)));
   const auto miss = [&](int size) { return std::abs(size * size - static_cast<int>(word.size())); };
   const int size = *std::min_element(kClassicSizes.begin(), kClassicSizes.end(),
                                      [&](int a, int b) { return miss(a) < miss(b); });
-  return fmt::format(
-      "{0} is not a full line of digits and blanks: it has {1} cells, and a {2}x{2} grid has {3}",
-      inQuotes(word), word.size(), size, size * size);
+  return fmt::format("{0} is not a full line of digits and blanks: it has {1} cells, where {2}x{2} needs {3}",
+                     inQuotes(word), word.size(), size, size * size);
 }
 
 std::string writeDigitLine(const Puzzle& puzzle) {

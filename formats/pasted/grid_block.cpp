@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "dueldoku/formats/pasted/symbols.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
@@ -23,7 +24,8 @@ bool isLabel(std::string_view text, int index, char prefix) {
 }
 
 bool isHeader(const GridRow& row) {
-  const int first = row.cells.front().text.empty() ? 1 : 0;
+  // A program's table counts from 0.
+  const int first = row.cells.front().text.empty() || row.cells.front().text == "0" ? 1 : 0;
   for (int index = first; index < row.width(); ++index) {
     if (!isLabel(row.cells[index].text, index - first, 'c')) return false;
   }
@@ -41,8 +43,7 @@ class BlockScanner {
   GridBlock scan(std::size_t ahead) {
     block_.end = ahead;
     gather();
-    if (std::all_of(block_.rows.begin(), block_.rows.end(), [](const GridRow& row) { return row.isEmpty(); }))
-      return {};
+    if (isEmpty()) return {};
     dropEmptyMargin();
     if (!block_.fault) check();
     return std::move(block_);
@@ -51,8 +52,15 @@ class BlockScanner {
  private:
   int wanted() const { return block_.rows.front().width(); }
 
+  bool isEmpty() const {
+    return std::all_of(block_.rows.begin(), block_.rows.end(),
+                       [](const GridRow& row) { return row.isEmpty(); });
+  }
+
   bool takeOffExtra(GridRow& row) const {
     if (extra_ == Extra::Nothing) return true;
+    // A 9x9 that has lost a row must not pass for an 8x8 with a margin.
+    if (extra_ != Extra::Label && isClassicSize(row.width())) return false;
     const std::string& text = (extra_ == Extra::EmptyLast ? row.cells.back() : row.cells.front()).text;
     if (extra_ == Extra::Label ? !isLabel(text, block_.size(), 'r') : !text.empty()) return false;
     extra_ == Extra::EmptyLast ? row.cells.pop_back() : row.dropFirst();
@@ -67,27 +75,33 @@ class BlockScanner {
             boardOf(Rules::Classic, wanted()).regions[block_.size() * wanted()] == block_.size());
   }
 
-  /// Also takes rows beyond the last that is wanted, unless they are enough for a grid of their own.
   void gather() {
-    std::size_t endOfWanted = 0;
     const std::size_t start = block_.end;
     for (std::size_t ahead = start; ahead < start + kMostLines && lines_.peek(ahead) != nullptr; ++ahead) {
       const SourceLine& line = *lines_.peek(ahead);
       const bool full = !block_.rows.empty() && block_.size() >= wanted();
       std::optional<GridRow> row = rowOf(line, style_);
       if (row && takeOffExtra(*row) && belongs(*row, line, full)) {
-        block_.rows.push_back(std::move(*row));
-        block_.end = ahead + 1;
-        if (block_.size() == wanted()) endOfWanted = block_.end;
-        if (block_.size() < 2 * wanted() || block_.rows.back().isEmpty()) continue;
-        block_.rows.resize(wanted());
-        block_.end = endOfWanted;
+        if (add(std::move(*row), ahead)) continue;
         return;
       }
       const bool rule = isRule(line, style_);
       if (rule && full) block_.end = ahead + 1;
       if (full || (!rule && !(line.isBlank() && ahead > start && mayHaveGap()))) return;
     }
+  }
+
+  /// Returns whether to go on. Rows beyond the last are a fault, unless they are enough for a grid of their
+  /// own.
+  bool add(GridRow row, std::size_t ahead) {
+    block_.rows.push_back(std::move(row));
+    block_.end = ahead + 1;
+    if (block_.size() == wanted()) endOfWanted_ = block_.end;
+    if (block_.size() < 2 * wanted() || block_.rows.back().isEmpty())
+      return block_.size() != wanted() || !isEmpty();
+    block_.rows.resize(wanted());
+    block_.end = endOfWanted_;
+    return false;
   }
 
   bool belongs(const GridRow& row, const SourceLine& line, bool full) const {
@@ -143,20 +157,33 @@ class BlockScanner {
   RowStyle style_;
   Extra extra_;
   GridBlock block_;
+  std::size_t endOfWanted_ = 0;
   bool doubleSpaced_ = false;
 };
+
+bool hasDashForBlank(const GridBlock& block) {
+  const auto isDash = [](const GridRow::Entry& cell) { return cell.text == "-" || cell.text == "_"; };
+  return std::any_of(block.rows.begin(), block.rows.end(), [&](const GridRow& row) {
+    return std::any_of(row.cells.begin(), row.cells.end(), isDash);
+  });
+}
 
 /// The whole grid in any style, or else the plain reading with its fault.
 GridBlock scanInAnyStyle(LineSource& lines, std::size_t ahead) {
   GridBlock plain = BlockScanner(lines, RowStyle::Plain, Extra::Nothing).scan(ahead);
+  // First, or an empty row would be skipped as a rule, and a row of the next grid taken in its place.
+  if (hasDashForBlank(plain)) {
+    GridBlock dashed = BlockScanner(lines, RowStyle::DashesAreBlanks, Extra::Nothing).scan(ahead);
+    if (dashed.isWhole()) return dashed;
+  }
   if (plain.isWhole()) return plain;
-  for (const RowStyle style : {RowStyle::Plain, RowStyle::DashesAreBlanks, RowStyle::SpacesAreBlanks}) {
-    for (const Extra extra : {Extra::Nothing, Extra::Label, Extra::EmptyFirst, Extra::EmptyLast}) {
-      if (style == RowStyle::Plain && extra == Extra::Nothing) continue;
-      if (style != RowStyle::Plain && extra != Extra::Nothing) continue;
-      GridBlock block = BlockScanner(lines, style, extra).scan(ahead);
-      if (block.isWhole()) return block;
-    }
+  constexpr std::array<std::pair<RowStyle, Extra>, 5> kOthers{{{RowStyle::Plain, Extra::Label},
+                                                               {RowStyle::Plain, Extra::EmptyFirst},
+                                                               {RowStyle::Plain, Extra::EmptyLast},
+                                                               {RowStyle::SpacesAreBlanks, Extra::Nothing},
+                                                               {RowStyle::TabsAreTrimmed, Extra::Nothing}}};
+  for (const auto& [style, extra] : kOthers) {
+    if (GridBlock block = BlockScanner(lines, style, extra).scan(ahead); block.isWhole()) return block;
   }
   return plain;
 }
@@ -180,7 +207,9 @@ bool isColumnNumbers(const SourceLine& line) {
 
 GridBlock peekGridBlock(LineSource& lines, std::size_t ahead) {
   if (lines.peek(ahead) == nullptr) return {};
-  if (isColumnNumbers(*lines.peek(ahead))) {
+  const std::optional<GridRow> first = rowOf(*lines.peek(ahead), RowStyle::Plain);
+  if (first && first->width() > kLargestSize + 2) return {};
+  if (first && isHeader(*first)) {
     // The same digits may be the first row of a grid.
     if (GridBlock below = scanInAnyStyle(lines, ahead + 1); below.isWhole()) return below;
   }

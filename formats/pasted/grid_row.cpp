@@ -17,6 +17,18 @@ std::string plainOf(const SourceLine& line) {
   if (line.text.size() > kLongestRow || line.isComment()) return "";
   std::string plain = lookalikesOf(line.text);
   if (!holds(line.text, "#")) std::replace(plain.begin(), plain.end(), '#', '|');
+  // Blanked rather than cut, so that no column moves: a mail's quoting, a program's "grid =", a remark after
+  // the frame.
+  const auto blank = [&](std::size_t from, std::size_t to) {
+    plain.replace(from, to - from, to - from, ' ');
+  };
+  if (plain.starts_with("> ") || plain.starts_with(">>"))
+    blank(0, std::min(plain.find_first_not_of("> "), plain.size()));
+  if (const std::size_t array = plain.find("[["); array != std::string::npos) blank(0, array);
+  if (const std::size_t bar = plain.rfind("|  "); trimmed(plain).starts_with('|') &&
+                                                  bar != std::string::npos && plain.find('|') < bar &&
+                                                  plain.rfind('|') == bar)
+    blank(bar + 1, plain.size());
   return plain;
 }
 
@@ -56,7 +68,7 @@ class RowSplitter {
   }
 
   GridRow byWords() {
-    const std::vector<std::string_view> all = wordsOf(line_, " \t/|!:");
+    const std::vector<std::string_view> all = wordsOf(line_, " \t/\",[]|!:");
     // Four words of four are a row of a 16x16, unless they could be the candidates of a 4x4.
     const bool boxesOf16 =
         all.size() == 4 && !holdsOnly(line_, "1234 |!:") &&
@@ -64,7 +76,7 @@ class RowSplitter {
     const bool wordIsCell =
         all.size() >= kSmallestSize && !boxesOf16 && std::none_of(all.begin(), all.end(), isRunOfCells);
     for (const std::string_view box : wordsOf(line_, kBars)) {
-      for (const std::string_view word : wordsOf(box, " \t/")) {
+      for (const std::string_view word : wordsOf(box, " \t/\",[]")) {
         if (wordIsCell) add(word);
         for (std::size_t at = 0; !wordIsCell && at < word.size(); ++at) add(word.substr(at, 1));
       }
@@ -99,6 +111,12 @@ bool isBarredTable(std::string_view text) {
 GridRow split(const std::string& plain, std::int64_t number, RowStyle style) {
   RowSplitter splitter(plain, number);
   const std::string_view content = trimmed(plain);
+  if (style == RowStyle::TabsAreTrimmed) {
+    if (content.empty() || plain.ends_with('\t') || !holdsOnly(plain, "123456789\t")) return {};
+    GridRow row = splitter.byDelimiter(plain, '\t');
+    if (row.width() < kLargestChaosSize) row.cells.resize(kLargestChaosSize, {row.cells.back().place, ""});
+    return holds(plain, "\t") || plain.size() == 1 ? row : GridRow();
+  }
   if (isBarredTable(content)) return splitter.byDelimiter(content.substr(1, content.size() - 2), '|');
   if (style == RowStyle::SpacesAreBlanks) return isBetweenBars(content) ? splitter.byPosition() : GridRow();
   for (const char delimiter : {',', ';', '\t'}) {
@@ -107,6 +125,19 @@ GridRow split(const std::string& plain, std::int64_t number, RowStyle style) {
     return splitter.byDelimiter(std::string_view(plain).substr(0, closing), delimiter);
   }
   return splitter.byWords();
+}
+
+/// Or a row of a table of puzzles. A single word among digits is rather a slip, which is to be named.
+bool isProse(const GridRow& row) {
+  constexpr int kLongestSlip = 15;
+  int words = 0;
+  int digits = 0;
+  for (const GridRow::Entry& cell : row.cells) {
+    if (static_cast<int>(cell.text.size()) > std::max(row.width() + 2, kLongestSlip)) return true;
+    if (std::count_if(cell.text.begin(), cell.text.end(), isLetter) > 2) ++words;
+    if (cell.text.size() == 1 && isDigit(cell.text.front())) ++digits;
+  }
+  return row.width() <= kLargestChaosSize && words > (digits > 1 ? 1 : 0);
 }
 
 }  // namespace
@@ -123,29 +154,23 @@ void GridRow::dropFirst() {
 bool isRule(const SourceLine& line, RowStyle style) {
   const std::string whole = plainOf(line);
   const std::string_view plain = trimmed(whole);
-  if (plain.empty() || !holdsOnly(plain, "-+=~*.:'`|! ")) return false;
+  if (plain.empty() || !holdsOnly(plain, "-_+=~*.:'`|! ")) return false;
   // A rule with gaps is the border of a jigsaw.
   if (holds(plain, "+  ") || holds(plain, "  +")) return false;
   if (holdsOnly(plain, "| ")) return style != RowStyle::SpacesAreBlanks && !isBarredTable(plain);
-  if (style == RowStyle::DashesAreBlanks && holdsOnly(plain, "-|! ")) {
-    const std::vector<std::string_view> runs = wordsOf(plain, "|! ");
-    const auto dashes = static_cast<int>(std::count(plain.begin(), plain.end(), '-'));
-    if (isClassicSize(dashes) && runs.front().size() == runs.back().size()) return false;
+  if (holdsOnly(plain, "-|!: ") || holdsOnly(plain, "_|!: ")) {
+    const std::vector<std::string_view> runs = wordsOf(plain, "|!: ");
+    const auto dashes = static_cast<int>(
+        std::count_if(plain.begin(), plain.end(), [](char each) { return isOneOf(each, "-_"); }));
+    return style != RowStyle::DashesAreBlanks || !isClassicSize(dashes) ||
+           runs.front().size() != runs.back().size();
   }
-  return holdsAnyOf(plain, "+=~") || holds(plain, "--");
+  return holdsAnyOf(plain, "+=~") || holds(plain, "--") || holds(plain, "__");
 }
 
 std::optional<GridRow> rowOf(const SourceLine& line, RowStyle style) {
   GridRow row = split(plainOf(line), line.number, style);
-  const auto isTooMuch = [&](const GridRow::Entry& cell) {
-    constexpr int kMostFlags = 4;
-    const bool word =
-        row.width() <= kLargestChaosSize && std::count_if(cell.text.begin(), cell.text.end(), isLetter) > 2;
-    return word || static_cast<int>(cell.text.size()) > row.width() + kMostFlags;
-  };
-  if (row.width() < kSmallestSize || isRule(line, style) ||
-      std::any_of(row.cells.begin(), row.cells.end(), isTooMuch))
-    return std::nullopt;
+  if (row.width() < kSmallestSize || isRule(line, style) || isProse(row)) return std::nullopt;
   return row;
 }
 

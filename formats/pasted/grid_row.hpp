@@ -12,10 +12,12 @@ namespace dueldoku {
 /// What one line cannot tell about its grid.
 enum class RowStyle {
   Plain,
-  /// "-" is the blank, so a line of dashes may be an empty row.
+  /// "-" or "_" is the blank, so a line of them may be an empty row.
   DashesAreBlanks,
   /// Between bars, every second character is a cell, even if it is a space.
   SpacesAreBlanks,
+  /// Nine cells from a spreadsheet, by way of an editor that drops the tabs at the end of a line.
+  TabsAreTrimmed,
 };
 
 struct GridRow {

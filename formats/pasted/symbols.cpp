@@ -21,12 +21,17 @@ constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxy";
 
 /// The common case, which a list of a million puzzles must get through quickly.
 bool readPlain(std::string_view symbols, int size, Facts& digits) {
+  const std::size_t first = symbols.find_first_not_of("123456789");
+  const char blank = first == std::string_view::npos ? '.' : symbols[first];
+  if (!isOneOf(blank, kBlankSymbols)) return false;
+  const char otherBlank = blank == '.' ? '0' : blank == '0' ? '.' : blank;
   // Without branches, which blanks at random would defeat.
   std::array<Cell, kLargestChaosSize * kLargestChaosSize> filled{};
   std::size_t count = 0;
   for (Cell cell = 0; cell < size * size; ++cell) {
     filled[count] = cell;
-    count += static_cast<std::size_t>(symbols[cell] != '.') & static_cast<std::size_t>(symbols[cell] != '0');
+    count += static_cast<std::size_t>(symbols[cell] != blank) &
+             static_cast<std::size_t>(symbols[cell] != otherBlank);
   }
   digits.reserve(count);
   for (std::size_t index = 0; index < count; ++index) {

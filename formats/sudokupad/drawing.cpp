@@ -47,6 +47,7 @@ std::string textOf(const Json& json) {
   std::string text;
   for (std::size_t index = 0; json.is_array() && index < json.size(); ++index)
     text.append(textOf(json[index])).append("\n");
+  if (json.is_number_float()) return fmt::format("{}", json.get<double>());
   return json.is_number() ? json.dump() : text;
 }
 

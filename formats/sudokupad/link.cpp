@@ -82,8 +82,8 @@ bool isPenpa(std::string_view link) {
                     inQuotes(link)));
   }
   throw InputError(
-      fmt::format("{} holds no puzzle, and dueldoku works offline; if it is a short link, open it and "
-                  "use the long SudokuPad or f-puzzles link that it leads to",
+      fmt::format("{} is no SudokuPad or f-puzzles link, and dueldoku works offline; open it, and use the "
+                  "long link that it leads to or paste the digits",
                   inQuotes(link)));
 }
 

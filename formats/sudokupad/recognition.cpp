@@ -9,6 +9,7 @@
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/formats/sudokupad/canvas.hpp"
+#include "dueldoku/formats/sudokupad/colours.hpp"
 #include "dueldoku/formats/sudokupad/rules_text.hpp"
 #include "dueldoku/formats/sudokupad/shapes.hpp"
 #include "dueldoku/formats/sudokupad/strays.hpp"

@@ -34,7 +34,8 @@ struct Vocabularies {
   Vocabulary plain{
       "a an the and or in into of to from with within by for so such that that's this it it's is are be been "
       "must should "
-      "can may do does also as on up through per each every all any exactly only just once one time ie which "
+      "can may do does also as on up through per each every all any exactly only just once one time ie i e g "
+      "clues which "
       "its "
       "normal standard classic usual regular ordinary basic plain traditional irregular jigsaw sudok* rule "
       "rules apply "
@@ -73,10 +74,11 @@ struct Vocabularies {
       "many amount "
       "x n plus minus positive negative zero nothing neither nor small little right bottom corner mark* "
       "indicat* show* "
-      "denot* mean* say* unmarked necessarily possible let fight* compar* cell's cells' region's direction* "
+      "denot* mean* say* unmarked necessarily possible let fight* compar* cell's region's direction* "
       "consider* "
       "result* outcome value* example cancel* involved directly immediately respective* will case outer "
       "outside clue* "
+      "wherever whenever meet* reach* look* see* seen uninterrupted unbroken belong* counts because since "
       "zwischen zwei verschieden* beide* seite* nächste* gerade* linie summe* ziffernsumme* größer* höher* "
       "kleine* gleich* "
       "anzahl länge erhält erhalten bekommt zeig* markier* gibt an auf am im zur zum des bei wenn wird "
@@ -112,8 +114,14 @@ std::vector<std::string> wordsIn(std::string_view sentence) {
     }
   }
   const std::string lower = lowerCase(plain);
-  const std::vector<std::string_view> words = wordsOf(lower);
-  return {words.begin(), words.end()};
+  std::vector<std::string> words;
+  for (const std::string_view word : wordsOf(lower)) {
+    // An apostrophe belongs to a word only inside it.
+    const std::size_t first = word.find_first_not_of('\'');
+    if (first != std::string_view::npos)
+      words.emplace_back(word.substr(first, word.find_last_not_of('\'') + 1 - first));
+  }
+  return words;
 }
 
 std::vector<std::string> sentencesOf(std::string_view text) {
@@ -121,7 +129,10 @@ std::vector<std::string> sentencesOf(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::string_view rest = text.substr(at);
     if (rest.starts_with("i.e.") || rest.starts_with("e.g.")) {
+      sentences.back().append(rest.substr(0, 4));
       at += 3;
+    } else if (rest.size() > 1 && rest[0] == '\n' && rest[1] >= 'a' && rest[1] <= 'z') {
+      sentences.back() += ' ';
     } else if (rest.starts_with("\\n") || isOneOf(text[at], ".!?\n")) {
       if (rest.starts_with("\\n")) ++at;
       if (!sentences.back().empty()) sentences.emplace_back();
@@ -157,7 +168,7 @@ bool isPlainRule(const std::vector<std::string>& sentence, int size) {
   });
 }
 
-/// Setters word the duels in many ways, so one word in six may be new to us.
+/// Setters word the duels in many ways, so one word in four may be new to us.
 bool isDuelRule(const std::vector<std::string>& sentence, int size) {
   const Vocabularies& words = vocabularies();
   if (!words.duelTopic.meets(sentence) || words.otherVariants.meets(sentence) ||
@@ -173,7 +184,7 @@ bool isDuelRule(const std::vector<std::string>& sentence, int size) {
            !words.duelTopic.has(word) && !words.duelDetail.has(word) && word != "0" &&
            !statesSize(word, sentence, size);
   };
-  return 6 * static_cast<std::size_t>(std::count_if(sentence.begin(), sentence.end(), isStrange)) <=
+  return 4 * static_cast<std::size_t>(std::count_if(sentence.begin(), sentence.end(), isStrange)) <=
          sentence.size();
 }
 

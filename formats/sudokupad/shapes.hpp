@@ -19,9 +19,6 @@ std::optional<Fact> clueOf(const Cage& cage, const Grid& grid);
 
 /// The inner edges that the stroke runs along, if it keeps to the lines of the grid.
 std::optional<std::vector<Edge>> edgesUnder(const Stroke& stroke, const Grid& grid);
-bool isDark(const Stroke& stroke);
-/// Setters use such shapes to widen the canvas.
-bool isInvisible(const Figure& figure);
 
 /// For a message, as in "line" and "circle".
 std::string kindOf(const Stroke& stroke);

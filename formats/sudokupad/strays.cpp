@@ -10,15 +10,16 @@
 namespace dueldoku::sudokupad {
 namespace {
 
-constexpr std::size_t kMostNamed = 4;
+constexpr std::size_t kMostSettings = 30;
+constexpr std::size_t kMostSentences = 4;
 /// Enough of a sentence to tell which rule it is.
 constexpr int kLongestRule = 120;
 
-void appendFirst(std::vector<std::string>& parts, const std::vector<std::string>& all,
+void appendFirst(std::vector<std::string>& parts, const std::vector<std::string>& all, std::size_t most,
                  std::string_view more) {
   parts.insert(parts.end(), all.begin(),
-               all.begin() + static_cast<std::ptrdiff_t>(std::min(all.size(), kMostNamed)));
-  if (all.size() > kMostNamed) parts.push_back(counted(all.size() - kMostNamed, more));
+               all.begin() + static_cast<std::ptrdiff_t>(std::min(all.size(), most)));
+  if (all.size() > most) parts.push_back(counted(all.size() - most, more));
 }
 
 }  // namespace
@@ -41,8 +42,8 @@ void Strays::addShape(const std::string& kind, const std::string& detail) {
 
 std::string Strays::text() const {
   std::vector<std::string> parts;
-  appendFirst(parts, others_, "more setting");
-  appendFirst(parts, rules_, "more sentence");
+  appendFirst(parts, others_, kMostSettings, "more setting");
+  appendFirst(parts, rules_, kMostSentences, "more sentence");
   for (const Shapes& each : shapes_)
     parts.push_back(fmt::format("{}{} {}", counted(each.count, each.kind),
                                 each.count > 1 ? ", the first" : "", each.firstDetail));
