@@ -9,6 +9,15 @@
 #include "dueldoku/formats/puzzle_parts.hpp"
 
 namespace dueldoku {
+namespace {
+
+std::string noteOfUnused(const SourceLine& first, std::size_t count, const std::string& fileName) {
+  const std::string more = count > 1 ? fmt::format(" and {}", counted(count - 1, "more line")) : "";
+  return saidAt(fileName, {first.number},
+                fmt::format("left out as no part of a puzzle: {}{}", inQuotes(first.content()), more));
+}
+
+}  // namespace
 
 void Preamble::add(SourceLine line) {
   ++count_;
@@ -35,8 +44,9 @@ void Preamble::handTo(PuzzleEntry& entry, const std::string& fileName, bool head
   const SourceLine* unused = nullptr;
   for (const SourceLine& line : old.lines_) {
     const KeyedLine keyed = keyedLine(line.content());
-    if (keyed.kind == KeyKind::Text)
-      (keyed.key == "title" ? title : keyed.key == "author" ? old.author_ : old.source_) = keyed.value;
+    if (keyed.key == "title") title = keyed.value;
+    if (keyed.key == "author") old.author_ = keyed.value;
+    if (keyed.key == "source") old.source_ = keyed.value;
     if (keyed.kind == KeyKind::Text || lowerCase(line.content()) == "[puzzle]") {
       --old.count_;
     } else if (unused == nullptr) {
@@ -48,11 +58,7 @@ void Preamble::handTo(PuzzleEntry& entry, const std::string& fileName, bool head
     // A spreadsheet fills up a heading's row with empty cells.
     title = unused->content().substr(0, unused->content().find_last_not_of(",;") + 1);
   } else if (unused != nullptr) {
-    const std::string more =
-        old.count_ > 1 ? fmt::format(" and {}", counted(old.count_ - 1, "more line")) : "";
-    entry.notes.push_back(
-        saidAt(fileName, {unused->number},
-               fmt::format("left out as no part of a puzzle: {}{}", inQuotes(unused->content()), more)));
+    entry.notes.push_back(noteOfUnused(*unused, old.count_, fileName));
   }
   if (!title.empty()) entry.title = title;
   if (!entry.puzzle) return;

@@ -145,8 +145,9 @@ TEST_CASE("what passes a limit is refused, and the next puzzle is read") {
       {kHead + "givens: " + repeated("r1c1=1 ", kMostFacts + 1), "more than the limit of 50000 facts"},
       {kHead + std::string("givens:\0", 8), "f:3: the line holds a NUL byte"},
       {"{a:" + std::string(1000, '[') + std::string(1000, ']') + "}", "nested deeper than the limit"}};
+  const std::string next = "\n---\n" + kHead;
   for (const auto& [text, cause] : cases) {
-    const std::vector<PuzzleEntry> entries = readPuzzles(text + "\n---\n" + kHead, "f");
+    const std::vector<PuzzleEntry> entries = readPuzzles(text + next, "f");
     REQUIRE(entries.size() == 2);
     CHECK((contains(entries[0].error, cause) && entries[1].puzzle));
   }

@@ -60,11 +60,15 @@ TEST_CASE("a line reads the same with any blank and any company") {
   for (const char* blank : {".", "0", "-", "_", "*", "x", "X", "?", "·", " "})
     CHECK(linesOf(laidOut("@", blank)) == kLine + " ");
   const std::string solution = laidOut("@", "1");
-  for (const std::string& text :
-       {kLine + " ED=2.3/1.2/1.2", kLine + "\t# a note: see http://example.org/x", kLine + ":1:" + solution,
-        "17 " + kLine, "Today's puzzle: " + kLine, "Ten hard ones\n\n" + kLine, "```text\n" + kLine + "\n```",
-        solution + ",\"" + kLine + "\"", "1234123412341234;" + kLine, laidOut("@ "),
-        laidOut("@,", "0").substr(0, 161), laidOut("@@@@@@@@@/"), laidOut("@@@@@@@@@ ", "0")}) {
+  const std::vector<std::string> texts{
+      kLine + " ED=2.3/1.2/1.2",         kLine + "\t# a note: see http://example.org/x",
+      kLine + ":1:" + solution,          "17 " + kLine,
+      "Today's puzzle: " + kLine,        "Ten hard ones\n\n" + kLine,
+      "```text\n" + kLine + "\n```",     solution + ",\"" + kLine + "\"",
+      "1234123412341234;" + kLine,       laidOut("@ "),
+      laidOut("@,", "0").substr(0, 161), laidOut("@@@@@@@@@/"),
+      laidOut("@@@@@@@@@ ", "0")};
+  for (const std::string& text : texts) {
     INFO(text);
     CHECK(linesOf(text) == kLine + " ");
   }
@@ -77,37 +81,38 @@ TEST_CASE("a grid reads the same in any frame") {
   const std::string between = "+---+---+---+---+---+---+---+---+---+\n";
   std::string labelled = "   1 2 3 4 5 6 7 8 9\n";
   for (const char label : std::string("ABCDEFGHJ")) labelled.append(1, label).append("  @ @ @ @ @ @ @ @ @\n");
-  for (const std::string& text :
-       {laidOut("@@@@@@@@@\n"),
-        laidOut("@@@@@@@@@\r\n\r\n", "0"),
-        laidOut("@@@@@@@@@\n", "-"),
-        laidOut("@@@@@@@@@\n", "X"),
-        laidOut(" @ @ @ @ @ @ @ @ @\n", "_"),
-        laidOut(labelled),
-        laidOut(between + cells, " ") + between,
-        framed("", "@@@ @@@ @@@\n", "\n", ""),
-        framed("", "@@@|@@@|@@@\n", "-----------\n", ""),
-        framed("", "@@@!@@@!@@@\n", "---!---!---\n", ""),
-        framed("", "@ @ @ | @ @ @ | @ @ @\n", "------+-------+------\n", "", "-"),
-        framed(rule, row, rule, rule),
-        framed(rule, row, rule, rule, " "),
-        framed("[code]\n" + rule, row, rule, rule + "[/code]\nAny hints?"),
-        framed(" *-----------*\n", " |@@@|@@@|@@@|\n", " |---+---+---|\n", " *-----------*\n"),
-        framed(".-------.-------.-------.\n", row, ":-------+-------+-------:\n",
-               "'-------'-------'-------'\n"),
-        framed("╔═══════╤═══════╤═══════╗\n", "║ @ @ @ │ @ @ @ │ @ @ @ ║\n", "╟───────┼───────┼───────╢\n",
-               "╚═══════╧═══════╧═══════╝\n", "·"),
-        framed("", cells, "", "", " "),
-        framed("", "> @ @ @ @ @ @ @ @ @\n", "> - - - - - - - - - - -\n", ""),
-        framed(" _______________________\n", row, "|_______|_______|_______|\n", ""),
-        laidOut("\"@@@@@@@@@\",\n"),
-        framed(rule, "| @ @ @ | @ @ @ | @ @ @ |  <- here\n", rule, rule),
-        framed("0,1,2,3,4,5,6,7,8\n", "@,@,@,@,@,@,@,@,@\n", "", "", "0"),
-        framed("25.12.2026\n", row, "", ""),
-        framed("Puzzle, hard\n", "@,@,@,@,@,@,@,@,@\n", "", "", ""),
-        laidOut("@\t@\t@\t@\t@\t@\t@\t@\t@\n", ""),
-        laidOut("\"@\";\"@\";\"@\";\"@\";\"@\";\"@\";\"@\";\"@\";\"@\"\n", ""),
-        framed("[\n", "  [@, @, @, @, @, @, @, @, @],\n", "", "]\n", "0")}) {
+  const std::vector<std::string> texts{
+      laidOut("@@@@@@@@@\n"),
+      laidOut("@@@@@@@@@\r\n\r\n", "0"),
+      laidOut("@@@@@@@@@\n", "-"),
+      laidOut("@@@@@@@@@\n", "X"),
+      laidOut(" @ @ @ @ @ @ @ @ @\n", "_"),
+      laidOut(labelled),
+      laidOut(between + cells, " ") + between,
+      framed("", "@@@ @@@ @@@\n", "\n", ""),
+      framed("", "@@@|@@@|@@@\n", "-----------\n", ""),
+      framed("", "@@@!@@@!@@@\n", "---!---!---\n", ""),
+      framed("", "@ @ @ | @ @ @ | @ @ @\n", "------+-------+------\n", "", "-"),
+      framed(rule, row, rule, rule),
+      framed(rule, row, rule, rule, " "),
+      framed("[code]\n" + rule, row, rule, rule + "[/code]\nAny hints?"),
+      framed(" *-----------*\n", " |@@@|@@@|@@@|\n", " |---+---+---|\n", " *-----------*\n"),
+      framed(".-------.-------.-------.\n", row, ":-------+-------+-------:\n",
+             "'-------'-------'-------'\n"),
+      framed("╔═══════╤═══════╤═══════╗\n", "║ @ @ @ │ @ @ @ │ @ @ @ ║\n", "╟───────┼───────┼───────╢\n",
+             "╚═══════╧═══════╧═══════╝\n", "·"),
+      framed("", cells, "", "", " "),
+      framed("", "> @ @ @ @ @ @ @ @ @\n", "> - - - - - - - - - - -\n", ""),
+      framed(" _______________________\n", row, "|_______|_______|_______|\n", ""),
+      laidOut("\"@@@@@@@@@\",\n"),
+      framed(rule, "| @ @ @ | @ @ @ | @ @ @ |  <- here\n", rule, rule),
+      framed("0,1,2,3,4,5,6,7,8\n", "@,@,@,@,@,@,@,@,@\n", "", "", "0"),
+      framed("25.12.2026\n", row, "", ""),
+      framed("Puzzle, hard\n", "@,@,@,@,@,@,@,@,@\n", "", "", ""),
+      laidOut("@\t@\t@\t@\t@\t@\t@\t@\t@\n", ""),
+      laidOut("\"@\";\"@\";\"@\";\"@\";\"@\";\"@\";\"@\";\"@\";\"@\"\n", ""),
+      framed("[\n", "  [@, @, @, @, @, @, @, @, @],\n", "", "]\n", "0")};
+  for (const std::string& text : texts) {
     INFO(text);
     CHECK(linesOf(text) == kLine + " ");
   }
@@ -150,14 +155,18 @@ TEST_CASE("letters and long numbers stand for digits") {
 }
 
 TEST_CASE("a jigsaw comes with its regions after it, or drawn") {
+  const std::string drawn =
+      "+-----------+---+\n| 1   .   . | 2 |\n+---+   +---+   |\n| . | . | .   . |\n|   +---+---+   |\n"
+      "| .   . | . | . |\n|   +---+   +---+\n| . | 3   .   . |\n+---+-----------+\n";
   const std::string jigsaw = "1..2.........3.. AAABCABBCCDBCDDD ";
-  for (const std::string& text : std::vector<std::string>{
-           jigsaw, "1..2.........3..1112312233423444",
-           "1..2\n....\n....\n.3..\n\nRegions:\naaab\ncabb\nccdb\ncddd\n",
-           "4 4\n1 - - 2\n- - - -\n- - - -\n- 3 - -\n0 0 0 1\n2 0 1 1\n2 2 3 1\n2 3 3 3\n",
-           "regions,puzzle\nAAABCABBCCDBCDDD,1..2.........3..",
-           "+-----------+---+\n| 1   .   . | 2 |\n+---+   +---+   |\n| . | . | .   . |\n|   +---+---+   |\n"
-           "| .   . | . | . |\n|   +---+   +---+\n| . | 3   .   . |\n+---+-----------+\n"}) {
+  const std::vector<std::string> texts{
+      jigsaw,
+      "1..2.........3..1112312233423444",
+      "1..2\n....\n....\n.3..\n\nRegions:\naaab\ncabb\nccdb\ncddd\n",
+      "4 4\n1 - - 2\n- - - -\n- - - -\n- 3 - -\n0 0 0 1\n2 0 1 1\n2 2 3 1\n2 3 3 3\n",
+      "regions,puzzle\nAAABCABBCCDBCDDD,1..2.........3..",
+      drawn};
+  for (const std::string& text : texts) {
     INFO(text);
     CHECK(linesOf(text) == jigsaw);
   }

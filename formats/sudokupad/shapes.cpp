@@ -204,11 +204,11 @@ std::optional<std::vector<Edge>> edgesUnder(const Stroke& stroke, const Grid& gr
     const Span rows = spanOf(ends, [](Spot point) { return std::round(point.row); });
     const Span columns = spanOf(ends, [](Spot point) { return std::round(point.column); });
     if (rows.length() > 0 && columns.length() > 0) return std::nullopt;
-    const bool upright = rows.length() > 0;
+    const int down = rows.length() > 0 ? 1 : 0;
+    const int right = 1 - down;
     for (int step = 0; step < rows.length() + columns.length(); ++step) {
-      const Spot far{rows.low + (upright ? step : 0), columns.low + (upright ? 0 : step)};
-      const std::optional<Cell> before =
-          cellAt(far.row - (upright ? 0 : 1), far.column - (upright ? 1 : 0), grid);
+      const Spot far{rows.low + down * step, columns.low + right * step};
+      const std::optional<Cell> before = cellAt(far.row - right, far.column - down, grid);
       const std::optional<Cell> after = cellAt(far.row, far.column, grid);
       if (before && after) edges.push_back({*before, *after});
     }
