@@ -11,6 +11,7 @@ endif()
 
 option(DUELDOKU_TESTS "Build the tests" OFF)
 option(DUELDOKU_WERROR "Treat compiler warnings on the source as errors" OFF)
+option(DUELDOKU_UNITY "Compile each folder as one unit: far quicker from scratch, and slower after a small edit" ON)
 option(DUELDOKU_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 include(cmake/Layers.cmake)
@@ -22,7 +23,7 @@ find_package(Boost CONFIG REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 
-foreach(folder engine techniques formats explain setter teach app)
+foreach(folder engine techniques formats explain api setter teach app)
   include(${folder}/layer.cmake)
 endforeach()
 
@@ -33,6 +34,8 @@ dueldoku_warnings(dueldoku)
 
 add_executable(dueldoku_fit_effort EXCLUDE_FROM_ALL bench/fit_effort.cpp)
 target_link_libraries(dueldoku_fit_effort PRIVATE dueldoku_app fmt::fmt)
+
+include(cmake/Install.cmake)
 
 if(DUELDOKU_TESTS)
   enable_testing()

@@ -54,7 +54,7 @@ class Solve {
   }
 
   void countSolutions() {
-    count_ = options_.countSolutions ? options_.countSolutions() : SolutionCount::Unknown;
+    count_ = options_.countSolutions ? options_.countSolutions(pipeline_.state()) : SolutionCount::Unknown;
     if (count_ == SolutionCount::One && onlyDigitsGiven(puzzle_)) pipeline_.assumeUnique();
   }
 

@@ -16,8 +16,9 @@ struct SolveOptions {
   /// The most steps inside one what-if; 0 forbids them.
   int maxWhatIf = kEndless;
   std::int64_t workLimit = kDefaultWorkLimit;
-  /// Asked at the first stall only. It decides whether to go on, and never which way.
-  std::function<SolutionCount()> countSolutions{};
+  /// Asked at the first stall only, with what is known by then. It decides whether to go on, and never which
+  /// way.
+  std::function<SolutionCount(const State&)> countSolutions{};
   /// Called often during long work, for a progress display.
   std::function<void()> onWork{};
   /// No harder move is made.

@@ -180,4 +180,16 @@ void State::noteClash(const Clash& clash) {
   changes_ = Changes::everything();
 }
 
+Puzzle withNotes(Puzzle puzzle, const State& state) {
+  const Grid& grid = state.grid();
+  for (Cell cell = 0; cell < grid.cellCount(); ++cell)
+    puzzle.clues.push_back(Fact::digitNot(cell, grid.digits() - state.candidates(cell)));
+  if (state.board().regionsKnown()) return puzzle;
+  for (const Edge edge : grid.edges()) {
+    if (state.joined(edge.near, edge.far)) puzzle.clues.push_back(Fact::joined(edge.near, edge.far));
+    if (state.separate(edge.near, edge.far)) puzzle.clues.push_back(Fact::separate(edge.near, edge.far));
+  }
+  return puzzle;
+}
+
 }  // namespace dueldoku

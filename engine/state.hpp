@@ -60,4 +60,7 @@ class State : public detail::Notes {
   Changes changes_;
 };
 
+/// The puzzle with the digits, candidates, joins and borders of a position as further clues.
+Puzzle withNotes(Puzzle puzzle, const State& state);
+
 }  // namespace dueldoku

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "dueldoku/engine/clue_kind.hpp"
 #include "dueldoku/formats/lookalikes.hpp"
 
 namespace dueldoku {
@@ -12,14 +13,12 @@ namespace {
 
 const std::map<std::string, KeyKind>& allKeys() {
   static const auto keys = [] {
-    std::map<std::string, KeyKind> all{{"title", KeyKind::Text},         {"author", KeyKind::Text},
-                                       {"source", KeyKind::Text},        {"rules", KeyKind::Word},
-                                       {"size", KeyKind::Word},          {"regions", KeyKind::Grid},
-                                       {"solution", KeyKind::Grid},      {"solution-regions", KeyKind::Grid},
-                                       {"known", KeyKind::FactList},     {"marks", KeyKind::FactList},
-                                       {"sights", KeyKind::Unsupported}, {"counts", KeyKind::Unsupported},
-                                       {"cages", KeyKind::Unsupported}};
-    for (const ClueKey& each : kClueKeys) all.emplace(each.key, KeyKind::FactList);
+    std::map<std::string, KeyKind> all{{"title", KeyKind::Text},     {"author", KeyKind::Text},
+                                       {"source", KeyKind::Text},    {"rules", KeyKind::Word},
+                                       {"size", KeyKind::Word},      {"regions", KeyKind::Grid},
+                                       {"solution", KeyKind::Grid},  {"solution-regions", KeyKind::Grid},
+                                       {"known", KeyKind::FactList}, {"marks", KeyKind::FactList}};
+    for (const ClueKey& each : clueKeys()) all.emplace(each.key, KeyKind::FactList);
     return all;
   }();
   return keys;
@@ -55,11 +54,31 @@ void addLineWithoutKey(std::vector<Field>& fields, const SourceLine& line) {
 
 }  // namespace
 
+const std::vector<ClueKey>& clueKeys() {
+  static const auto keys = [] {
+    std::vector<ClueKey> all{{"givens", Fact::Kind::Digit, "r1c2=5"},
+                             {"arrows", Fact::Kind::Beats, "r1c2>r1c3"},
+                             {"ties", Fact::Kind::Tie, "r1c2<>r1c3"},
+                             {"scores", Fact::Kind::Score, "r1c2=-1"},
+                             {"borders", Fact::Kind::Separate, "r1c2|r1c3"}};
+    // In the order of `ClueKind::Form`.
+    constexpr std::array kArguments{"(r1c2)", "(r1c2,E,S)", "(r1c1,r1c2)=9"};
+    for (const ClueKind* kind : clueKinds()) {
+      if (std::none_of(all.begin(), all.end(), [&](const ClueKey& each) { return each.key == kind->key; }))
+        all.push_back({kind->key, Fact::Kind::Clue,
+                       std::string(kind->name).append(kArguments.at(static_cast<std::size_t>(kind->form)))});
+    }
+    return all;
+  }();
+  return keys;
+}
+
 std::string_view keyOf(const Fact& clue) {
-  const auto* found = std::find_if(kClueKeys.begin(), kClueKeys.end(),
-                                   [&](const ClueKey& each) { return each.kind == clue.kind; });
-  return found == kClueKeys.end() || (clue.kind == Fact::Kind::Digit && !clue.places()) ? "known"
-                                                                                        : found->key;
+  if (clue.kind == Fact::Kind::Clue) return clue.clueKind->key;
+  for (const ClueKey& each : clueKeys()) {
+    if (each.kind == clue.kind && (clue.kind != Fact::Kind::Digit || clue.places())) return each.key;
+  }
+  return "known";
 }
 
 std::string asName(std::string_view text) {
@@ -90,8 +109,6 @@ void addLine(std::vector<Field>& fields, const SourceLine& line) {
   if (keyed.key.empty()) return addLineWithoutKey(fields, line);
   const Place place = line.placeOf(line.content());
   if (keyed.kind == KeyKind::Unknown) throw PlacedError(place, unknownKey(keyed.key));
-  if (keyed.kind == KeyKind::Unsupported)
-    throw PlacedError(place, fmt::format("clues of the kind \"{}\" are not supported", keyed.key));
   const Excerpt value = excerptOf(line, keyed.value, keyed.kind);
   if (keyed.kind == KeyKind::Grid && !fields.empty() && fields.back().key == keyed.key)
     return fields.back().lines.push_back(value);

@@ -1,7 +1,6 @@
 // The keys of a `.duel` record, and its lines sorted under them.
 #pragma once
 
-#include <array>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,19 +15,17 @@ namespace dueldoku {
 struct ClueKey {
   std::string_view key;
   Fact::Kind kind;
-  std::string_view example;
+  std::string example;
 };
 
-inline constexpr std::array kClueKeys{
-    ClueKey{"givens", Fact::Kind::Digit, "r1c2=5"}, ClueKey{"arrows", Fact::Kind::Beats, "r1c2>r1c3"},
-    ClueKey{"ties", Fact::Kind::Tie, "r1c2<>r1c3"}, ClueKey{"scores", Fact::Kind::Score, "r1c2=-1"},
-    ClueKey{"borders", Fact::Kind::Separate, "r1c2|r1c3"}};
+/// In the order in which a record is written.
+const std::vector<ClueKey>& clueKeys();
 
 /// The key that a clue is written under.
 std::string_view keyOf(const Fact& clue);
 
 /// What a key's value is.
-enum class KeyKind { Unknown, Text, Word, Grid, FactList, Unsupported };
+enum class KeyKind { Unknown, Text, Word, Grid, FactList };
 
 struct KeyedLine {
   /// As the manual spells it. Empty if the line has none.

@@ -63,7 +63,7 @@ Fact readClue(const std::string& key, const std::string& word, const Board& boar
   const Fact fact = readFact(
       shortScore ? fmt::format("score({}){}", word.substr(0, equals), word.substr(equals)) : word, board);
   if (fact.isContradiction()) throw InputError("\"false\" is no clue");
-  for (const ClueKey& each : kClueKeys) {
+  for (const ClueKey& each : clueKeys()) {
     if (each.key == key && keyOf(fact) != key) {
       throw InputError(fmt::format("{} does not belong under \"{}\", which takes facts like {}",
                                    inQuotes(word), key, each.example));
@@ -216,7 +216,7 @@ std::string writeDuel(const Puzzle& puzzle) {
   add("rules", nameOf(board.rules));
   add("size", std::to_string(board.size));
   if (board.rules == Rules::Jigsaw) add("regions", inRows(writeRegions(board.regions), board.size));
-  for (const ClueKey& each : kClueKeys) add(each.key, facts[each.key]);
+  for (const ClueKey& each : clueKeys()) add(each.key, facts[each.key]);
   for (const std::string_view key : {"known", "marks"}) add(key, facts[key]);
   add("solution", inRows(writeDigits(puzzle.statedDigits), board.size));
   add("solution-regions", inRows(writeRegions(puzzle.statedRegions), board.size));

@@ -12,9 +12,9 @@ namespace {
 constexpr char kOpen = ' ';
 constexpr char kBorder = '|';
 
-class Sketch {
+class GridSketch {
  public:
-  explicit Sketch(const Board& board)
+  explicit GridSketch(const Board& board)
       : board_(board),
         grid_(board.grid()),
         digits_(grid_.cellCount()),
@@ -96,7 +96,7 @@ class Sketch {
 }  // namespace
 
 std::string writeTypedGrid(const Puzzle& puzzle) {
-  Sketch sketch(puzzle.board);
+  GridSketch sketch(puzzle.board);
   Facts clues = puzzle.clues;
   // Marks first, so that a border under one does not take its edge.
   std::stable_partition(clues.begin(), clues.end(), [](const Fact& clue) { return clue.concernsDuels(); });

@@ -12,7 +12,8 @@ find_package(pugixml REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/formats/*.cpp)
 foreach(source engine/fact engine/grid engine/input_error engine/phrase engine/puzzle
-               engine/walkthrough explain/words/language)
+               engine/walkthrough engine/clue_kind engine/clues/cage engine/clues/tally engine/solution
+               explain/words/language explain/words/symbols)
   list(APPEND sources ${root}/${source}.cpp)
 endforeach()
 foreach(folder engine explain formats)
@@ -21,6 +22,12 @@ foreach(folder engine explain formats)
 endforeach()
 
 add_executable(fuzzer targets.cpp ${sources})
+set_target_properties(fuzzer PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(source ${sources})
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
 target_include_directories(fuzzer PRIVATE ${PROJECT_BINARY_DIR}/include)
 target_link_libraries(fuzzer PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)

@@ -100,7 +100,7 @@ CheckReport reportOn(const Puzzle& puzzle, Diagnosis diagnosis, const Catalogue&
                      const Language& language, SolveOptions options) {
   CheckReport report{puzzle, std::move(diagnosis)};
   if (report.diagnosis.solutions.count != SolutionCount::None) return report;
-  options.countSolutions = [] { return SolutionCount::None; };
+  options.countSolutions = [](const State& /*known*/) { return SolutionCount::None; };
   Puzzle bare = puzzle;
   bare.clues = report.diagnosis.conflict.clues;
   SolveOptions brief = options;

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "dueldoku/engine/exact/encoding.hpp"
+#include "dueldoku/engine/solver.hpp"
 
 namespace dueldoku {
 namespace {
@@ -12,6 +13,8 @@ using exact::Answer;
 using exact::Literal;
 
 constexpr int kTellingCluesOfAKind = 2;
+/// About as long as a search of a hard 9x9 takes.
+constexpr std::int64_t kWorkBeforeSearch = 10'000'000;
 
 /// All the rules, with each clue behind a switch of its own.
 class SwitchedClues {
@@ -97,10 +100,24 @@ bool statedAnswerFails(const Puzzle& puzzle, const exact::Solutions& solutions) 
   return !Solution{puzzle.board.size, puzzle.statedDigits, inReadingOrder(regions)}.solves(puzzle);
 }
 
-}  // namespace
+exact::Solutions solutionsAfterLogic(const Puzzle& puzzle, const Catalogue& catalogue,
+                                     const exact::SearchLimits& limits) {
+  // Plain backtracking is quicker still.
+  if (onlyDigitsGiven(puzzle)) return exact::findSolutions(puzzle, limits);
+  const SolveOptions options{
+      .workLimit = kWorkBeforeSearch, .onWork = limits.onWork, .cap = kShortDepth.difficulty};
+  Strategy strategy;
+  strategy.depths = {kDepths[1], kShortDepth};
+  strategy.pickWhatIfs = [](Stall& /*stall*/, Moves found) { return found; };
+  const Outcome outcome = solve(puzzle, toolkitFor(catalogue, puzzle.board), options, strategy);
+  if (outcome.status == Status::Solved) return {SolutionCount::One, {outcome.end.solution()}};
+  if (outcome.status == Status::NoSolution) return {SolutionCount::None};
+  return exact::findSolutions(withNotes(puzzle, outcome.end), limits);
+}
 
-Diagnosis diagnose(const Puzzle& puzzle, bool findSpareClues, const exact::SearchLimits& limits) {
-  Diagnosis diagnosis{exact::findSolutions(puzzle, limits)};
+Diagnosis diagnoseFrom(exact::Solutions solutions, const Puzzle& puzzle, bool findSpareClues,
+                       const exact::SearchLimits& limits) {
+  Diagnosis diagnosis{std::move(solutions)};
   const std::vector<Solution>& examples = diagnosis.solutions.examples;
   diagnosis.statedDiffers = statedAnswerFails(puzzle, diagnosis.solutions);
   if (diagnosis.solutions.count == SolutionCount::None) {
@@ -112,6 +129,17 @@ Diagnosis diagnose(const Puzzle& puzzle, bool findSpareClues, const exact::Searc
     diagnosis.spare = SwitchedClues(puzzle, limits).spareClues(puzzle.clues);
   }
   return diagnosis;
+}
+
+}  // namespace
+
+Diagnosis diagnose(const Puzzle& puzzle, bool findSpareClues, const exact::SearchLimits& limits) {
+  return diagnoseFrom(exact::findSolutions(puzzle, limits), puzzle, findSpareClues, limits);
+}
+
+Diagnosis diagnose(const Puzzle& puzzle, const Catalogue& catalogue, bool findSpareClues,
+                   const exact::SearchLimits& limits) {
+  return diagnoseFrom(solutionsAfterLogic(puzzle, catalogue, limits), puzzle, findSpareClues, limits);
 }
 
 }  // namespace dueldoku

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "dueldoku/engine/exact/solutions.hpp"
+#include "dueldoku/engine/technique.hpp"
 
 namespace dueldoku {
 
@@ -26,5 +27,8 @@ struct Diagnosis {
 };
 
 Diagnosis diagnose(const Puzzle& puzzle, bool findSpareClues, const exact::SearchLimits& limits = {});
+/// The same, but far sooner: the exact solver starts from what the techniques deduce with short what-ifs.
+Diagnosis diagnose(const Puzzle& puzzle, const Catalogue& catalogue, bool findSpareClues,
+                   const exact::SearchLimits& limits);
 
 }  // namespace dueldoku

@@ -65,7 +65,12 @@ TEST_CASE("a malformed file gets its file, line, column and cause") {
   CHECK(contains(errorOf(kHead + "solution: 123"), "expected 36 cells"));
   CHECK(contains(errorOf(kHead + "solution: 1ü2"), "not ASCII"));
   CHECK(contains(errorOf("rules: classic\nsize: 4\nborders: r1c1|r1c2"), "contradicts the given regions"));
-  CHECK(contains(errorOf(kHead + "cages: cage(r1c1,r1c2)=9"), "not supported"));
+  CHECK(contains(errorOf(kHead + "cages: around(r1c1)"), "takes facts like cage(r1c1,r1c2)=9"));
+  CHECK(contains(errorOf(kHead + "sights: sight(r1c1)"), "expected a direction"));
+  CHECK(contains(errorOf(kHead + "sights: sight(r1c1,E,e)"), "one direction twice"));
+  const std::string mixed =
+      "sights: sight(r1c2,E,SW) sight-ahead(r2c2,N)\ncounts: around(r3c3)\ncages: cage(r1c1,r2c1)=5\n";
+  CHECK(contains(writeDuel(readPuzzle(kHead + mixed, "test")), mixed));
   CHECK(contains(errorOf("rules: chaos\nsize: 10"), "f:2:7: the size must be from 4 to 9"));
   CHECK(contains(errorOf("rules: chaos\nsize: 6\nscores: r1c1=0"), "have no duels"));
   CHECK(contains(errorOf("rules: jigsaw\nsize: 4\nregions: AAAB CBBA CCDB CDDD"), "r2c4 is cut off"));

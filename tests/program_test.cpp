@@ -77,9 +77,9 @@ TEST_CASE("an unreadable puzzle in a batch gets its own result") {
   for (const char* command : {"solve", "rate", "check"}) {
     const Result result = space.run(fmt::format("dueldoku {} --format json batch.duel", command));
     CHECK(result.status == 2);
-    CHECK(result.out.starts_with(R"({"format":1,"title":"bad","status":"error","error":"batch.duel:2: )"));
+    CHECK(result.out.starts_with(R"({"format":1,"title":"bad","status":"error","error":"batch.duel:2:7: )"));
     CHECK(contains(result.out, "\"solution\":"));
-    CHECK(contains(result.err, "batch.duel:2: the size"));
+    CHECK(contains(result.err, "batch.duel:2:7: the size"));
   }
 }
 

@@ -35,7 +35,7 @@ TEST_CASE("the direct puzzles are solved with no what-if and without the exact s
   for (const char* name : {"direct-4x4", "direct-5x5", "direct-6x6", "direct-7x7"}) {
     for (const Puzzle& puzzle : corpus(name)) {
       SolveOptions options;
-      options.countSolutions = []() -> SolutionCount {
+      options.countSolutions = [](const State& /*known*/) -> SolutionCount {
         throw std::logic_error("the exact solver was asked");
       };
       const Walkthrough walk = walkThrough(puzzle, catalogue(), english(), options);

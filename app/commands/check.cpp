@@ -11,6 +11,7 @@ namespace {
 
 struct CheckArguments : Arguments {
   bool spareClues = false;
+  bool searchOnly = false;
 };
 
 CheckReport checked(const CheckArguments& arguments, const Puzzle& puzzle, const Catalogue& catalogue,
@@ -18,7 +19,9 @@ CheckReport checked(const CheckArguments& arguments, const Puzzle& puzzle, const
   Progress progress(puzzle.title);
   const exact::SearchLimits limits{arguments.searchLimit.value_or(exact::kDefaultSearchLimit),
                                    progress.ticker()};
-  return reportOn(puzzle, diagnose(puzzle, arguments.spareClues, limits), catalogue, language,
+  Diagnosis diagnosis = arguments.searchOnly ? diagnose(puzzle, arguments.spareClues, limits)
+                                             : diagnose(puzzle, catalogue, arguments.spareClues, limits);
+  return reportOn(puzzle, std::move(diagnosis), catalogue, language,
                   solveOptionsOf(arguments, puzzle, progress));
 }
 
@@ -53,7 +56,9 @@ Command checkCommand() {
   return commandOn(arguments, "check", "No solution, one or many, and why",
                    {puzzleOptions(*arguments),
                     outputOptions(*arguments, {"text", "json"}),
-                    {{"--spare-clues", "List the clues that could each go alone", &arguments->spareClues}},
+                    {{"--spare-clues", "List the clues that could each go alone", &arguments->spareClues},
+                     {"--search-only", "Count with the exact solver alone, trusting no technique",
+                      &arguments->searchOnly}},
                     wordingOptions(*arguments),
                     solvingOptions(*arguments)},
                    runCheck);

@@ -13,6 +13,7 @@ Command checkCommand();
 Command verifyCommand();
 Command generateCommand();
 Command convertCommand();
+Command usageCommand();
 /// hint, learn and serve.
 std::vector<Command> teachingCommands();
 

@@ -8,10 +8,10 @@ namespace dueldoku::patterns {
 namespace {
 
 constexpr Difficulty kGrave = 56;
-constexpr int kLargestSubset = 6;
+constexpr int kLargestBesideGrave = 6;
 
 /// Where a digit has not two places in a house, and just one of them has a candidate too many, that is it.
-std::optional<Candidates> extrasOf(const Pencilmarks& marks) {
+std::optional<Candidates> graveExtras(const Pencilmarks& marks) {
   Candidates extras;
   for (int house = 0; house < marks.houseCount(); ++house) {
     for (int digit = 1; digit <= marks.size(); ++digit) {
@@ -54,7 +54,7 @@ bool isGraveWithout(Pencilmarks marks, const Candidates& extras) {
 }  // namespace
 
 std::optional<DeadlyPattern> bivalueGrave(const Pencilmarks& marks) {
-  std::optional<Candidates> extras = extrasOf(marks);
+  std::optional<Candidates> extras = graveExtras(marks);
   if (!extras || extras->empty() || !isGraveWithout(marks, *extras)) return std::nullopt;
   DeadlyPattern grave{{}, std::move(*extras)};
   for (Cell cell = 0; cell < marks.cellCount(); ++cell) {
@@ -71,7 +71,7 @@ std::optional<DeadlyPattern> bivalueGrave(const Pencilmarks& marks) {
       (marks.candidates(cells.front()) & marks.candidates(cells.back())) - grave.extraDigits();
   if (cells.size() == 2 && common.single() && !houses.empty())
     addLockedEscape(marks, houses.front(), common.min(), kGrave + 1, grave);
-  for (int size = 2; size <= kLargestSubset && !grave.extraDigits().single(); ++size) {
+  for (int size = 2; size <= kLargestBesideGrave && !grave.extraDigits().single(); ++size) {
     for (const int house : houses) addNakedEscapes(marks, house, size, kGrave + size, grave);
   }
   return grave;

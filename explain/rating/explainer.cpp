@@ -201,7 +201,7 @@ constexpr std::array kTiers{
 class Pass {
  public:
   Pass(const State& start, const Catalogue& catalogue, const SolveOptions& options)
-      : sheet_(start), catalogue_(catalogue), options_(options) {}
+      : start_(start), sheet_(start), catalogue_(catalogue), options_(options) {}
 
   const Pencilmarks& marks() const { return sheet_.marks(); }
 
@@ -214,7 +214,7 @@ class Pass {
       const Tier& tier = kTiers[index];
       if (tier.least > options_.cap || (options_.maxWhatIf == 0 && tier.technique == kFirstWhatIf)) break;
       if (tier.assumesUnique && !count_)
-        count_ = options_.countSolutions ? options_.countSolutions() : SolutionCount::Unknown;
+        count_ = options_.countSolutions ? options_.countSolutions(start_) : SolutionCount::Unknown;
       if (count_ == SolutionCount::Many || count_ == SolutionCount::None) break;
       if (!inCatalogue(index) || (tier.assumesUnique && count_ != SolutionCount::One)) continue;
       if (tier.least > kHardestPattern && options_.onWork) options_.onWork();
@@ -233,6 +233,7 @@ class Pass {
     return present_[tier] == true;
   }
 
+  const State& start_;
   Worksheet sheet_;
   const Catalogue& catalogue_;
   const SolveOptions& options_;

@@ -122,8 +122,8 @@ std::optional<Difficulty> lowestCap(const Puzzle& puzzle, const Catalogue& catal
 
 void countWithExactSolver(SolveOptions& options, const Puzzle& puzzle, std::int64_t searchLimit) {
   const auto count = std::make_shared<std::optional<SolutionCount>>();
-  options.countSolutions = [count, puzzle, searchLimit, onWork = options.onWork] {
-    if (!*count) *count = exact::findSolutions(puzzle, {searchLimit, onWork}).count;
+  options.countSolutions = [count, puzzle, searchLimit, onWork = options.onWork](const State& known) {
+    if (!*count) *count = exact::findSolutions(withNotes(puzzle, known), {searchLimit, onWork}).count;
     return count->value_or(SolutionCount::Unknown);
   };
 }

@@ -7,9 +7,9 @@ namespace dueldoku {
 namespace {
 
 /// Whether it is a digit, and its cell or the two cells of its edge.
-using Place = std::tuple<bool, Cell, Cell>;
+using ClueSpot = std::tuple<bool, Cell, Cell>;
 
-Place placeOf(bool digit, Cell a, Cell b) { return {digit, std::min(a, b), std::max(a, b)}; }
+ClueSpot spotOf(bool digit, Cell a, Cell b) { return {digit, std::min(a, b), std::max(a, b)}; }
 
 Cell imageOf(Cell cell, Symmetry symmetry, const Grid& grid) {
   if (cell == kNoCell) return cell;
@@ -32,19 +32,19 @@ Cell imageOf(Cell cell, Symmetry symmetry, const Grid& grid) {
 }  // namespace
 
 std::vector<Facts> cluePool(const Solution& grid, const Board& board, Symmetry symmetry, bool withDigits) {
-  std::map<Place, Fact> unused;
+  std::map<ClueSpot, Fact> unused;
   for (const Fact& clue : grid.trueClues(board)) {
-    if (withDigits || !clue.places()) unused.emplace(placeOf(clue.places(), clue.a, clue.b), clue);
+    if (withDigits || !clue.places()) unused.emplace(spotOf(clue.places(), clue.a, clue.b), clue);
   }
   std::vector<Facts> pool;
   while (!unused.empty()) {
-    const Place first = unused.begin()->first;
+    const ClueSpot first = unused.begin()->first;
     Facts group;
-    Place place = first;
+    ClueSpot place = first;
     while (auto clue = unused.extract(place)) {
       const Fact& fact = group.emplace_back(clue.mapped());
-      place = placeOf(fact.places(), imageOf(fact.a, symmetry, board.grid()),
-                      imageOf(fact.b, symmetry, board.grid()));
+      place = spotOf(fact.places(), imageOf(fact.a, symmetry, board.grid()),
+                     imageOf(fact.b, symmetry, board.grid()));
     }
     if (place == first) pool.push_back(std::move(group));
   }

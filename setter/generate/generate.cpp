@@ -8,7 +8,7 @@
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/explain/rating.hpp"
 #include "dueldoku/explain/rating/stars.hpp"
-#include "dueldoku/formats/duel_file.hpp"
+#include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/setter/generate/random_grid.hpp"
 
 namespace dueldoku {
@@ -32,13 +32,13 @@ const Technique* techniqueOf(const Recipe& recipe, const Catalogue& catalogue) {
 }
 
 /// A stand-in for the puzzle's board, whose jigsaw regions are not yet drawn.
-Board boardOf(const Recipe& recipe) {
+Board standInFor(const Recipe& recipe) {
   const bool known = recipe.rules == Rules::Classic || recipe.rules == Rules::Jigsaw;
   return {recipe.rules, recipe.size, known ? classicBoxes(recipe.size) : std::vector<int>()};
 }
 
 Difficulty capOf(const Recipe& recipe, const Catalogue& catalogue) {
-  const Board board = boardOf(recipe);
+  const Board board = standInFor(recipe);
   if (recipe.stars == kMostStars) return kHardestGenerated;
   if (recipe.stars > 0) return hardestWithStars(recipe.stars, board);
   const Technique* technique = techniqueOf(recipe, catalogue);
@@ -56,7 +56,7 @@ class Generator {
         dice_(recipe.seed, number) {
     puzzle_.title =
         fmt::format("{}-{}x{}-{}-{}", nameOf(recipe.rules), recipe.size, recipe.size, recipe.seed, number);
-    puzzle_.board = boardOf(recipe);
+    puzzle_.board = standInFor(recipe);
   }
 
   std::optional<Puzzle> run() {
@@ -210,7 +210,7 @@ void requireUsableTechnique(const Recipe& recipe, const Catalogue& catalogue) {
     for (const Technique& each : catalogue) names.push_back(each.name);
     throw InputError(unknownName("technique in use", recipe.technique, names));
   }
-  if (!appliesTo(*technique, boardOf(recipe)) || technique->sites == Sites::Clues)
+  if (!appliesTo(*technique, standInFor(recipe)) || technique->sites == Sites::Clues)
     throw InputError(
         fmt::format("{} has no use in a generated {} puzzle", technique->name, nameOf(recipe.rules)));
   if (const Difficulty cap = std::min(capOf(recipe, catalogue), kHardestGenerated);
@@ -223,12 +223,8 @@ void requireUsableTechnique(const Recipe& recipe, const Catalogue& catalogue) {
 }  // namespace
 
 void requireFeasible(const Recipe& recipe, const Catalogue& catalogue) {
-  if (recipe.rules == Rules::Classic) {
-    if (std::find(kClassicSizes.begin(), kClassicSizes.end(), recipe.size) == kClassicSizes.end())
-      throw InputError(fmt::format("a classic size must be 4, 6, 8, 9, 12, 16 or 25, not {}", recipe.size));
-  } else if (recipe.size < kClassicSizes.front() || recipe.size > kLargestChaosSize) {
-    throw InputError(fmt::format("the size must be from 4 to 9, not {}", recipe.size));
-  }
+  // This refuses a size that the rules do not have.
+  boardOf(recipe.rules, recipe.size);
   if (recipe.stars < 0 || recipe.stars > kMostStars) throw InputError("stars must be from 1 to 5");
   if (!recipe.givens && recipe.rules != Rules::DuellingRegions)
     throw InputError("without given digits, only duels can tell the digits apart");

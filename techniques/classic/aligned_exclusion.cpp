@@ -55,7 +55,7 @@ void offerStrike(const Pencilmarks& marks, const Alignment& alignment, Candidate
                .with("reasons", std::move(reasons)));
 }
 
-void examine(const View& view, int size, Findings& findings) {
+void examineAlignedExclusion(const View& view, int size, Findings& findings) {
   const Pencilmarks marks(view);
   for (const Alignment& alignment : alignments(marks, size, false)) {
     for (const Candidate struck : alignment.struck) offerStrike(marks, alignment, struck, findings);
@@ -66,7 +66,9 @@ void examine(const View& view, int size, Findings& findings) {
 
 Technique alignedExclusion(int size) {
   return {size == 2 ? "aligned-pair" : "aligned-triple", size == 2 ? 62 : 75, Sites::Grid, Needs::Nothing,
-          [size](const View& view, int /*site*/, Findings& findings) { examine(view, size, findings); }};
+          [size](const View& view, int /*site*/, Findings& findings) {
+            examineAlignedExclusion(view, size, findings);
+          }};
 }
 
 }  // namespace dueldoku::techniques

@@ -55,7 +55,7 @@ std::vector<AlmostLocked> setsIn(const View& view, const Pencilmarks& marks) {
   return sets;
 }
 
-Explanation* offerPair(const Pencilmarks& marks, const AlmostLocked& a, const AlmostLocked& b, Values links,
+Explanation* offerSets(const Pencilmarks& marks, const AlmostLocked& a, const AlmostLocked& b, Values links,
                        const Candidates& struck, Findings& findings) {
   Explanation* why =
       findings.offer(striking(struck), {.extra = std::max(0, a.cells.size() + b.cells.size() - 4)});
@@ -109,14 +109,14 @@ void pairUp(const Pencilmarks& marks, const AlmostLocked& a, const AlmostLocked&
     const bool locked = links.size() == 2 && !links.has(digit);
     fresh = strike(locked ? a.watchers.at(digit) | b.watchers.at(digit) : both, digit, struck) || fresh;
   }
-  Explanation* why = fresh ? offerPair(marks, a, b, links, struck, findings) : nullptr;
+  Explanation* why = fresh ? offerSets(marks, a, b, links, struck, findings) : nullptr;
   if (why == nullptr) return;
   why->say(say::message(links.single() ? "als-xz" : "als-xz.double")
                .with("sets", saySets(a, b))
                .with("digits", say::anyValue(links)));
 }
 
-void examine(const View& view, int /*site*/, Findings& findings) {
+void examineAlsXz(const View& view, int /*site*/, Findings& findings) {
   const Pencilmarks marks(view);
   const std::vector<AlmostLocked> sets = setsIn(view, marks);
   std::array<CellSet, kLargestChaosSize + 1> offered;
@@ -129,6 +129,6 @@ void examine(const View& view, int /*site*/, Findings& findings) {
 
 }  // namespace
 
-Technique alsXz() { return {"als-xz", 72, Sites::Grid, Needs::SmallGrid, examine}; }
+Technique alsXz() { return {"als-xz", 72, Sites::Grid, Needs::SmallGrid, examineAlsXz}; }
 
 }  // namespace dueldoku::techniques

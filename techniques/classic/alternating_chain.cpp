@@ -126,7 +126,7 @@ Facts conclusionsOf(const Links& links, const Style& style, int first, int last)
   return striking(struck);
 }
 
-void examine(const View& view, const Style& style, Findings& findings) {
+void examineAlternatingChain(const View& view, const Style& style, Findings& findings) {
   const Pencilmarks marks(view);
   const Links links(marks);
   for (const Chain& chain : ChainSearch(links, style).run()) {
@@ -153,7 +153,9 @@ void examine(const View& view, const Style& style, Findings& findings) {
 
 Technique chainOf(const Style& style) {
   return {style.name, style.difficulty, Sites::Grid, Needs::Nothing,
-          [style](const View& view, int /*site*/, Findings& findings) { examine(view, style, findings); }};
+          [style](const View& view, int /*site*/, Findings& findings) {
+            examineAlternatingChain(view, style, findings);
+          }};
 }
 
 }  // namespace

@@ -96,7 +96,7 @@ void offerTrap(const Links& links, const Cluster& cluster, Burden burden, Findin
   why->say(say::message("colouring.trap").with("colours", explainCluster(*why, links, cluster)));
 }
 
-void examine(const View& view, int /*site*/, Findings& findings) {
+void examineColouring(const View& view, int /*site*/, Findings& findings) {
   const Pencilmarks marks(view);
   const Links links(marks);
   std::vector<bool> coloured(links.count());
@@ -113,6 +113,8 @@ void examine(const View& view, int /*site*/, Findings& findings) {
 
 }  // namespace
 
-Technique simpleColouring() { return {"simple-colouring", 48, Sites::Grid, Needs::Nothing, examine}; }
+Technique simpleColouring() {
+  return {"simple-colouring", 48, Sites::Grid, Needs::Nothing, examineColouring};
+}
 
 }  // namespace dueldoku::techniques

@@ -46,7 +46,7 @@ void followCross(const View& view, const Pencilmarks& marks, int region, int dig
   }
 }
 
-void examine(const View& view, int /*site*/, Findings& findings) {
+void examineEmptyRectangle(const View& view, int /*site*/, Findings& findings) {
   const Pencilmarks marks(view);
   for (int region = marks.firstHouse(patterns::kRegion); region < marks.houseCount(); ++region) {
     for (const int digit : marks.complete(region) ? view.grid().digits() : Values{}) {
@@ -70,6 +70,8 @@ void examine(const View& view, int /*site*/, Findings& findings) {
 
 }  // namespace
 
-Technique emptyRectangle() { return {"empty-rectangle", 46, Sites::Grid, Needs::Nothing, examine}; }
+Technique emptyRectangle() {
+  return {"empty-rectangle", 46, Sites::Grid, Needs::Nothing, examineEmptyRectangle};
+}
 
 }  // namespace dueldoku::techniques

@@ -48,7 +48,7 @@ void offerFish(const View& view, const Pencilmarks& marks, const Fish& fish, Fin
                .with("fins", say::anyCell(fins)));
 }
 
-void examine(const View& view, int size, Findings& findings) {
+void examineFinnedFish(const View& view, int size, Findings& findings) {
   const Pencilmarks marks(view);
   std::array<Values, kLargestSize> places;
   for (const int first : {0, view.size()}) {
@@ -73,7 +73,9 @@ Technique finnedFish(int size) {
   static constexpr std::array kNames{"finned-x-wing", "finned-swordfish", "finned-jellyfish"};
   static constexpr std::array kDifficulties{44, 52, 62};
   return {kNames.at(size - 2), kDifficulties.at(size - 2), Sites::Grid, Needs::Nothing,
-          [size](const View& view, int /*site*/, Findings& findings) { examine(view, size, findings); }};
+          [size](const View& view, int /*site*/, Findings& findings) {
+            examineFinnedFish(view, size, findings);
+          }};
 }
 
 }  // namespace dueldoku::techniques

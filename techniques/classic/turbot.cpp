@@ -46,7 +46,7 @@ void offerPair(const View& view, const Pencilmarks& marks, int digit, const std:
                .with("tips", say::anyCell(tips)));
 }
 
-void examine(const View& view, Shape shape, Findings& findings) {
+void examineTurbot(const View& view, Shape shape, Findings& findings) {
   const Pencilmarks marks(view);
   std::vector<Strand> strands;
   for (const int digit : view.grid().digits()) {
@@ -69,8 +69,9 @@ void examine(const View& view, Shape shape, Findings& findings) {
 }
 
 Technique technique(const char* name, Difficulty difficulty, Shape shape) {
-  return {name, difficulty, Sites::Grid, Needs::Nothing,
-          [shape](const View& view, int /*site*/, Findings& findings) { examine(view, shape, findings); }};
+  return {
+      name, difficulty, Sites::Grid, Needs::Nothing,
+      [shape](const View& view, int /*site*/, Findings& findings) { examineTurbot(view, shape, findings); }};
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ void bridge(const View& view, const Pencilmarks& marks, std::array<Cell, 2> wing
   }
 }
 
-void examine(const View& view, int /*site*/, Findings& findings) {
+void examineWWing(const View& view, int /*site*/, Findings& findings) {
   const Pencilmarks marks(view);
   for (Cell first = 0; first < marks.cellCount(); ++first) {
     const Values pair = marks.candidates(first);
@@ -49,6 +49,6 @@ void examine(const View& view, int /*site*/, Findings& findings) {
 
 }  // namespace
 
-Technique wWing() { return {"w-wing", 44, Sites::Grid, Needs::Nothing, examine}; }
+Technique wWing() { return {"w-wing", 44, Sites::Grid, Needs::Nothing, examineWWing}; }
 
 }  // namespace dueldoku::techniques

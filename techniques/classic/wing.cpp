@@ -7,7 +7,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examine(const View& view, int pivotSize, Findings& findings) {
+void examineWing(const View& view, int pivotSize, Findings& findings) {
   const Pencilmarks marks(view);
   for (const patterns::Wing& wing : wings(marks, pivotSize)) {
     Explanation* why = findings.offer(striking(wing.struck));
@@ -40,7 +40,7 @@ void examine(const View& view, int pivotSize, Findings& findings) {
 Technique wing(int pivotSize) {
   return {pivotSize == 2 ? "xy-wing" : "xyz-wing", pivotSize == 2 ? 42 : 44, Sites::Grid, Needs::Nothing,
           [pivotSize](const View& view, int /*site*/, Findings& findings) {
-            examine(view, pivotSize, findings);
+            examineWing(view, pivotSize, findings);
           }};
 }
 

@@ -8,7 +8,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examine(const View& view, int site, Findings& findings) {
+void examineCageTotal(const View& view, int site, Findings& findings) {
   if (view.clues().empty()) return findings.restsOn({}, {});
   const House house = view.house(site);
   restOnHouse(house, findings);
@@ -45,6 +45,6 @@ void examine(const View& view, int site, Findings& findings) {
 
 }  // namespace
 
-Technique cageTotal() { return {"cage-total", 30, Sites::Houses, Needs::SmallGrid, examine}; }
+Technique cageTotal() { return {"cage-total", 30, Sites::Houses, Needs::SmallGrid, examineCageTotal}; }
 
 }  // namespace dueldoku::techniques

@@ -155,7 +155,7 @@ void examineWays(const View& view, const Count& count, Findings& findings) {
           .with("count", static_cast<int>(possible.size())));
 }
 
-void examine(const View& view, Cell cell, Findings& findings) {
+void examineCountCases(const View& view, Cell cell, Findings& findings) {
   CellSet read{cell};
   forEachCount(view, cell, [&](const Count& count) {
     read |= fragmentsOf(view, count.area().with(cell)) | Growth(view, cell).reach();
@@ -166,6 +166,6 @@ void examine(const View& view, Cell cell, Findings& findings) {
 
 }  // namespace
 
-Technique countCases() { return {"count-cases", 26, Sites::Clues, Needs::UnknownRegions, examine}; }
+Technique countCases() { return {"count-cases", 26, Sites::Clues, Needs::UnknownRegions, examineCountCases}; }
 
 }  // namespace dueldoku::techniques

@@ -21,7 +21,7 @@ void explainRepeat(const View& view, Cell a, Cell b, Explanation& why) {
               .with("house", std::move(house)));
 }
 
-void examine(const View& view, int /*site*/, Findings& findings) {
+void examineClash(const View& view, int /*site*/, Findings& findings) {
   const std::optional<Clash>& found = view.clash();
   Explanation* why = found ? findings.offerContradiction() : nullptr;
   if (!found || why == nullptr) return;
@@ -54,6 +54,6 @@ void examine(const View& view, int /*site*/, Findings& findings) {
 }  // namespace
 
 // Rated below everything, so that no other technique is shown notes that clash.
-Technique clash() { return {"clash", 9, Sites::Grid, Needs::Nothing, examine}; }
+Technique clash() { return {"clash", 9, Sites::Grid, Needs::Nothing, examineClash}; }
 
 }  // namespace dueldoku::techniques

@@ -7,7 +7,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examine(const View& view, int site, int size, Findings& findings) {
+void examineHiddenSubset(const View& view, int site, int size, Findings& findings) {
   const House house = view.house(site);
   restOnHouse(house, findings);
   if (!house.complete() || missingDigits(view, house).size() <= size) return;
@@ -42,7 +42,9 @@ Technique hiddenSubset(int size) {
   static constexpr std::array kNames{"hidden-pair", "hidden-triple", "hidden-quad"};
   static constexpr std::array kDifficulties{34, 40, 54};
   return {kNames.at(size - 2), kDifficulties.at(size - 2), Sites::Houses, Needs::Nothing,
-          [size](const View& view, int site, Findings& findings) { examine(view, site, size, findings); }};
+          [size](const View& view, int site, Findings& findings) {
+            examineHiddenSubset(view, site, size, findings);
+          }};
 }
 
 }  // namespace dueldoku::techniques

@@ -5,7 +5,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examine(const View& view, int site, Findings& findings) {
+void examineLastDigit(const View& view, int site, Findings& findings) {
   const House house = view.house(site);
   restOnHouse(house, findings);
   const Values missing = missingDigits(view, house);
@@ -22,6 +22,6 @@ void examine(const View& view, int site, Findings& findings) {
 
 }  // namespace
 
-Technique lastDigit() { return {"last-digit", 10, Sites::Houses, Needs::Nothing, examine}; }
+Technique lastDigit() { return {"last-digit", 10, Sites::Houses, Needs::Nothing, examineLastDigit}; }
 
 }  // namespace dueldoku::techniques

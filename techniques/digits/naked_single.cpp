@@ -4,7 +4,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examine(const View& view, Cell cell, Findings& findings) {
+void examineNakedSingle(const View& view, Cell cell, Findings& findings) {
   findings.restsOn({cell}, {});
   const Values candidates = view.candidates(cell);
   if (view.digit(cell) != 0 || !candidates.single()) return;
@@ -17,6 +17,6 @@ void examine(const View& view, Cell cell, Findings& findings) {
 
 }  // namespace
 
-Technique nakedSingle() { return {"naked-single", 23, Sites::Cells, Needs::Nothing, examine}; }
+Technique nakedSingle() { return {"naked-single", 23, Sites::Cells, Needs::Nothing, examineNakedSingle}; }
 
 }  // namespace dueldoku::techniques

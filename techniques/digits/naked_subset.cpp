@@ -26,7 +26,7 @@ void offerSubset(const View& view, const House& house, const Cells& subset, Valu
                .with("digits", say::allValues(digits)));
 }
 
-void examine(const View& view, int site, int size, Findings& findings) {
+void examineNakedSubset(const View& view, int site, int size, Findings& findings) {
   const House house = view.house(site);
   restOnHouse(house, findings);
   const std::span<const Cell> cells = house.cells();
@@ -52,7 +52,9 @@ Technique nakedSubset(int size) {
   static constexpr std::array kNames{"naked-pair", "naked-triple", "naked-quad"};
   static constexpr std::array kDifficulties{30, 36, 50};
   return {kNames.at(size - 2), kDifficulties.at(size - 2), Sites::Houses, Needs::Nothing,
-          [size](const View& view, int site, Findings& findings) { examine(view, site, size, findings); }};
+          [size](const View& view, int site, Findings& findings) {
+            examineNakedSubset(view, site, size, findings);
+          }};
 }
 
 }  // namespace dueldoku::techniques

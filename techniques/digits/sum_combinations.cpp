@@ -77,7 +77,7 @@ void checkDifferences(const View& view, const Fact& sum, bool distinct, Findings
   }
 }
 
-void examine(const View& view, Cell first, Findings& findings) {
+void examineSumCombinations(const View& view, Cell first, Findings& findings) {
   CellSet summed{first};
   for (const Fact& sum : view.sums()) {
     if (sum.cells.min() != first || sum.values.empty()) continue;
@@ -96,6 +96,8 @@ void narrowBySum(const View& view, const Fact& sum, Findings& findings) {
   checkDifferences(view, sum, distinct, findings);
 }
 
-Technique sumCombinations() { return {"sum-combinations", 26, Sites::Cells, Needs::SmallGrid, examine}; }
+Technique sumCombinations() {
+  return {"sum-combinations", 26, Sites::Cells, Needs::SmallGrid, examineSumCombinations};
+}
 
 }  // namespace dueldoku::techniques

@@ -16,7 +16,7 @@ bool isTelling(const Duel& duel) {
   return !(duel.far.asWins() | duel.near.asWins().negated()).within(duel.points);
 }
 
-void examine(const View& view, int line, bool wholeLine, Findings& findings) {
+void examineChainedDuels(const View& view, int line, bool wholeLine, Findings& findings) {
   for (const Chain& chain : chainsIn(view, line, isTelling, findings)) {
     for (std::size_t length = wholeLine ? 1 : 2; length <= chain.size(); ++length) {
       for (std::size_t first = 0; first + length <= chain.size(); ++first) {
@@ -27,8 +27,12 @@ void examine(const View& view, int line, bool wholeLine, Findings& findings) {
   }
 }
 
-void examineChains(const View& view, int line, Findings& findings) { examine(view, line, false, findings); }
-void examineLine(const View& view, int line, Findings& findings) { examine(view, line, true, findings); }
+void examineChains(const View& view, int line, Findings& findings) {
+  examineChainedDuels(view, line, false, findings);
+}
+void examineLine(const View& view, int line, Findings& findings) {
+  examineChainedDuels(view, line, true, findings);
+}
 
 }  // namespace
 

@@ -8,7 +8,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examineContest(const View& view, const Corridor& corridor, const Contest& contest, Findings& findings) {
+void overrunLoser(const View& view, const Corridor& corridor, const Contest& contest, Findings& findings) {
   const Side& winner = contest.winner;
   const Side loser(view, contest.loser.edge(), corridor.end.cells());
   if (loser.shortest() == contest.loser.shortest()) return;
@@ -38,13 +38,13 @@ void examineContest(const View& view, const Corridor& corridor, const Contest& c
   }
 }
 
-void examine(const View& view, Cell member, Findings& findings) {
+void examineCorridorOverruns(const View& view, Cell member, Findings& findings) {
   for (const Corridor& corridor : corridorsOf(view, member, findings)) {
     for (const Cell cell : corridor.end.cells()) {
       for (const Cell far : view.grid().around({cell}) & view.separateFrom(cell)) {
         const Duel duel(view, {cell, far});
         for (const Contest& contest : contestsOf(duel)) {
-          if (contest.loser.cell(0) == cell) examineContest(view, corridor, contest, findings);
+          if (contest.loser.cell(0) == cell) overrunLoser(view, corridor, contest, findings);
         }
       }
     }
@@ -53,6 +53,8 @@ void examine(const View& view, Cell member, Findings& findings) {
 
 }  // namespace
 
-Technique corridorOverruns() { return {"corridor-overruns", 42, Sites::Fragments, Needs::Duels, examine}; }
+Technique corridorOverruns() {
+  return {"corridor-overruns", 42, Sites::Fragments, Needs::Duels, examineCorridorOverruns};
+}
 
 }  // namespace dueldoku::techniques

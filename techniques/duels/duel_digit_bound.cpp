@@ -36,7 +36,7 @@ bool narrowsAny(const Side& side, const Explanation& why) {
   return false;
 }
 
-void explain(const Contest& contest, Explanation& why) {
+void explainBound(const Contest& contest, Explanation& why) {
   const Side& winner = contest.winner;
   const Side& loser = contest.loser;
   const bool raises = narrowsAny(winner, why);
@@ -61,7 +61,7 @@ void explain(const Contest& contest, Explanation& why) {
               .with("rests", std::move(rests)));
 }
 
-void examineContest(const View& view, const Contest& contest, Findings& findings) {
+void boundDigits(const View& view, const Contest& contest, Findings& findings) {
   const Side& winner = contest.winner;
   const Side& loser = contest.loser;
   const int floor = loser.least(loser.shortest()).sum + contest.margin();
@@ -79,16 +79,18 @@ void examineContest(const View& view, const Contest& contest, Findings& findings
   for (int index = 0; index < loser.shortest(); ++index) {
     bound(loser.cell(index), Values::atMost(ceiling - restOf(loser, loser.shortest(), index, false)));
   }
-  if (Explanation* why = findings.offer(std::move(bounds))) explain(contest, *why);
+  if (Explanation* why = findings.offer(std::move(bounds))) explainBound(contest, *why);
 }
 
-void examine(const View& view, int site, Findings& findings) {
+void examineDuelDigitBound(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
-  for (const Contest& contest : contestsOf(duel)) examineContest(view, contest, findings);
+  for (const Contest& contest : contestsOf(duel)) boundDigits(view, contest, findings);
 }
 
 }  // namespace
 
-Technique duelDigitBound() { return {"duel-digit-bound", 24, Sites::Edges, Needs::Duels, examine, isBorder}; }
+Technique duelDigitBound() {
+  return {"duel-digit-bound", 24, Sites::Edges, Needs::Duels, examineDuelDigitBound, isBorder};
+}
 
 }  // namespace dueldoku::techniques

@@ -13,7 +13,7 @@ struct TiedRuns {
   CellSet rest;
 };
 
-void explain(const View& view, int line, const TiedRuns& tied, Values sums, Explanation& why) {
+void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values sums, Explanation& why) {
   Phrase runs = say::allOf();
   for (const CellSet run : tied.runs) {
     why.show(runs.parts.size() % 2 == 0 ? Mark::Role::Run : Mark::Role::OtherRun, run);
@@ -69,12 +69,12 @@ void examineRuns(const View& view, int line, const TiedRuns& tied, Findings& fin
     narrowTotal(view, tied.rest, rests, facts);
   }
   if (Explanation* why = findings.offer(std::move(facts), {std::max(1, sums.size())}))
-    explain(view, line, tied, sums, *why);
+    explainLineTotal(view, line, tied, sums, *why);
 }
 
 bool isClosedTie(const Duel& duel) { return duel.tied() && duel.near.closed() && duel.far.closed(); }
 
-void examine(const View& view, int line, Findings& findings) {
+void examineLineTotal(const View& view, int line, Findings& findings) {
   for (const Chain& chain : chainsIn(view, line, isClosedTie, findings)) {
     TiedRuns tied{
         chain, {chain.front().near.first(chain.front().near.shortest())}, view.grid().lineCells(line)};
@@ -86,6 +86,6 @@ void examine(const View& view, int line, Findings& findings) {
 
 }  // namespace
 
-Technique lineTotal() { return {"line-total", 28, Sites::Lines, Needs::Duels, examine}; }
+Technique lineTotal() { return {"line-total", 28, Sites::Lines, Needs::Duels, examineLineTotal}; }
 
 }  // namespace dueldoku::techniques

@@ -6,7 +6,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examineSide(const Side& own, const Side& other, Points points, Findings& findings) {
+void boundWins(const Side& own, const Side& other, Points points, Findings& findings) {
   if (points.empty() || points.max() <= 0) return;
   const int most = own.most(own.longest()).sum;
   for (const int length : other.lengths() & Values::atMost(points.max())) {
@@ -22,15 +22,17 @@ void examineSide(const Side& own, const Side& other, Points points, Findings& fi
   }
 }
 
-void examine(const View& view, int site, Findings& findings) {
+void examinePointsBound(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
   if (!duel.fillable()) return;
-  examineSide(duel.near, duel.far, duel.points, findings);
-  examineSide(duel.far, duel.near, duel.points.negated(), findings);
+  boundWins(duel.near, duel.far, duel.points, findings);
+  boundWins(duel.far, duel.near, duel.points.negated(), findings);
 }
 
 }  // namespace
 
-Technique pointsBound() { return {"points-bound", 25, Sites::Edges, Needs::Duels, examine, pointsMatter}; }
+Technique pointsBound() {
+  return {"points-bound", 25, Sites::Edges, Needs::Duels, examinePointsBound, pointsMatter};
+}
 
 }  // namespace dueldoku::techniques

@@ -6,7 +6,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examine(const View& view, Cell member, Findings& findings) {
+void examineRegionTotal(const View& view, Cell member, Findings& findings) {
   const CellSet region = view.fragment(member);
   findings.restsOn(region, region);
   if (region.size() != view.size()) return;
@@ -51,6 +51,6 @@ void examine(const View& view, Cell member, Findings& findings) {
 
 }  // namespace
 
-Technique regionTotal() { return {"region-total", 38, Sites::Fragments, Needs::Duels, examine}; }
+Technique regionTotal() { return {"region-total", 38, Sites::Fragments, Needs::Duels, examineRegionTotal}; }
 
 }  // namespace dueldoku::techniques

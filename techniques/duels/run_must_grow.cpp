@@ -6,7 +6,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examineContest(const Contest& contest, Findings& findings) {
+void growWinner(const Contest& contest, Findings& findings) {
   const Side& winner = contest.winner;
   const Side& loser = contest.loser;
   const int target = loser.least(loser.shortest()).sum + contest.margin();
@@ -30,13 +30,15 @@ void examineContest(const Contest& contest, Findings& findings) {
                .with("loser", loser.tellLeast(*why, loser.shortest(), Mark::Role::OtherRun)));
 }
 
-void examine(const View& view, int site, Findings& findings) {
+void examineRunMustGrow(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
-  for (const Contest& contest : contestsOf(duel)) examineContest(contest, findings);
+  for (const Contest& contest : contestsOf(duel)) growWinner(contest, findings);
 }
 
 }  // namespace
 
-Technique runMustGrow() { return {"run-must-grow", 20, Sites::Edges, Needs::Duels, examine, isBorder}; }
+Technique runMustGrow() {
+  return {"run-must-grow", 20, Sites::Edges, Needs::Duels, examineRunMustGrow, isBorder};
+}
 
 }  // namespace dueldoku::techniques

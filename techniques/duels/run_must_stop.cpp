@@ -6,7 +6,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examineContest(const Contest& contest, Findings& findings) {
+void stopLoser(const Contest& contest, Findings& findings) {
   const Side& winner = contest.winner;
   const Side& loser = contest.loser;
   if (loser.closed()) return;
@@ -23,13 +23,15 @@ void examineContest(const Contest& contest, Findings& findings) {
                .with("long", loser.tellLeast(*why, longer, Mark::Role::OtherRun)));
 }
 
-void examine(const View& view, int site, Findings& findings) {
+void examineRunMustStop(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
-  for (const Contest& contest : contestsOf(duel)) examineContest(contest, findings);
+  for (const Contest& contest : contestsOf(duel)) stopLoser(contest, findings);
 }
 
 }  // namespace
 
-Technique runMustStop() { return {"run-must-stop", 22, Sites::Edges, Needs::Duels, examine, isBorder}; }
+Technique runMustStop() {
+  return {"run-must-stop", 22, Sites::Edges, Needs::Duels, examineRunMustStop, isBorder};
+}
 
 }  // namespace dueldoku::techniques

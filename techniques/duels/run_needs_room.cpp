@@ -52,7 +52,7 @@ CellSet examineSide(const View& view, const Side& side, Points points, Findings&
   return seen;
 }
 
-void examine(const View& view, int site, Findings& findings) {
+void examineRunNeedsRoom(const View& view, int site, Findings& findings) {
   const Duel duel(view, view.grid().edges()[site]);
   const CellSet seen = examineSide(view, duel.near, duel.points, findings) |
                        examineSide(view, duel.far, duel.points.negated(), findings);
@@ -61,6 +61,8 @@ void examine(const View& view, int site, Findings& findings) {
 
 }  // namespace
 
-Technique runNeedsRoom() { return {"run-needs-room", 38, Sites::Edges, Needs::Duels, examine, pointsMatter}; }
+Technique runNeedsRoom() {
+  return {"run-needs-room", 38, Sites::Edges, Needs::Duels, examineRunNeedsRoom, pointsMatter};
+}
 
 }  // namespace dueldoku::techniques

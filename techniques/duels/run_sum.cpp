@@ -49,7 +49,7 @@ void offerEqual(const View& view, const Contest& tie, Findings& findings) {
                .with("totals", say::anyValue(allowed)));
 }
 
-void examine(const View& view, int site, Findings& findings) {
+void examineRunSum(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
   for (const Contest& contest : contestsOf(duel)) {
     if (contest.claim == Contest::Claim::Ties && duel.near.closed() && duel.far.closed()) {
@@ -63,6 +63,6 @@ void examine(const View& view, int site, Findings& findings) {
 
 }  // namespace
 
-Technique runSum() { return {"run-sum", 33, Sites::Edges, Needs::Duels, examine, isBorder}; }
+Technique runSum() { return {"run-sum", 33, Sites::Edges, Needs::Duels, examineRunSum, isBorder}; }
 
 }  // namespace dueldoku::techniques

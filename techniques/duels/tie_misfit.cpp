@@ -7,7 +7,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-struct Trial {
+struct TieTrial {
   const Contest& contest;
   const RunOptions& other;
   Findings& findings;
@@ -27,7 +27,7 @@ struct Trial {
   }
 };
 
-void tryDigits(const Trial& trial, int index) {
+void tryTiedDigits(const TieTrial& trial, int index) {
   const Side& side = trial.contest.winner;
   const Cell cell = side.cell(index);
   const auto misfits = [&](Values digits) {
@@ -43,7 +43,7 @@ void tryDigits(const Trial& trial, int index) {
   if (out.size() > 1) misfits(out);
 }
 
-void tryLengths(const Trial& trial) {
+void tryTiedLengths(const TieTrial& trial) {
   const Side& side = trial.contest.winner;
   if (side.closed()) return;
   const Edge end = side.edgeAfter(side.shortest());
@@ -53,19 +53,19 @@ void tryLengths(const Trial& trial) {
               say::message("with.more").with("cell", say::cell(end.far)));
 }
 
-void examine(const View& view, int site, Findings& findings) {
+void examineTieMisfit(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
   if (!duel.tied()) return;
   for (const Contest& contest : contestsOf(duel)) {
     const RunOptions other(contest.loser);
-    const Trial trial{contest, other, findings};
-    tryLengths(trial);
-    for (int index = 0; index < contest.winner.shortest(); ++index) tryDigits(trial, index);
+    const TieTrial trial{contest, other, findings};
+    tryTiedLengths(trial);
+    for (int index = 0; index < contest.winner.shortest(); ++index) tryTiedDigits(trial, index);
   }
 }
 
 }  // namespace
 
-Technique tieMisfit() { return {"tie-misfit", 32, Sites::Edges, Needs::Duels, examine, isBorder}; }
+Technique tieMisfit() { return {"tie-misfit", 32, Sites::Edges, Needs::Duels, examineTieMisfit, isBorder}; }
 
 }  // namespace dueldoku::techniques

@@ -6,7 +6,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examine(const View& view, int site, Findings& findings) {
+void examineTieNeedsLength(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
   for (const Contest& contest : contestsOf(duel)) {
     const Side& other = contest.winner;
@@ -27,6 +27,8 @@ void examine(const View& view, int site, Findings& findings) {
 
 }  // namespace
 
-Technique tieNeedsLength() { return {"tie-needs-length", 18, Sites::Edges, Needs::Duels, examine, isBorder}; }
+Technique tieNeedsLength() {
+  return {"tie-needs-length", 18, Sites::Edges, Needs::Duels, examineTieNeedsLength, isBorder};
+}
 
 }  // namespace dueldoku::techniques

@@ -8,7 +8,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-Phrase explain(const char* key, const View& view, const Contest& tie, CellSet rest, Explanation& why) {
+Phrase explainParity(const char* key, const View& view, const Contest& tie, CellSet rest, Explanation& why) {
   const Grid& grid = view.grid();
   tie.winner.citeLengths(why, Cite::Always);
   tie.loser.citeLengths(why, Cite::Always);
@@ -28,7 +28,7 @@ Phrase explain(const char* key, const View& view, const Contest& tie, CellSet re
       .with("besides", placed.empty() ? say::sentences() : std::move(besides));
 }
 
-void examineTie(const View& view, const Contest& tie, Findings& findings) {
+void examineEvenTotal(const View& view, const Contest& tie, Findings& findings) {
   const Side& side = tie.winner;
   const CellSet others =
       view.grid().lineCells(view.grid().lineOf(side.edge())) - tie.loser.first(tie.loser.shortest());
@@ -39,7 +39,7 @@ void examineTie(const View& view, const Contest& tie, Findings& findings) {
       side.closed() && unplaced(view, rest).single()) {
     const Values wrong = view.grid().digits() & (mustBeOdd(rest) ? kEvenValues : kEvenValues.shifted(1));
     if (Explanation* why = findings.offer({Fact::digitNot(unplaced(view, rest).min(), wrong)})) {
-      why->say(explain(mustBeOdd(rest) ? "tie-parity.odd" : "tie-parity.even", view, tie, rest, *why)
+      why->say(explainParity(mustBeOdd(rest) ? "tie-parity.odd" : "tie-parity.even", view, tie, rest, *why)
                    .with("cell", say::cell(unplaced(view, rest).min())));
     }
   }
@@ -49,24 +49,25 @@ void examineTie(const View& view, const Contest& tie, Findings& findings) {
     Facts facts;
     if (!side.closed()) side.concludeLengths(side.lengths().without(length), facts);
     if (Explanation* why = side.closed() ? findings.offerContradiction() : findings.offer(std::move(facts))) {
-      why->say(explain(side.closed() ? "tie-parity.impossible" : "tie-parity.length", view, tie, rest, *why)
-                   .with("cell", say::cell(side.cell(length - 1)))
-                   .with("left", view.grid().houseTotal() - placedSum(view, rest)));
+      why->say(
+          explainParity(side.closed() ? "tie-parity.impossible" : "tie-parity.length", view, tie, rest, *why)
+              .with("cell", say::cell(side.cell(length - 1)))
+              .with("left", view.grid().houseTotal() - placedSum(view, rest)));
     }
   }
 }
 
-void examine(const View& view, int site, Findings& findings) {
+void examineTieParity(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
   if (!duel.tied()) return;
   findings.restsOn(view.grid().lineCells(view.grid().lineOf(duel.edge())), duel.extent());
   for (const Contest& tie : contestsOf(duel)) {
-    if (tie.loser.closed()) examineTie(view, tie, findings);
+    if (tie.loser.closed()) examineEvenTotal(view, tie, findings);
   }
 }
 
 }  // namespace
 
-Technique tieParity() { return {"tie-parity", 26, Sites::Edges, Needs::Duels, examine, isBorder}; }
+Technique tieParity() { return {"tie-parity", 26, Sites::Edges, Needs::Duels, examineTieParity, isBorder}; }
 
 }  // namespace dueldoku::techniques

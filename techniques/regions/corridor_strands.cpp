@@ -6,7 +6,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examine(const View& view, Cell member, Findings& findings) {
+void examineCorridorStrands(const View& view, Cell member, Findings& findings) {
   for (const Corridor& corridor : corridorsOf(view, member, findings)) {
     const CellSet taken = corridor.end.cells();
     for (const Cell anchor : anchorsOf(view, view.grid().around(taken))) {
@@ -30,7 +30,7 @@ void examine(const View& view, Cell member, Findings& findings) {
 }  // namespace
 
 Technique corridorStrands() {
-  return {"corridor-strands", 42, Sites::Fragments, Needs::UnknownRegions, examine};
+  return {"corridor-strands", 42, Sites::Fragments, Needs::UnknownRegions, examineCorridorStrands};
 }
 
 }  // namespace dueldoku::techniques

@@ -73,7 +73,7 @@ Facts whatShapesShare(const View& view, CellSet own, const std::vector<CellSet>&
   return shared;
 }
 
-void examine(const View& view, Cell member, Findings& findings) {
+void examineFewShapes(const View& view, Cell member, Findings& findings) {
   const Growth growth(view, member);
   if (growth.needed() <= 0) return findings.restsOn({}, growth.cells());
   const ShapeList list(view, growth);
@@ -97,6 +97,8 @@ void examine(const View& view, Cell member, Findings& findings) {
 
 }  // namespace
 
-Technique fewShapes() { return {"few-shapes", 36, Sites::Fragments, Needs::UnknownRegions, examine}; }
+Technique fewShapes() {
+  return {"few-shapes", 36, Sites::Fragments, Needs::UnknownRegions, examineFewShapes};
+}
 
 }  // namespace dueldoku::techniques

@@ -6,7 +6,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examine(const View& view, Cell member, Findings& findings) {
+void examineFullRegion(const View& view, Cell member, Findings& findings) {
   const CellSet cells = view.fragment(member);
   findings.restsOn({}, cells);
   if (cells.size() < view.size()) return;
@@ -25,7 +25,7 @@ void examine(const View& view, Cell member, Findings& findings) {
 }  // namespace
 
 Technique fullRegion() {
-  return {"full-region", 10, Sites::Fragments, Needs::UnknownRegions, examine, {}, true};
+  return {"full-region", 10, Sites::Fragments, Needs::UnknownRegions, examineFullRegion, {}, true};
 }
 
 }  // namespace dueldoku::techniques

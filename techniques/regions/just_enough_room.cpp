@@ -6,7 +6,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examine(const View& view, Cell member, Findings& findings) {
+void examineJustEnoughRoom(const View& view, Cell member, Findings& findings) {
   const Growth growth(view, member);
   const CellSet reach = growth.reachFrom(growth.cells(), {}, growth.needed() + 1);
   restOnSurroundings(view, growth.cells() | reach, findings);
@@ -25,7 +25,7 @@ void examine(const View& view, Cell member, Findings& findings) {
 }  // namespace
 
 Technique justEnoughRoom() {
-  return {"just-enough-room", 16, Sites::Fragments, Needs::UnknownRegions, examine};
+  return {"just-enough-room", 16, Sites::Fragments, Needs::UnknownRegions, examineJustEnoughRoom};
 }
 
 }  // namespace dueldoku::techniques

@@ -77,7 +77,7 @@ void examineBand(const View& view, const Band& band, CellSet fullRegions, Findin
   }
 }
 
-void examine(const View& view, int firstLine, Findings& findings) {
+void examineLeftovers(const View& view, int firstLine, Findings& findings) {
   CellSet fullRegions;
   for (const Cell anchor : anchorsOf(view, view.grid().allCells())) {
     if (view.fragment(anchor).size() == view.size()) fullRegions.add(anchor);
@@ -92,6 +92,6 @@ void examine(const View& view, int firstLine, Findings& findings) {
 
 }  // namespace
 
-Technique leftovers() { return {"leftovers", 38, Sites::Lines, Needs::SmallGrid, examine}; }
+Technique leftovers() { return {"leftovers", 38, Sites::Lines, Needs::SmallGrid, examineLeftovers}; }
 
 }  // namespace dueldoku::techniques

@@ -6,7 +6,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examine(const View& view, Cell member, Findings& findings) {
+void examineLinkPieces(const View& view, Cell member, Findings& findings) {
   const Grid& grid = view.grid();
   const CellSet cells = view.fragment(member);
   if (grid.piece(member, cells) == cells || cells.size() > view.size()) return findings.restsOn({}, cells);
@@ -37,6 +37,8 @@ void examine(const View& view, Cell member, Findings& findings) {
 
 }  // namespace
 
-Technique linkPieces() { return {"link-pieces", 22, Sites::Fragments, Needs::UnknownRegions, examine}; }
+Technique linkPieces() {
+  return {"link-pieces", 22, Sites::Fragments, Needs::UnknownRegions, examineLinkPieces};
+}
 
 }  // namespace dueldoku::techniques

@@ -6,7 +6,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examine(const View& view, Cell member, Findings& findings) {
+void examineNoDigitFits(const View& view, Cell member, Findings& findings) {
   const CellSet cells = view.fragment(member);
   const Values held = view.fragmentDigits(member);
   const CellSet open = view.grid().around(cells) - view.separateFrom(member);
@@ -34,6 +34,8 @@ void examine(const View& view, Cell member, Findings& findings) {
 
 }  // namespace
 
-Technique noDigitFits() { return {"no-digit-fits", 20, Sites::Fragments, Needs::UnknownRegions, examine}; }
+Technique noDigitFits() {
+  return {"no-digit-fits", 20, Sites::Fragments, Needs::UnknownRegions, examineNoDigitFits};
+}
 
 }  // namespace dueldoku::techniques

@@ -11,7 +11,7 @@ bool isForced(const View& view, const Growth& growth, CellSet exits) {
   return growth.needed() > 0 && !exits.empty() && exits.within(view.fragment(exits.min()));
 }
 
-void explain(const View& view, Cell member, Explanation& why) {
+void explainWayOut(const View& view, Cell member, Explanation& why) {
   Growth growth(view, member);
   why.citeJoins(growth.cells());
   why.show(Mark::Role::Focus, growth.cells());
@@ -38,7 +38,7 @@ void explain(const View& view, Cell member, Explanation& why) {
               .with(kAside, sayObstacles(std::move(reasons))));
 }
 
-void examine(const View& view, Cell member, Findings& findings) {
+void examineOneWayOut(const View& view, Cell member, Findings& findings) {
   Growth growth(view, member);
   CellSet exits = growth.exits();
   Facts joins;
@@ -51,11 +51,13 @@ void examine(const View& view, Cell member, Findings& findings) {
     growth.take(exits.min());
   }
   restOnSurroundings(view, growth.cells(), findings);
-  if (Explanation* why = findings.offer(std::move(joins))) explain(view, member, *why);
+  if (Explanation* why = findings.offer(std::move(joins))) explainWayOut(view, member, *why);
 }
 
 }  // namespace
 
-Technique oneWayOut() { return {"one-way-out", 13, Sites::Fragments, Needs::UnknownRegions, examine}; }
+Technique oneWayOut() {
+  return {"one-way-out", 13, Sites::Fragments, Needs::UnknownRegions, examineOneWayOut};
+}
 
 }  // namespace dueldoku::techniques

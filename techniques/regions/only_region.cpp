@@ -29,7 +29,8 @@ std::vector<Claim> toldApart(const View& view) {
   return claims;
 }
 
-Phrase explain(const char* key, Explanation& why, const View& view, const std::vector<Claim>& claims) {
+Phrase explainOnlyRegion(const char* key, Explanation& why, const View& view,
+                         const std::vector<Claim>& claims) {
   CellSet anchors;
   for (const Claim& claim : claims) {
     anchors.add(claim.anchor);
@@ -40,13 +41,13 @@ Phrase explain(const char* key, Explanation& why, const View& view, const std::v
   return say::message(key).with("cells", say::allCells(anchors)).with("size", view.size());
 }
 
-void examine(const View& view, int /*site*/, Findings& findings) {
+void examineOnlyRegion(const View& view, int /*site*/, Findings& findings) {
   const std::vector<Claim> claims = toldApart(view);
   const int count = static_cast<int>(claims.size());
   if (count < view.size()) return;
   if (count > view.size()) {
     if (Explanation* why = findings.offerContradiction())
-      why->say(explain("only-region.too-many", *why, view, claims));
+      why->say(explainOnlyRegion("only-region.too-many", *why, view, claims));
     return;
   }
   CellSet once;
@@ -60,7 +61,7 @@ void examine(const View& view, int /*site*/, Findings& findings) {
     if (why == nullptr) continue;
     CellSet taken;
     for (const Fact& join : why->concludes()) taken.add(join.b);
-    why->say(explain("only-region", *why, view, claims)
+    why->say(explainOnlyRegion("only-region", *why, view, claims)
                  .with("region", say::region(claim.anchor))
                  .with("taken", say::allCells(taken)));
   }
@@ -68,6 +69,6 @@ void examine(const View& view, int /*site*/, Findings& findings) {
 
 }  // namespace
 
-Technique onlyRegion() { return {"only-region", 40, Sites::Grid, Needs::UnknownRegions, examine}; }
+Technique onlyRegion() { return {"only-region", 40, Sites::Grid, Needs::UnknownRegions, examineOnlyRegion}; }
 
 }  // namespace dueldoku::techniques

@@ -9,7 +9,7 @@ Cell holderOf(const View& view, Cell member, int digit) {
   return (view.fragment(member) & view.placesOf(digit)).min();
 }
 
-void examine(const View& view, Cell member, Findings& findings) {
+void examineSameDigit(const View& view, Cell member, Findings& findings) {
   const CellSet cells = view.fragment(member);
   const CellSet open = view.grid().around(cells) - view.separateFrom(member);
   findings.restsOn(cells | open, cells | open);
@@ -33,6 +33,8 @@ void examine(const View& view, Cell member, Findings& findings) {
 
 }  // namespace
 
-Technique sameDigit() { return {"same-digit", 12, Sites::Fragments, Needs::UnknownRegions, examine}; }
+Technique sameDigit() {
+  return {"same-digit", 12, Sites::Fragments, Needs::UnknownRegions, examineSameDigit};
+}
 
 }  // namespace dueldoku::techniques

@@ -55,7 +55,7 @@ void examinePocket(const View& view, const Growth& keeper, CellSet pocket, Findi
                .with("needed", keeper.needed()));
 }
 
-void examine(const View& view, int /*site*/, Findings& findings) {
+void examineSealedArea(const View& view, int /*site*/, Findings& findings) {
   const CellSet anchors = anchorsOf(view, view.grid().allCells());
   Openings openings;
   for (const Cell anchor : anchors) openings.at(anchor) = Growth(view, anchor).exits();
@@ -78,6 +78,6 @@ void examine(const View& view, int /*site*/, Findings& findings) {
 
 }  // namespace
 
-Technique sealedArea() { return {"sealed-area", 34, Sites::Grid, Needs::UnknownRegions, examine}; }
+Technique sealedArea() { return {"sealed-area", 34, Sites::Grid, Needs::UnknownRegions, examineSealedArea}; }
 
 }  // namespace dueldoku::techniques

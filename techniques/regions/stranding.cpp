@@ -41,7 +41,7 @@ bool canTakeBoth(Growth growth, Edge edge) {
   return growth.canTake(edge.far);
 }
 
-void examine(const View& view, int site, Findings& findings) {
+void examineStranding(const View& view, int site, Findings& findings) {
   const Edge edge = view.grid().edges()[site];
   if (view.joined(edge.near, edge.far)) return;
   Union both{edge, Growth(view, edge.near)};
@@ -63,6 +63,8 @@ bool isOpen(const View& view, int site) {
 
 }  // namespace
 
-Technique stranding() { return {"stranding", 35, Sites::Edges, Needs::UnknownRegions, examine, isOpen}; }
+Technique stranding() {
+  return {"stranding", 35, Sites::Edges, Needs::UnknownRegions, examineStranding, isOpen};
+}
 
 }  // namespace dueldoku::techniques

@@ -5,7 +5,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examine(const View& view, Cell member, Findings& findings) {
+void examineTooBig(const View& view, Cell member, Findings& findings) {
   const CellSet cells = view.fragment(member);
   const CellSet open = view.grid().around(cells) - view.separateFrom(member);
   findings.restsOn({}, cells | open);
@@ -27,6 +27,6 @@ void examine(const View& view, Cell member, Findings& findings) {
 
 }  // namespace
 
-Technique tooBig() { return {"too-big", 14, Sites::Fragments, Needs::UnknownRegions, examine}; }
+Technique tooBig() { return {"too-big", 14, Sites::Fragments, Needs::UnknownRegions, examineTooBig}; }
 
 }  // namespace dueldoku::techniques

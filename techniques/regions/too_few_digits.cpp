@@ -7,7 +7,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examine(const View& view, Cell member, Findings& findings) {
+void examineTooFewDigits(const View& view, Cell member, Findings& findings) {
   const CellSet cells = view.fragment(member);
   restOnSurroundings(view, cells, findings);
   for (const Cell other : anchorsOf(view, view.grid().around(cells) - view.separateFrom(member))) {
@@ -35,6 +35,8 @@ void examine(const View& view, Cell member, Findings& findings) {
 
 }  // namespace
 
-Technique tooFewDigits() { return {"too-few-digits", 32, Sites::Fragments, Needs::UnknownRegions, examine}; }
+Technique tooFewDigits() {
+  return {"too-few-digits", 32, Sites::Fragments, Needs::UnknownRegions, examineTooFewDigits};
+}
 
 }  // namespace dueldoku::techniques

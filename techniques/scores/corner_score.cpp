@@ -6,7 +6,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examine(const View& view, Cell cell, Findings& findings) {
+void examineCornerScore(const View& view, Cell cell, Findings& findings) {
   const std::optional<ScoredCell> scored = ScoredCell::at(view, cell, findings);
   if (!scored || scored->edgeCount() != 2) return;
   const int score = scored->score();
@@ -41,6 +41,6 @@ void examine(const View& view, Cell cell, Findings& findings) {
 
 }  // namespace
 
-Technique cornerScore() { return {"corner-score", 18, Sites::Scores, Needs::Duels, examine}; }
+Technique cornerScore() { return {"corner-score", 18, Sites::Scores, Needs::Duels, examineCornerScore}; }
 
 }  // namespace dueldoku::techniques

@@ -31,7 +31,7 @@ void examineScore(const View& view, const Corridor& corridor, Cell cell, int sco
                .with("offers", std::move(offers)));
 }
 
-void examine(const View& view, Cell member, Findings& findings) {
+void examineNoThoroughfare(const View& view, Cell member, Findings& findings) {
   for (const Corridor& corridor : corridorsOf(view, member, findings)) {
     for (const Cell cell : corridor.end.cells()) {
       if (const std::optional<int> score = view.score(cell))
@@ -42,6 +42,8 @@ void examine(const View& view, Cell member, Findings& findings) {
 
 }  // namespace
 
-Technique noThoroughfare() { return {"no-thoroughfare", 40, Sites::Fragments, Needs::Duels, examine}; }
+Technique noThoroughfare() {
+  return {"no-thoroughfare", 40, Sites::Fragments, Needs::Duels, examineNoThoroughfare};
+}
 
 }  // namespace dueldoku::techniques

@@ -36,7 +36,7 @@ void examineLimit(const ScoredCell& scored, bool most, Findings& findings) {
                .with("outcome", scored.sayOutcome(shares, *why)));
 }
 
-void examine(const View& view, Cell cell, Findings& findings) {
+void examineScoreBound(const View& view, Cell cell, Findings& findings) {
   if (const std::optional<ScoredCell> scored = ScoredCell::at(view, cell, findings)) {
     examineLimit(*scored, true, findings);
     examineLimit(*scored, false, findings);
@@ -45,6 +45,6 @@ void examine(const View& view, Cell cell, Findings& findings) {
 
 }  // namespace
 
-Technique scoreBound() { return {"score-bound", 24, Sites::Scores, Needs::Duels, examine}; }
+Technique scoreBound() { return {"score-bound", 24, Sites::Scores, Needs::Duels, examineScoreBound}; }
 
 }  // namespace dueldoku::techniques

@@ -7,7 +7,7 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examine(const View& view, Cell cell, Findings& findings) {
+void examineScoreParity(const View& view, Cell cell, Findings& findings) {
   const std::optional<ScoredCell> scored = ScoredCell::at(view, cell, findings);
   if (!scored) return;
   Values known;
@@ -35,6 +35,6 @@ void examine(const View& view, Cell cell, Findings& findings) {
 
 }  // namespace
 
-Technique scoreParity() { return {"score-parity", 26, Sites::Scores, Needs::Duels, examine}; }
+Technique scoreParity() { return {"score-parity", 26, Sites::Scores, Needs::Duels, examineScoreParity}; }
 
 }  // namespace dueldoku::techniques

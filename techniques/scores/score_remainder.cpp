@@ -15,7 +15,7 @@ Phrase whyNot(const Duel& duel, int points) {
       .with("count", std::abs(points));
 }
 
-void examine(const View& view, Cell cell, Findings& findings) {
+void examineScoreRemainder(const View& view, Cell cell, Findings& findings) {
   const std::optional<ScoredCell> scored = ScoredCell::at(view, cell, findings);
   if (!scored) return;
   Values fixed;
@@ -49,6 +49,8 @@ void examine(const View& view, Cell cell, Findings& findings) {
 
 }  // namespace
 
-Technique scoreRemainder() { return {"score-remainder", 17, Sites::Scores, Needs::Duels, examine}; }
+Technique scoreRemainder() {
+  return {"score-remainder", 17, Sites::Scores, Needs::Duels, examineScoreRemainder};
+}
 
 }  // namespace dueldoku::techniques

@@ -1,0 +1,1 @@
+dueldoku_layer(api FOLDERS api PUBLIC dueldoku_techniques dueldoku_explain PRIVATE dueldoku_exact dueldoku_formats)

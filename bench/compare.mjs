@@ -1,0 +1,98 @@
+// The rows of scripts/bench. Times are CPU seconds on one core, unless a row says otherwise.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+const PROGRAM = process.env.DUELDOKU;
+const PLAIN_SAT = "../shared/tools/plain-sat";
+const CLASSIC = "../shared/data/outside/classic";
+const MOST_PUZZLES = Number(process.argv[2] ?? Infinity);
+const folder = mkdtempSync(join(tmpdir(), "dueldoku-bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+let missed = 0;
+
+function save(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+/** Runs a shell command, and gives its CPU and wall seconds, its peak megabytes and the file with its output. */
+function measure(command) {
+  const [output, report] = [join(folder, "output"), join(folder, "time")];
+  const { status } = spawnSync("bash", ["-c", `command time -o ${report} -f '%U %S %e %M' ${command} > ${output}`], { stdio: "inherit" });
+  if (status !== 0) throw new Error(`failed: ${command}`);
+  const [user, system, wall, kilobytes] = readFileSync(report, "utf8").split(" ").map(Number);
+  return { cpu: user + system, wall, megabytes: kilobytes / 1024, output };
+}
+
+/** `reach` is the least ratio that meets the target, or with `atMost` the greatest. */
+function row(work, ours, beside, ratio, reach, atMost = false) {
+  const met = atMost ? ratio <= reach : ratio >= reach;
+  missed += met ? 0 : 1;
+  const figure = (value) => (value === null ? "" : Number(value.toPrecision(3)));
+  console.log(`| ${work} | ${figure(ours)} | ${figure(beside)} | ${figure(ratio)} | ${atMost ? "≤" : "≥"} ${reach} | ${met ? "met" : "missed"} |`);
+}
+
+const speedRow = (work, ours, beside, reach) => row(work, ours, beside, beside / ours, reach);
+
+/** Each puzzle with the digits, joins and borders of the first half of its walkthrough as marks. */
+function halfSolved(walkthroughs) {
+  const records = walkthroughs.trim().split("\n").map((line) => {
+    const { puzzle, steps } = JSON.parse(line);
+    const facts = steps.slice(0, steps.length / 2).flatMap((step) => step.concludes);
+    return `${puzzle}marks: ${facts.filter((fact) => /^r\d+c\d+(=\d|[~|]r\d+c\d+)$/.test(fact)).join(" ")}\n`;
+  });
+  return save("half.duel", records.join("---\n"));
+}
+
+function variant() {
+  // Its first run compiles it.
+  measure(`${PLAIN_SAT} count corpus/direct-4x4.duel`);
+  let peak = 0;
+  for (const [tier, reach] of [["direct", 30], ["tricky", 2], ["hard", 0.5]]) {
+    const records = readFileSync(`corpus/${tier}-9x9.duel`, "utf8").split("---\n").slice(0, MOST_PUZZLES);
+    const file = save("puzzles.duel", records.join("---\n"));
+    const each = (command) => measure(command).cpu / records.length;
+    const sat = each(`${PLAIN_SAT} count ${file}`);
+    const solve = measure(`${PROGRAM} solve --format json ${file}`);
+    peak = Math.max(peak, solve.megabytes);
+    speedRow(`solve, ${tier}-9x9, beside plain-sat`, solve.cpu / records.length, sat, reach);
+    if (tier === "direct") {
+      const half = halfSolved(readFileSync(solve.output, "utf8"));
+      speedRow("hint in mid-solve, beside solve", each(`${PROGRAM} hint --level 4 ${half}`), solve.cpu / records.length, 1);
+    }
+    speedRow(`check, ${tier}-9x9, beside plain-sat`, each(`${PROGRAM} check ${file}`), sat, 3);
+  }
+  row("peak MB of those solves", null, null, peak, 300, true);
+}
+
+function generating() {
+  const count = Math.min(MOST_PUZZLES, 5);
+  for (const [option, reach] of [["", 0.5], [" --no-givens", 0.1]]) {
+    const made = measure(`${PROGRAM} generate --size 9 --seed 1 --jobs 1 --count ${count}${option}`);
+    const file = save("made.duel", readFileSync(made.output));
+    speedRow(`generate 9x9${option}, beside plain-sat`, made.cpu / count, measure(`${PLAIN_SAT} count ${file}`).cpu / count, reach);
+  }
+}
+
+const repeated = (grade, times) => save(`${grade}-${times}.txt`, readFileSync(`${CLASSIC}/speed-${grade}.txt`, "utf8").repeat(times));
+const rating = (file, jobs = 1) => measure(`${PROGRAM} rate --fields rating --jobs ${jobs} ${file}`);
+
+function classic() {
+  for (const [grade, times, reach] of [["easy", 100, 3.2], ["medium", 60, 2.2], ["hard", 20, 0.75], ["diabolical", 4, 0.12]]) {
+    const file = repeated(grade, times);
+    speedRow(`rate, ${500 * times} ${grade}, beside qqwing`, rating(file).cpu, measure(`qqwing --solve --stats --csv < ${file}`).cpu, reach);
+  }
+  const file = repeated("diabolical", 4);
+  speedRow("rate --jobs 2, wall time, beside --jobs 1", rating(file, 2).wall, rating(file).wall, 1.8);
+  const [few, many] = [200, 2000].map((times) => rating(repeated("easy", times)));
+  row("rate, 1,000,000 easy, time over that of 100,000", many.cpu, few.cpu, many.cpu / few.cpu, 11, true);
+  row("the same, peak MB", many.megabytes, few.megabytes, many.megabytes / few.megabytes, 1.1, true);
+}
+
+console.log("| Work | Ours | Beside | Ratio | Target | |\n|---|---|---|---|---|---|");
+variant();
+generating();
+classic();
+process.exitCode = missed === 0 ? 0 : 1;

@@ -1,0 +1,214 @@
+// Ratings, and the generator that aims at them.
+#include "dueldoku/explain/rating.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "catch.hpp"
+#include "dueldoku/engine/exact/solutions.hpp"
+#include "dueldoku/engine/exact/verify.hpp"
+#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/patterns/links.hpp"
+#include "dueldoku/explain/solve.hpp"
+#include "dueldoku/formats/duel_file.hpp"
+#include "dueldoku/formats/walkthrough_fields.hpp"
+#include "dueldoku/setter/generate/generate.hpp"
+#include "dueldoku/techniques/catalogue.hpp"
+#include "support.hpp"
+
+namespace dueldoku::test {
+namespace {
+
+SolveOptions countingOptions(const Puzzle& puzzle) {
+  SolveOptions options;
+  countWithExactSolver(options, puzzle, exact::kDefaultSearchLimit);
+  return options;
+}
+
+std::optional<Rating> ratingOf(const Puzzle& puzzle, const Catalogue& techniques = catalogue()) {
+  return rate(puzzle, techniques, countingOptions(puzzle)).rating;
+}
+
+Puzzle generated(const Recipe& recipe, int number = 1) {
+  return generate(recipe, number, catalogue()).value();
+}
+
+/// Bit 0 mirrors the columns, bit 1 the rows, and bit 2 swaps the two.
+Puzzle turned(Puzzle puzzle, unsigned way) {
+  const Grid& grid = puzzle.board.grid();
+  for (Fact& clue : puzzle.clues) {
+    for (Cell* cell : {&clue.a, &clue.b}) {
+      if (*cell == kNoCell) continue;
+      const int column = (way & 1U) != 0 ? grid.size() - 1 - grid.column(*cell) : grid.column(*cell);
+      const int row = (way & 2U) != 0 ? grid.size() - 1 - grid.row(*cell) : grid.row(*cell);
+      *cell = (way & 4U) != 0 ? grid.cellAt(column, row) : grid.cellAt(row, column);
+    }
+  }
+  return puzzle;
+}
+
+double medianEffort(const std::string& file) {
+  std::vector<double> efforts;
+  for (const Puzzle& puzzle : corpus(file)) efforts.push_back(ratingOf(puzzle).value().effort);
+  std::sort(efforts.begin(), efforts.end());
+  return efforts[efforts.size() / 2];
+}
+
+}  // namespace
+
+TEST_CASE("a chain's length adds a tenth for each limit that it passes") {
+  for (const auto& [nodes, added] :
+       {std::pair(6, 0), {7, 1}, {8, 1}, {9, 2}, {10, 2}, {11, 3}, {14, 3}, {15, 4}, {19, 5}, {27, 6}})
+    CHECK(patterns::surchargeForNodes(nodes) == added);
+}
+
+TEST_CASE("no turn or mirror changes a rating, or moves the effort by a tenth", "[slow]") {
+  for (const char* file : {"direct-5x5", "direct-6x6", "tricky-6x6"}) {
+    for (const Puzzle& puzzle : corpus(file)) {
+      const Rating upright = ratingOf(puzzle).value();
+      for (unsigned way = 1; way < 8; ++way) {
+        INFO(puzzle.title << ", way " << way);
+        const Rating other = ratingOf(turned(puzzle, way)).value();
+        CHECK(other.hardest == upright.hardest);
+        CHECK(std::abs(other.effort - upright.effort) <= upright.effort / 10);
+      }
+    }
+  }
+}
+
+TEST_CASE("effort rises from direct to tricky to hard", "[slow]") {
+  CHECK(medianEffort("direct-6x6") < medianEffort("tricky-6x6"));
+  CHECK(medianEffort("tricky-6x6") < medianEffort("hard-6x6"));
+}
+
+TEST_CASE("the techniques beyond the Explainer's move no classic rating") {
+  const Catalogue fewer =
+      without(catalogue(), {"skyscraper", "w-wing", "finned-x-wing", "simple-colouring", "als-xz"});
+  for (int number = 1; number <= 3; ++number) {
+    const Puzzle puzzle = generated({.rules = Rules::Classic, .size = 9, .stars = 4}, number);
+    const Rating rating = ratingOf(puzzle).value();
+    CHECK(ratingOf(puzzle, fewer).value().hardest == rating.hardest);
+    CHECK(rate(puzzle, catalogue(), countingOptions(puzzle), kRatingAlone).rating.value().hardest ==
+          rating.hardest);
+    CHECK(rating.opening.value().firstStep <= rating.opening.value().untilDigit);
+    CHECK(rating.minutes.value() > 1);
+  }
+}
+
+TEST_CASE("hard classic and jigsaw walkthroughs are proved step by step", "[slow]") {
+  std::set<std::string> used;
+  for (const Rules rules : {Rules::Classic, Rules::Jigsaw}) {
+    for (int number = 1; number <= 8; ++number) {
+      const Puzzle puzzle = generated(
+          {.rules = rules, .size = rules == Rules::Classic ? 9 : 7, .stars = 4 + number % 2}, number);
+      INFO(writeDuel(puzzle));
+      const Walkthrough walk = walkOf(puzzle);
+      CHECK(walk.solution.value().digits == puzzle.statedDigits);
+      CHECK(exact::verify(walk).passed());
+      for (const Step& step : walk.steps) used.insert(step.technique);
+    }
+  }
+  for (const char* name : {"alternating-chain", "forcing-chain", "xy-chain", "direct-hidden-pair"})
+    CHECK(used.contains(name));
+}
+
+TEST_CASE("uniqueness is assumed only once it is proved, and only where digits are the only clues") {
+  Puzzle puzzle = generated({.rules = Rules::Classic, .size = 9, .technique = "unique-loop"});
+  const auto assumes = [](const Walkthrough& walk) {
+    return std::any_of(walk.steps.begin(), walk.steps.end(),
+                       [](const Step& step) { return step.assumesUnique; });
+  };
+  CHECK(assumes(walkOf(puzzle)));
+  CHECK_FALSE(assumes(walkThrough(puzzle, catalogue(), english())));
+  puzzle.clues.push_back(factsOf(fmt::format("cage(r1c1)={}", puzzle.statedDigits[0]), puzzle.board).front());
+  CHECK_FALSE(assumes(walkOf(puzzle)));
+}
+
+TEST_CASE("a generated puzzle is unique, has its stars, and has no clue to spare at that level") {
+  for (const Recipe& recipe : {Recipe{.size = 4, .stars = 1}, Recipe{.size = 5, .stars = 2, .givens = false},
+                               Recipe{.rules = Rules::Jigsaw, .size = 6, .stars = 2},
+                               Recipe{.rules = Rules::Classic, .size = 9, .stars = 3}}) {
+    const Puzzle puzzle = generated(recipe);
+    INFO(writeDuel(puzzle));
+    const exact::Solutions solutions = exact::findSolutions(puzzle);
+    REQUIRE(solutions.count == SolutionCount::One);
+    CHECK(agreesWithStated(solutions.examples.front(), puzzle));
+    CHECK(ratingOf(puzzle).value().stars == recipe.stars);
+    for (std::size_t index = 0; index < puzzle.clues.size(); ++index) {
+      CHECK((recipe.givens || !puzzle.clues[index].places()));
+      Puzzle fewer = puzzle;
+      fewer.clues.erase(fewer.clues.begin() + static_cast<std::ptrdiff_t>(index));
+      CHECK(ratingOf(fewer).value_or(Rating{.stars = kMostStars}).stars > recipe.stars);
+    }
+  }
+}
+
+TEST_CASE("a generated puzzle has the symmetry, the technique and the grid asked for") {
+  const Puzzle symmetric = generated({.size = 5, .symmetry = Symmetry::HalfTurn});
+  const auto places = [](const Puzzle& puzzle) {
+    std::set<std::tuple<bool, Cell, Cell>> all;
+    for (const Fact& clue : puzzle.clues)
+      all.emplace(clue.places(), std::min(clue.a, clue.b), std::max(clue.a, clue.b));
+    return all;
+  };
+  CHECK(places(turned(symmetric, 3)) == places(symmetric));
+
+  const Puzzle needing = generated({.size = 5, .technique = "score-bound"});
+  CHECK(ratingOf(needing, without(catalogue(), {"score-bound"})).value().hardest >
+        ratingOf(needing).value().hardest);
+
+  const Puzzle own =
+      generated({.size = 5, .grid = Solution{5, needing.statedDigits, needing.statedRegions}, .seed = 9});
+  CHECK(own.statedDigits == needing.statedDigits);
+  CHECK(own.statedRegions == needing.statedRegions);
+}
+
+TEST_CASE("a request that cannot be met is refused, or ends") {
+  CHECK_THROWS_AS(generated({.rules = Rules::Classic, .size = 7}), InputError);
+  CHECK_THROWS_AS(generated({.rules = Rules::Jigsaw, .givens = false}), InputError);
+  CHECK_THROWS_AS(generated({.stars = 1, .technique = "x-wing"}), InputError);
+  CHECK_THROWS_AS(generated({.rules = Rules::Classic, .technique = "tie-parity"}), InputError);
+  CHECK_FALSE(generate({.rules = Rules::Classic, .size = 4, .stars = 5, .attempts = 5}, 1, catalogue()));
+}
+
+TEST_CASE("looking again only at what changed finds what a fresh look finds") {
+  Puzzle counted = puzzleOf(
+      5, "sight(r1c1,E,S) around(r3c3) beside(r5c2) sight-ahead(r4c5,NW) cage(r2c4,r2c5,r3c5)=8", "chaos");
+  for (const Puzzle& puzzle : {modelPuzzle(), corpus("direct-7x7").front(), counted}) {
+    const Toolkit toolkit = toolkitFor(catalogue(), puzzle.board);
+    const auto everything = [&](Pipeline& pipeline) {
+      std::set<std::string> found;
+      for (const Move& move : pipeline.everyMove(42)) {
+        for (const Fact& fact : move.concludes) {
+          if (!pipeline.state().knows(fact))
+            found.insert(move.technique->name + textOf({fact}, puzzle.board.grid()));
+        }
+      }
+      return found;
+    };
+    Pipeline kept(toolkit, State(puzzle));
+    for (Moves moves; makeWave(kept, moves);) {
+      Pipeline fresh(toolkit, kept.state());
+      REQUIRE(everything(kept) == everything(fresh));
+    }
+  }
+}
+
+// Tuning must leave these as they are. A change to a technique or to the path's taste may move them.
+TEST_CASE("the results are those on record") {
+  std::string results;
+  for (const char* file : {"direct-4x4", "direct-6x6", "direct-9x9", "tricky-6x6"}) {
+    const Walkthrough walk = walkOf(corpus(file).at(1));
+    const Grid& grid = walk.puzzle.board.grid();
+    std::string path;
+    for (const Step* step : allSteps(walk.steps))
+      path += step->technique + textOf(step->because, grid) + textOf(step->concludes, grid);
+    results += fmt::format("{} {} {:.1f} {} {:08x}\n", walk.puzzle.title, walk.rating.value().hardest,
+                           walk.rating.value().effort, walk.steps.size(), checksumOf(path));
+  }
+  CHECK(results == contentOf(sourcePath("tests/data/results.txt")));
+}
+
+}  // namespace dueldoku::test
