@@ -10,6 +10,8 @@ endif()
 function(dueldoku_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                                            $<$<BOOL:${DUELDOKU_WERROR}>:-Werror>)
+  # GCC takes the sources that a unit includes for headers.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 function(dueldoku_layer name)

@@ -5,9 +5,12 @@
 namespace dueldoku {
 namespace {
 
-Moves easiestOf(Moves moves, Difficulty cap) {
-  for (const Move& move : moves) cap = std::min(cap, move.difficulty);
+/// The easiest of the moves, and all that are no harder than `free`, the hardest first.
+Moves easiestOf(Moves moves, Difficulty free, Difficulty cap) {
+  for (const Move& move : moves) cap = std::min(cap, std::max(move.difficulty, free));
   std::erase_if(moves, [&](const Move& move) { return move.difficulty > cap; });
+  std::stable_sort(moves.begin(), moves.end(),
+                   [](const Move& a, const Move& b) { return a.difficulty > b.difficulty; });
   return moves;
 }
 
@@ -93,12 +96,17 @@ class Solve {
     for (const Depth& depth : strategy_.depths.empty() ? depthsFor(puzzle_) : strategy_.depths) {
       if (makeDirect(depth.chainsOnly() ? depth.difficulty : std::min(depth.difficulty, needed))) return true;
       if (depth.difficulty > options_.cap) break;
+      // One search as deep as the rating already is finds more than several shallow ones, and sooner.
+      if (!strategy_.pickWhatIfs && depth.difficulty < deepest_) continue;
       Stall stall(toolkit_, pipeline_, depth, budget_);
       Moves moves = lookAhead(stall);
       moves = strategy_.pickWhatIfs ? strategy_.pickWhatIfs(stall, std::move(moves))
-                                    : easiestOf(std::move(moves), options_.cap);
+                                    : easiestOf(std::move(moves), deepest_, options_.cap);
       if (budget_.exhausted()) break;
-      if (make(std::move(moves))) return true;
+      if (!make(std::move(moves))) continue;
+      if (!depth.chainsOnly())
+        deepest_ = std::max(deepest_, std::min(depth.difficulty, kShortDepth.difficulty));
+      return true;
     }
     return false;
   }
@@ -111,6 +119,8 @@ class Solve {
   Budget budget_;
   /// No harder move is made until the solutions have been counted.
   Difficulty beforeCounting_ = kHardestPattern;
+  /// The deepest of the short depths that has been needed.
+  Difficulty deepest_ = 0;
   std::optional<SolutionCount> count_;
   bool contradicted_ = false;
 };

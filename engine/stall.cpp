@@ -40,6 +40,18 @@ Difficulty Probe::difficultyOf(std::size_t count) const {
   return std::find_if(kDepths.begin(), kDepths.end() - 1, reaches)->difficulty;
 }
 
+Move refutation(const Technique& whatIf, const Probe& probe) {
+  return {&whatIf,
+          0,
+          probe.difficultyOf(probe.branch.moves.size()),
+          {probe.branch.suppose.denial()},
+          {probe.branch}};
+}
+
+bool isPlainWhatIf(const Move& move) {
+  return move.technique->name == "what-if" && move.difficulty <= kFlatDepth.difficulty;
+}
+
 bool makeRound(Pipeline& pipeline, Difficulty cap, Moves& moves) {
   return makeAll(pipeline, pipeline.everyMove(cap), moves);
 }

@@ -56,6 +56,11 @@ struct Probe {
   Difficulty difficultyOf(std::size_t count) const;
 };
 
+/// The what-if that a failed probe makes.
+Move refutation(const Technique& whatIf, const Probe& probe);
+/// Whether it is such a move, with no what-if inside, and so can be found again from its supposition.
+bool isPlainWhatIf(const Move& move);
+
 class Stall {
  public:
   Stall(const Toolkit& toolkit, Pipeline pipeline, const Depth& depth, Budget& budget);

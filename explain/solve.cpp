@@ -60,6 +60,7 @@ Draft draftPath(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOpt
   strategy.taste = Taste{draft.walk.rating ? draft.walk.rating->hardest : kNoCap, kForLasting, kForNearness};
   strategy.depths = readersDepths(puzzle, options.maxWhatIf);
   strategy.pickWhatIfs = [&](Stall& stall, Moves found) { return choice.pick(stall, std::move(found)); };
+  strategy.planned = [&](const Pipeline& pipeline) { return choice.reconsider(pipeline); };
   // Nested what-ifs are too dear to find twice, so a path that needs them starts from the rating's.
   const auto nested = [](const Move& move) { return move.difficulty >= kNestedDepth.difficulty; };
   if (options.maxWhatIf != kEndless || std::none_of(draft.moves.begin(), draft.moves.end(), nested))

@@ -10,6 +10,8 @@ Difficulty surchargeForNodes(int nodes) {
 }
 
 Links::Links(const Pencilmarks& marks) : marks_(marks) {
+  firstOfCell_.reserve(marks.cellCount());
+  candidates_.reserve(4 * static_cast<std::size_t>(marks.emptyCells()));
   for (Cell cell = 0; cell < marks.cellCount(); ++cell) {
     firstOfCell_.push_back(count());
     addCandidates(marks, cell, Values::everything(), candidates_);
@@ -17,6 +19,7 @@ Links::Links(const Pencilmarks& marks) : marks_(marks) {
   units_.resize(count());
   strong_.resize(count());
   members_.reserve(4 * candidates_.size());
+  weak_.reserve(16 * candidates_.size());
   for (int index = 0; index < count(); ++index) {
     members_.push_back(index);
     if (index + 1 == count() || at(index + 1).cell != at(index).cell) addUnit(kCellUnit, kNoHouse);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include "dueldoku/engine/state.hpp"
 
 namespace dueldoku::patterns {
 
@@ -23,12 +24,51 @@ Pencilmarks::Pencilmarks(const View& view)
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   places_.resize(houseCount() * (size_ + 1));
   for (Cell cell = 0; cell < cellCount(); ++cell) {
+    for (const int kind : {kRegion, kRow, kColumn})
+      members_[starts_[housesOf(cell)[kind]] + positionIn(kind, cell)] = cell;
+  }
+  addPlaces();
+}
+
+void Pencilmarks::addPlaces() {
+  std::fill(places_.begin(), places_.end(), Values{});
+  for (const CellMarks& marks : cells_) {
     for (const int kind : {kRegion, kRow, kColumn}) {
-      const int house = housesOf(cell)[kind];
-      members_[starts_[house] + positionIn(kind, cell)] = cell;
-      for (const int each : candidates(cell)) places_[house * (size_ + 1) + each].add(positionIn(kind, cell));
+      const Values position{marks.positions[kind]};
+      const std::span<Values> ofHouse = std::span(places_).subspan(marks.houses[kind] * (size_ + 1));
+      for (const int each : marks.candidates) ofHouse[each] |= position;
     }
   }
+}
+
+std::optional<Pencilmarks> Pencilmarks::ofGivens(const Puzzle& puzzle) {
+  // A batch has the same houses again and again.
+  thread_local std::vector<int> lastRegions;
+  thread_local std::optional<Pencilmarks> blank;
+  if (!blank || lastRegions != puzzle.board.regions) {
+    lastRegions = puzzle.board.regions;
+    blank.emplace(View(State(puzzle.board)));
+  }
+  Pencilmarks marks = *blank;
+  std::array<Values, 3 * kLargestSize> held;
+  for (const Fact& clue : puzzle.clues) {
+    CellMarks& cell = marks.cells_[clue.a];
+    cell.candidates &= clue.allowedValues();
+    if (!clue.places() || cell.digit != 0) continue;
+    cell.digit = static_cast<std::uint8_t>(clue.values.min());
+    --marks.emptyCells_;
+    for (const int house : cell.houses) {
+      if (held[house].meets(clue.values)) return std::nullopt;
+      held[house] |= clue.values;
+    }
+  }
+  for (CellMarks& cell : marks.cells_) {
+    if (cell.candidates.empty()) return std::nullopt;
+    cell.candidates -= held[cell.houses[kRegion]] | held[cell.houses[kRow]] | held[cell.houses[kColumn]];
+    if (cell.digit != 0) cell.candidates = {};
+  }
+  marks.addPlaces();
+  return marks;
 }
 
 Cells Pencilmarks::cellsAt(int house, Values positions) const {
@@ -55,13 +95,6 @@ Candidates Pencilmarks::seenByAll(std::span<const Cell> cells, int digit) const 
     }
   }
   return seen;
-}
-
-void Pencilmarks::strike(Candidate candidate) {
-  CellMarks& marks = cells_[candidate.cell];
-  marks.candidates.remove(candidate.digit);
-  for (const int kind : {kRegion, kRow, kColumn})
-    places_[marks.houses[kind] * (size_ + 1) + candidate.digit].remove(marks.positions[kind]);
 }
 
 void Pencilmarks::place(Candidate candidate) {

@@ -31,6 +31,8 @@ inline constexpr int kNoHouse = -1;
 class Pencilmarks {
  public:
   explicit Pencilmarks(const View& view);
+  /// Of a puzzle with `onlyDigitsGiven`, far sooner than by way of a state. None if two givens clash.
+  static std::optional<Pencilmarks> ofGivens(const Puzzle& puzzle);
 
   int size() const { return size_; }
   int cellCount() const { return size_ * size_; }
@@ -65,7 +67,14 @@ class Pencilmarks {
   /// The digit's candidates in the cells that see all of these, which must be at least one.
   Candidates seenByAll(std::span<const Cell> cells, int digit) const;
 
-  void strike(Candidate candidate);
+  void strike(Candidate candidate) {
+    CellMarks& marks = cells_[candidate.cell];
+    marks.candidates.remove(candidate.digit);
+    for (const int kind : {kRegion, kRow, kColumn}) {
+      Values& places = places_[marks.houses[kind] * (size_ + 1) + candidate.digit];
+      places = Values::fromBits(places.bits() & ~(std::uint64_t{1} << marks.positions[kind]));
+    }
+  }
   void place(Candidate candidate);
 
  private:
@@ -75,6 +84,8 @@ class Pencilmarks {
     std::array<std::uint8_t, 3> positions;
     std::uint8_t digit;
   };
+
+  void addPlaces();
 
   int size_;
   int emptyCells_ = 0;

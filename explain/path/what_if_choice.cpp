@@ -9,8 +9,7 @@ namespace {
 
 /// Setting up a what-if costs a reader as much as this many steps inside one.
 constexpr double kSetUp = 6;
-/// A reader holds this many supposed steps in mind. Each further one costs `kStrain` more.
-constexpr int kEasilyHeld = 8;
+/// What each step beyond `kEasilyHeld` costs besides.
 constexpr double kStrain = 4;
 /// Tracing is dear, so only the most promising are traced.
 constexpr std::size_t kMostTraced = 12;
@@ -50,6 +49,33 @@ bool WhatIfChoice::trace(const State& state, Move& move) {
 }
 
 Moves WhatIfChoice::pick(Stall& stall, Moves found) {
+  passedOver_.clear();
+  lastDepth_ = stall.depth();
+  for (const Move& move : found) {
+    if (isPlainWhatIf(move))
+      passedOver_.push_back(
+          {move.technique, 0, move.difficulty, move.concludes, {{move.branches.front().suppose, {}}}});
+  }
+  // A longer what-if that unlocks something spares the reader many short ones that do not.
+  return best(stall, std::move(found), stall.depth().difficulty >= kLongDepth.difficulty);
+}
+
+std::optional<Move> WhatIfChoice::reconsider(const Pipeline& pipeline) {
+  std::erase_if(passedOver_, [&](const Move& move) { return pipeline.state().knows(move.concludes); });
+  if (passedOver_.empty()) return std::nullopt;
+  Budget unlimited(std::numeric_limits<std::int64_t>::max());
+  Stall stall(toolkit_, pipeline, lastDepth_, unlimited);
+  Moves found;
+  for (const Move& move : passedOver_) {
+    if (const Probe& probe = stall.follow(move.branches.front().suppose); probe.fails)
+      found.push_back(refutation(*move.technique, probe));
+  }
+  Moves picked = best(stall, std::move(found), false);
+  if (picked.empty() || innerStepCount(*picked.front().traced) > kEasilyHeld) return std::nullopt;
+  return std::move(picked.front());
+}
+
+Moves WhatIfChoice::best(Stall& stall, Moves found, bool orIdle) {
   const double before = openness(stall.state());
   std::vector<Candidate> candidates;
   for (Move& move : found) {
@@ -60,20 +86,19 @@ Moves WhatIfChoice::pick(Stall& stall, Moves found) {
   const auto byValue = [](const Candidate& a, const Candidate& b) { return a.value > b.value; };
   std::stable_sort(candidates.begin(), candidates.end(), byValue);
   std::vector<Candidate> traced;
-  double best = 0;
+  double bestValue = 0;
   bool bestUnlocks = false;
   for (Candidate& candidate : candidates) {
-    if (traced.size() >= kMostTraced || (best > candidate.value && bestUnlocks)) break;
+    if (traced.size() >= kMostTraced || (bestValue > candidate.value && bestUnlocks)) break;
     if (!trace(stall.state(), *candidate.move)) continue;
     candidate.value = valueOf(candidate.gain, innerStepCount(*candidate.move->traced));
     traced.push_back(candidate);
-    if (candidate.value > best)
-      std::tie(best, bestUnlocks) = std::pair(candidate.value, candidate.gain >= kRealGain);
+    if (candidate.value > bestValue)
+      std::tie(bestValue, bestUnlocks) = std::pair(candidate.value, candidate.gain >= kRealGain);
   }
   std::stable_sort(traced.begin(), traced.end(), byValue);
   const bool idle = !traced.empty() && traced.front().gain < kRealGain;
-  // A longer what-if that unlocks something spares the reader many short ones that do not.
-  if (idle && stall.depth().difficulty < kLongDepth.difficulty) return {};
+  if (idle && !orIdle) return {};
   traced.resize(std::min(traced.size(), idle ? kIdleBatch : 1));
   Moves picked;
   for (const Candidate& candidate : traced) picked.push_back(std::move(*candidate.move));

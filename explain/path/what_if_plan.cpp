@@ -8,10 +8,6 @@ namespace {
 /// Pruning only shortens a path, so it stops at this much work and keeps what is left.
 constexpr std::int64_t kMostWork = 30'000'000;
 
-bool isPlain(const Move& move) {
-  return move.technique->name == "what-if" && move.difficulty <= kFlatDepth.difficulty;
-}
-
 }  // namespace
 
 WhatIfPlan::WhatIfPlan(const Puzzle& puzzle, const Toolkit& toolkit, WhatIfChoice& choice, const Moves& moves,
@@ -44,12 +40,12 @@ std::optional<Move> WhatIfPlan::takeFrom(Plan& plan, const Pipeline& pipeline) {
     // A what-if whose premises are gone may still fail by another route.
     Stall stall(toolkit_, pipeline, kLongDepth, budget_);
     next = std::find_if(plan.begin(), plan.end(), [&](Move& move) {
-      if (!isPlain(move)) return false;
+      if (!isPlainWhatIf(move)) return false;
       const Probe& probe = stall.follow(move.branches.front().suppose);
       if (!probe.fails) return false;
-      Move again{
-          move.technique, 0, probe.difficultyOf(probe.branch.moves.size()), move.concludes, {probe.branch}};
-      if (!choice_.trace(state, again)) return false;
+      Move again = refutation(*move.technique, probe);
+      const int most = std::max(innerStepCount(*move.traced), kEasilyHeld);
+      if (!choice_.trace(state, again) || innerStepCount(*again.traced) > most) return false;
       again.branches.front().moves = {};
       move = std::move(again);
       return true;

@@ -17,7 +17,7 @@ using namespace patterns;  // NOLINT(google-build-using-namespace): this file is
 /// none. Steps below the uniqueness techniques never rule each other out, so those are made all at once.
 class Worksheet {
  public:
-  explicit Worksheet(const State& start) : marks_(View(start)) {}
+  explicit Worksheet(Pencilmarks start) : marks_(std::move(start)) {}
 
   const Pencilmarks& marks() const { return marks_; }
 
@@ -33,8 +33,14 @@ class Worksheet {
   Difficulty hiddenSingles(int first, int count, Difficulty rated) {
     const int before = marks_.emptyCells();
     for (int house = first; house < first + count; ++house) {
-      for (int digit = 1; digit <= marks_.size(); ++digit) {
-        if (const Values places = marks_.places(house, digit); places.single())
+      Values once;
+      Values twice;
+      for (const Cell cell : marks_.cellsOf(house)) {
+        twice |= once & marks_.candidates(cell);
+        once |= marks_.candidates(cell);
+      }
+      for (const int digit : once - twice) {
+        if (const Values places = marks_.places(house, digit); !places.empty())
           marks_.place({marks_.cellsOf(house)[places.min()], digit});
       }
     }
@@ -200,21 +206,23 @@ constexpr std::array kTiers{
 
 class Pass {
  public:
-  Pass(const State& start, const Catalogue& catalogue, const SolveOptions& options)
-      : start_(start), sheet_(start), catalogue_(catalogue), options_(options) {}
+  Pass(const Puzzle& puzzle, Pencilmarks start, const Catalogue& catalogue, const SolveOptions& options)
+      : puzzle_(puzzle), sheet_(std::move(start)), catalogue_(catalogue), options_(options) {}
 
   const Pencilmarks& marks() const { return sheet_.marks(); }
 
   std::string_view lastTier() const { return lastTier_; }
 
   /// The difficulty of the step made, or 0 at a stall.
-  Difficulty makeStep() {
+  Difficulty makeStep(Difficulty hardestSoFar) {
     sheet_.forgetLinks();
-    for (std::size_t index = 0; index < kTiers.size(); ++index) {
+    // A last cell is a hidden single too, so it matters only until one of those has been made.
+    const bool skipLastCells = hardestSoFar > kTiers[0].least && inCatalogue(1);
+    for (std::size_t index = skipLastCells ? 1 : 0; index < kTiers.size(); ++index) {
       const Tier& tier = kTiers[index];
       if (tier.least > options_.cap || (options_.maxWhatIf == 0 && tier.technique == kFirstWhatIf)) break;
       if (tier.assumesUnique && !count_)
-        count_ = options_.countSolutions ? options_.countSolutions(start_) : SolutionCount::Unknown;
+        count_ = options_.countSolutions ? options_.countSolutions(State(puzzle_)) : SolutionCount::Unknown;
       if (count_ == SolutionCount::Many || count_ == SolutionCount::None) break;
       if (!inCatalogue(index) || (tier.assumesUnique && count_ != SolutionCount::One)) continue;
       if (tier.least > kHardestPattern && options_.onWork) options_.onWork();
@@ -233,7 +241,7 @@ class Pass {
     return present_[tier] == true;
   }
 
-  const State& start_;
+  const Puzzle& puzzle_;
   Worksheet sheet_;
   const Catalogue& catalogue_;
   const SolveOptions& options_;
@@ -247,12 +255,12 @@ class Pass {
 ExplainerRating rateAsExplainer(const Puzzle& puzzle, const Catalogue& catalogue,
                                 const SolveOptions& options) {
   ExplainerRating rating;
-  const State start(puzzle);
-  if (start.clash()) return rating;
-  Pass pass(start, catalogue, options);
+  std::optional<Pencilmarks> start = Pencilmarks::ofGivens(puzzle);
+  if (!start) return rating;
+  Pass pass(puzzle, std::move(*start), catalogue, options);
   const int emptyAtStart = pass.marks().emptyCells();
   for (int empty = emptyAtStart; empty > 0; empty = pass.marks().emptyCells()) {
-    const Difficulty made = pass.makeStep();
+    const Difficulty made = pass.makeStep(rating.hardest);
     if (made == 0) {
       rating.beyondItsTiers = pass.lastTier() == kTiers.back().technique;
       return rating;

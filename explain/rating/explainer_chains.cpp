@@ -28,19 +28,20 @@ constexpr std::array kKinds{Kind{false, false, true, 65, 66}, Kind{true, true, f
 class Search {
  public:
   explicit Search(const patterns::Links& links)
-      : links_(links), onSeen_(links.count()), offSeen_(links.count()) {}
+      : links_(links), onSeen_(links.count()), threatens_(links.count()) {}
 
   std::optional<PlainChain> run() && {
     for (const Kind& kind : kKinds) {
       kind_ = &kind;
+      if (!beatsBest(kind.cycle, 0)) break;
+      listHops();
+      limitNodes();
       for (int source = 0; source < links_.count(); ++source) {
         source_ = source;
-        const std::array<int, 4>& strong = links_.strong(source);
-        if (!kind.strongInHouse && strong[kCellUnit] < 0) continue;
+        const std::span<const int> strong = strongOf(source);
         const bool linked = *std::max_element(strong.begin(), strong.end()) >= 0;
-        if (linked) findCycles();
-        if (kind.forcing != 0) findForcing(true);
-        if (kind.forcing != 0 && linked) findForcing(false);
+        if (linked || kind.forcing != 0) searchFromOn(linked);
+        if (linked && kind.forcing != 0) searchFromOff();
       }
     }
     return std::move(best_);
@@ -55,6 +56,39 @@ class Search {
     int nodes;
   };
 
+  /// A weak link and then a strong one.
+  struct Hop {
+    int off;
+    int on;
+  };
+
+  void listHops() {
+    hops_.clear();
+    hopStarts_.assign(1, 0);
+    for (int from = 0; from < links_.count(); ++from) {
+      for (const int off : links_.weak(from, kind_->weakInCell)) {
+        int last = from;
+        for (const int on : strongOf(off)) {
+          if (on >= 0 && on != from && std::exchange(last, on) != on) hops_.push_back({off, on});
+        }
+      }
+      hopStarts_.push_back(hops_.size());
+    }
+  }
+
+  std::span<const Hop> hopsFrom(int on) const {
+    return std::span(hops_).subspan(hopStarts_[on], hopStarts_[on + 1] - hopStarts_[on]);
+  }
+
+  /// The most nodes with which a chain of this base still beats the best.
+  int mostNodes(Difficulty base) const {
+    if (!best_) return 2 * links_.count() + 2;
+    int nodes = bestRank_.second + 1;
+    while (beatsBest(base, nodes)) ++nodes;
+    while (nodes > 0 && !beatsBest(base, nodes)) --nodes;
+    return nodes;
+  }
+
   bool beatsBest(Difficulty base, int nodes) const {
     return std::pair(base + patterns::surchargeForNodes(nodes), nodes) < bestRank_;
   }
@@ -62,6 +96,12 @@ class Search {
   void keep(Difficulty base, int nodes, Candidates struck, std::optional<Candidate> placed = {}) {
     bestRank_ = {base + patterns::surchargeForNodes(nodes), nodes};
     best_ = {bestRank_.first, std::move(struck), placed};
+    limitNodes();
+  }
+
+  void limitNodes() {
+    mostInCycle_ = mostNodes(kind_->cycle);
+    mostInForcing_ = kind_->forcing == 0 ? 0 : mostNodes(kind_->forcing);
   }
 
   void restart() {
@@ -75,41 +115,43 @@ class Search {
   }
 
   void reach(const Entry& entry) {
-    if (entry.on >= 0 && std::exchange(onSeen_[entry.on], stamp_) != stamp_) entries_.push_back(entry);
+    if (std::exchange(onSeen_[entry.on], stamp_) != stamp_) entries_.push_back(entry);
   }
 
-  /// From the source being true to its being false, or the reverse.
-  void findForcing(bool fromOn) {
+  /// From the source being false to its being true.
+  void searchFromOff() {
     restart();
-    if (fromOn) reach({source_, -1, -1, 1});
-    for (const int on : fromOn ? std::span<const int>() : strongOf(source_)) reach({on, source_, -1, 2});
-    offSeen_[source_] = fromOn ? 0 : stamp_;
+    for (const int on : strongOf(source_)) {
+      if (on >= 0) reach({on, source_, -1, 2});
+    }
     for (std::size_t next = 0; next < entries_.size(); ++next) {
       const Entry entry = entries_[next];
-      if (!beatsBest(kind_->forcing, entry.nodes + (fromOn ? 1 : 0))) return;
-      if (!fromOn && entry.on == source_) return keep(kind_->forcing, entry.nodes, {}, links_.at(source_));
-      for (const int off : links_.weak(entry.on, kind_->weakInCell)) {
-        if (std::exchange(offSeen_[off], stamp_) == stamp_) continue;
-        if (off == source_) return keep(kind_->forcing, entry.nodes + 1, {links_.at(source_)});
-        for (const int on : strongOf(off)) reach({on, off, static_cast<int>(next), entry.nodes + 2});
-      }
+      if (entry.nodes > mostInForcing_) return;
+      if (entry.on == source_) return keep(kind_->forcing, entry.nodes, {}, links_.at(source_));
+      for (const Hop hop : hopsFrom(entry.on))
+        reach({hop.on, hop.off, static_cast<int>(next), entry.nodes + 2});
     }
   }
 
-  void findCycles() {
+  /// From the source being true round to the same, or to its being false. The cycle wins a tie.
+  void searchFromOn(bool seekCycle) {
     restart();
     reach({source_, -1, -1, 1});
+    for (const int other : links_.weak(source_, kind_->weakInCell)) threatens_[other] = stamp_;
+    int forcingNodes = 0;
     for (std::size_t next = 0; next < entries_.size(); ++next) {
       const Entry entry = entries_[next];
-      if (!beatsBest(kind_->cycle, entry.nodes + 1)) return;
-      for (const int off : links_.weak(entry.on, kind_->weakInCell)) {
-        for (const int on : strongOf(off)) {
-          const Entry further{on, off, static_cast<int>(next), entry.nodes + 2};
-          if (on == source_ && next > 0 && closeCycle(further)) return;
-          reach(further);
-        }
+      if (entry.nodes + 1 > std::max(seekCycle ? mostInCycle_ : 0, forcingNodes == 0 ? mostInForcing_ : 0))
+        break;
+      if (forcingNodes == 0 && threatens_[entry.on] == stamp_) forcingNodes = entry.nodes + 1;
+      for (const Hop hop : hopsFrom(entry.on)) {
+        const Entry further{hop.on, hop.off, static_cast<int>(next), entry.nodes + 2};
+        if (hop.on == source_ && seekCycle && entry.nodes < mostInCycle_) seekCycle = !closeCycle(further);
+        reach(further);
       }
     }
+    if (forcingNodes != 0 && forcingNodes <= mostInForcing_)
+      keep(kind_->forcing, forcingNodes, {links_.at(source_)});
   }
 
   /// A cycle holds one way round or the other, so a candidate outside it goes if it sees a true one in both.
@@ -145,9 +187,13 @@ class Search {
   int source_ = 0;
   std::vector<Entry> entries_;
   std::vector<Entry> cycle_;
-  /// A candidate has been seen in this search if it has the stamp.
+  std::vector<Hop> hops_;
+  std::vector<std::size_t> hopStarts_;
+  int mostInCycle_ = 0;
+  int mostInForcing_ = 0;
+  /// A candidate has been reached in this search, or conflicts with its source, if it has the stamp.
   std::vector<int> onSeen_;
-  std::vector<int> offSeen_;
+  std::vector<int> threatens_;
   int stamp_ = 0;
   std::pair<Difficulty, int> bestRank_{kNoCap, 0};
   std::optional<PlainChain> best_;

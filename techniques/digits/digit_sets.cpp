@@ -60,6 +60,14 @@ Values extremeDigits(std::span<const Values> candidates, bool lowest) {
     const Values only = candidates.front();
     return only.empty() ? only : Values{lowest ? only.min() : only.max()};
   }
+  if (candidates.size() == 2 && !candidates[0].single() && !candidates[1].single() &&
+      !candidates[0].empty() && !candidates[1].empty()) {
+    // Each has two digits, so they can always differ.
+    const int first = lowest ? candidates[0].min() : candidates[0].max();
+    const int second = lowest ? candidates[1].min() : candidates[1].max();
+    const Values rest = (candidates[0] | candidates[1]).without(first);
+    return {first, first != second ? second : (lowest ? rest.min() : rest.max())};
+  }
   thread_local Memo<Values, 13> memo;
   return memo.get(candidates, lowest ? 1 : 0, [&] { return matchGreedily(candidates, lowest); });
 }
@@ -93,6 +101,7 @@ Values crowdedCells(std::span<const Values> candidates) {
 DigitSets::DigitSets(std::span<const Values> candidates) : length_(static_cast<int>(candidates.size())) {
   std::copy(candidates.begin(), candidates.end(), candidates_.begin());
   std::size_t count = 1;
+  sets_[0] = {};
   possible_.set(0);
   starts_[1] = 1;
   for (int length = 0; length < length_; ++length) {

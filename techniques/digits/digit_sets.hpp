@@ -40,7 +40,10 @@ class DigitSets {
  private:
   int length_;
   CandidateList candidates_;
-  std::array<Values, std::size_t{1} << kLargestChaosSize> sets_;
+  /// Left unset, as most of it is never used and clearing it would cost more than the rest.
+  union {
+    std::array<Values, std::size_t{1} << kLargestChaosSize> sets_;
+  };
   std::array<std::size_t, kLargestChaosSize + 2> starts_{};
   Selection possible_;
 };

@@ -4,6 +4,7 @@
 
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/houses.hpp"
+#include "dueldoku/techniques/regions/growth.hpp"
 
 namespace dueldoku::techniques {
 namespace {
@@ -29,12 +30,29 @@ void lockInto(const View& view, const House& source, const House& target, int di
   }
 }
 
+/// Whether the digit has several places in the house, each `together` with the first.
+template <class Together>
+bool mayLock(const View& view, const House& house, int digit, const Together& together) {
+  Cell first = kNoCell;
+  int count = 0;
+  for (const Cell cell : house.cells()) {
+    if (!view.candidates(cell).has(digit)) continue;
+    if (count++ == 0) first = cell;
+    if (!together(first, cell)) return false;
+  }
+  return count > 1;
+}
+
 void examinePointing(const View& view, Cell member, Findings& findings) {
   const House region = view.regionHouse(member);
-  if (!region.complete()) return restOnHouse(region, findings);
+  // A strike that something else makes first is dropped as known, so the rest of the line is no part of the
+  // basis.
+  restOnHouse(region, findings);
+  if (!region.complete()) return;
   for (const int digit : missingDigits(view, region)) {
+    if (!mayLock(view, region, digit, [&](Cell a, Cell b) { return view.grid().shareLine(a, b); })) continue;
     const Cells places = placesIn(view, region, {digit});
-    if (places.size() < 2 || !view.grid().shareLine(places.front(), places.back())) continue;
+
     lockInto(view, region, view.house(view.grid().lineOf({places.front(), places.back()})), digit, places,
              findings);
   }
@@ -42,9 +60,14 @@ void examinePointing(const View& view, Cell member, Findings& findings) {
 
 void examineClaiming(const View& view, int site, Findings& findings) {
   const House line = view.house(site);
+  if (view.size() <= kLargestChaosSize) {
+    const CellSet read = fragmentsOf(view, view.grid().lineCells(site));
+    findings.restsOn(read, read);
+  }
   for (const int digit : missingDigits(view, line)) {
+    if (!mayLock(view, line, digit, [&](Cell a, Cell b) { return view.joined(a, b); })) continue;
     const Cells places = placesIn(view, line, {digit});
-    if (places.size() < 2 || !view.joined(places.front(), places.back())) continue;
+
     lockInto(view, line, view.regionHouse(places.front()), digit, places, findings);
   }
 }

@@ -39,7 +39,10 @@ Side Side::lacking(int digit) const {
 }
 
 Values Side::notedTotals(int count) const {
-  return view_.sums().empty() ? Values::everything() : view_.totals(first(count));
+  for (const Fact& sum : view_.sums()) {
+    if (sum.cells.has(edge_.near) && sum.cells == first(count)) return sum.values;
+  }
+  return Values::everything();
 }
 
 bool Side::hasNotedTotals(Values lengths) const {

@@ -13,9 +13,7 @@ Moves refuteEach(const Technique& self, Stall& stall) {
   for (const Fact& supposition : suppositionsIn(stall.state())) {
     if (stall.budget().exhausted()) break;
     const Probe& probe = stall.follow(supposition);
-    if (!probe.fails) continue;
-    moves.push_back(
-        {&self, 0, probe.difficultyOf(probe.branch.moves.size()), {supposition.denial()}, {probe.branch}});
+    if (probe.fails) moves.push_back(refutation(self, probe));
   }
   return moves;
 }
