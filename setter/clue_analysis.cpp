@@ -105,9 +105,9 @@ exact::Solutions solutionsAfterLogic(const Puzzle& puzzle, const Catalogue& cata
   // Plain backtracking is quicker still.
   if (onlyDigitsGiven(puzzle)) return exact::findSolutions(puzzle, limits);
   const SolveOptions options{
-      .workLimit = kWorkBeforeSearch, .onWork = limits.onWork, .cap = kShortDepth.difficulty};
+      .workLimit = kWorkBeforeSearch, .onWork = limits.onWork, .cap = kDepths.front().difficulty};
   Strategy strategy;
-  strategy.depths = {kDepths[1], kShortDepth};
+  strategy.depths = {kDepths.front()};
   strategy.pickWhatIfs = [](Stall& /*stall*/, Moves found) { return found; };
   const Outcome outcome = solve(puzzle, toolkitFor(catalogue, puzzle.board), options, strategy);
   if (outcome.status == Status::Solved) return {SolutionCount::One, {outcome.end.solution()}};

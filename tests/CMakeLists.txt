@@ -7,6 +7,8 @@ target_link_libraries(dueldoku_tests PRIVATE dueldoku_app fmt::fmt nlohmann_json
 target_compile_definitions(dueldoku_tests PRIVATE
   DUELDOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DUELDOKU_PROGRAM="$<TARGET_FILE:dueldoku>")
 add_dependencies(dueldoku_tests dueldoku)
+set_target_properties(dueldoku_tests PROPERTIES UNITY_BUILD ${DUELDOKU_UNITY} UNITY_BUILD_BATCH_SIZE 6)
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Slow tests are left out of the run under the sanitizers.
 catch_discover_tests(dueldoku_tests TEST_SPEC "~[slow]")
@@ -19,7 +21,12 @@ function(script_test name labels)
     LABELS "${labels}" SKIP_RETURN_CODE 77 ENVIRONMENT DUELDOKU=$<TARGET_FILE:dueldoku>)
 endfunction()
 
-foreach(check referee-small referee-9x9 referee-broken referee-classic second-opinion solution-counts)
+foreach(check referee-small referee-9x9 referee-broken referee-classic referee-chaos second-opinion solution-counts
+    explainer-ratings human-times)
   script_test(outside-${check} "outside;slow" tests/outside.sh ${check})
 endforeach()
+script_test(outside-importing "outside;slow" tests/importing.py Outside)
+script_test(lz-string slow tests/importing.py Compression)
+script_test(convert slow tests/importing.py Program)
+script_test(install slow tests/install.sh)
 script_test(browser browser tests/browser.sh)

@@ -4,6 +4,9 @@ set -euo pipefail
 shared=../shared
 [[ -d $shared/data/outside ]] || exit 77
 
+scratch=$(mktemp)
+trap 'rm -f "$scratch"' EXIT
+
 # referee FILE CONDITION: no fault, and the condition, in Python, holds of the report r.
 referee() {
   { "$DUELDOKU" solve --format json "$1" || (($? == 1)); } | "$shared/tools/referee" "$1" --json |
@@ -28,6 +31,28 @@ case $1 in
   referee-classic)
     referee "$shared/data/outside/jigsaw/janko.duel" "$solved"
     referee "$shared/data/outside/classic/speed-hard.txt" "$solved"
+    awk 'NR % 60 == 0' "$shared/data/outside/classic/top1465.sdm" >"$scratch"
+    referee "$scratch" "$solved"
+    ;;
+  referee-chaos)
+    # All but the two that take minutes.
+    awk '/^---/ { ++n } n != 4 && n != 5' "$shared/data/outside/chaos/set-by-people.duel" >"$scratch"
+    referee "$scratch" "$solved"
+    ;;
+  explainer-ratings)
+    awk 'NR % 10 == 0' "$shared/data/outside/classic/rated.txt" >"$scratch"
+    "$DUELDOKU" rate --format csv --no-header --fields rating "$scratch" | paste -d, - "$scratch" |
+      awk -F'[,/ ]' '{ same += $4 == $6 } END { print same, "of", NR; exit NR < 1000 || same < 0.995 * NR }'
+    ;;
+  human-times)
+    awk -F, 'NR > 1 { print $2, $4 }' "$shared/data/outside/classic/human-times.csv" >"$scratch"
+    "$DUELDOKU" rate --format csv --no-header --fields effort "$scratch" | paste -d, - "$scratch" | python3 -c "
+import re, statistics, sys
+rows = [re.split('[, ]', line) for line in sys.stdin]
+def ranks(values): return [sum(other < value for other in values) + values.count(value) / 2 for value in values]
+spearman = statistics.correlation(*(ranks([float(row[column]) for row in rows]) for column in (3, 5)))
+print(spearman)
+sys.exit(spearman < 0.695)"
     ;;
   second-opinion)
     "$DUELDOKU" solve --format json corpus/direct-6x6.duel | "$shared/tools/plain-sat" prove 7

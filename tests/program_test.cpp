@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include <algorithm>
 #include "catch.hpp"
 #include "dueldoku/app/commands/files.hpp"
 #include "support.hpp"
@@ -154,6 +155,39 @@ TEST_CASE("an interrupt stops a long search at once") {
       fmt::format("timeout --preserve-status --kill-after 2 --signal INT 1 dueldoku solve '{}'",
                   sourcePath("corpus/hard-9x9.duel"));
   CHECK(space.run(command).status == 130);
+}
+
+TEST_CASE("the same seed gives the same puzzles on any number of cores, and a hopeless request ends") {
+  const Workspace space;
+  const Result one = space.run("dueldoku generate --size 4 --count 6 --seed 3 --jobs 1");
+  CHECK(contains(one.out, "title: duelling-regions-4x4-3-6"));
+  CHECK(space.run("dueldoku generate --size 4 --count 6 --seed 3 --jobs 3").out == one.out);
+  const Result hopeless = space.run("dueldoku generate --rules classic --size 4 --stars 5 --attempts 3");
+  CHECK(hopeless.status == 1);
+  CHECK(contains(hopeless.err, "--attempts"));
+}
+
+TEST_CASE("a batch gives the same lines on one core, on several, and split by GNU parallel", "[slow]") {
+  const Workspace space;
+  space.run("dueldoku generate --rules classic --count 40 --seed 1 -o batch.duel");
+  const std::string rate = "dueldoku rate --format csv --no-header";
+  const Result whole = space.run(rate + " --jobs 1 batch.duel");
+  CHECK(std::count(whole.out.begin(), whole.out.end(), '\n') == 40);
+  CHECK(space.run(rate + " --jobs 3 batch.duel").out == whole.out);
+  CHECK(space.run("parallel --pipe --keep-order --recend '---\\n' -N 7 " + rate + " - < batch.duel").out ==
+        whole.out);
+}
+
+TEST_CASE("symbols stand for the digits in words and grids, but not where digits add up") {
+  const Workspace space;
+  const Result letters = space.run("dueldoku solve --symbols letters 123434122143432.");
+  CHECK(contains(letters.out, "r4c4 is A"));
+  CHECK(contains(letters.out, "┃ D"));
+  CHECK(contains(
+      space.run("dueldoku solve --symbols w,x,y,z --format json 123434122143432. | dueldoku render -").out,
+      "┃ z"));
+  CHECK(contains(space.run("dueldoku solve --symbols letters one.duel").err, "adds up"));
+  CHECK(contains(space.run("dueldoku solve --symbols a,b,c 123434122143432.").err, "4 different symbols"));
 }
 
 }  // namespace dueldoku::test

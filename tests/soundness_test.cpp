@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "catch.hpp"
+#include "dueldoku/engine/clue_kind.hpp"
 #include "dueldoku/engine/exact/solutions.hpp"
 #include "dueldoku/engine/justify.hpp"
 #include "dueldoku/explain/words/narrator.hpp"
@@ -12,6 +13,25 @@ namespace dueldoku::test {
 namespace {
 
 constexpr std::size_t kMostSolutions = 3000;
+
+/// A sight line, count or cage that the solution keeps.
+Fact randomClueOf(const Solution& solution, std::mt19937& random) {
+  while (true) {
+    const ClueKind* kind = clueKinds()[random() % clueKinds().size()];
+    const Cell cell = static_cast<Cell>(random() % solution.digits.size());
+    Fact clue{.kind = Fact::Kind::Clue, .a = cell, .cells = {cell}, .clueKind = kind};
+    if (kind->form == ClueKind::Form::CellAndBearings)
+      clue.values = {static_cast<int>(random() % 8), static_cast<int>(random() % 8)};
+    if (kind->form == ClueKind::Form::CellsAndTotal) {
+      clue.cells |=
+          solution.grid().around({cell}) & CellSet::atLeast(cell) & CellSet::fromBits(random() | random());
+      int total = 0;
+      for (const Cell each : clue.cells) total += solution.digits[each];
+      clue.values = {total};
+    }
+    if (solution.satisfies(clue)) return clue;
+  }
+}
 
 /// Clues are added until the solutions are few enough to list. A lie may leave none.
 std::pair<Puzzle, std::vector<Solution>> randomPosition(int size, unsigned seed, bool withLie) {
@@ -24,7 +44,8 @@ std::pair<Puzzle, std::vector<Solution>> randomPosition(int size, unsigned seed,
   if (withLie) puzzle.clues.push_back(randomFactOf(randomSolution(size, random), random));
   for (std::size_t count = size + seed % (2 * size);; count += 2) {
     while (puzzle.clues.size() < count + 3) {
-      const Fact fact = randomFactOf(solution, random);
+      const bool otherClue = seed % 3 == 1 && random() % 2 == 0;
+      const Fact fact = otherClue ? randomClueOf(solution, random) : randomFactOf(solution, random);
       const auto rival = [&](const Fact& clue) {
         return clue.kind == Fact::Kind::Score && fact.kind == clue.kind && fact.a == clue.a;
       };
@@ -68,7 +89,8 @@ void wander(int size, unsigned seed, bool withLie, bool provePremises) {
   for (State state(puzzle); !state.clash();) {
     Moves all;
     for (const Technique& technique : catalogue()) {
-      const Moves moves = technique.examine ? movesOf(technique, state) : Moves{};
+      const Moves moves =
+          technique.examine && appliesTo(technique, puzzle.board) ? movesOf(technique, state) : Moves{};
       for (const Move& move : moves) {
         INFO(technique.name << " concludes " << textOf(move.concludes, state.grid()));
         REQUIRE(holdsInAll(move.concludes, solutions));

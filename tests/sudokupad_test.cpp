@@ -14,7 +14,7 @@
 namespace dueldoku::test {
 namespace {
 
-using Cases = std::vector<std::pair<std::string, std::string>>;
+using Refusals = std::vector<std::pair<std::string, std::string>>;
 
 const std::string kDuels = "Chaos Construction, with a duel at each region border.";
 const std::string kBoxes =
@@ -35,7 +35,7 @@ std::string readingOf(const std::string& text, ReadOptions options = {}) {
                      textOf(entry.puzzle->clues, entry.puzzle->board.grid()));
 }
 
-void checkRefusals(const Cases& cases) {
+void checkRefusals(const Refusals& cases) {
   for (const auto& [text, cause] : cases) {
     INFO(text << "\n" << readingOf(text));
     CHECK(contains(readPuzzles(text, "f").front().error, cause));
@@ -108,20 +108,21 @@ TEST_CASE("a link that holds no puzzle says what to do") {
 }
 
 TEST_CASE("marks are recognised in every style") {
-  const Cases cases{{"a:[{wp:[[0.5,0.8],[0.5,1.2]]},{wp:[[2.5,1.5],[1.5,1.5]]}]", "r1c1>r1c2 r2c2<r3c2"},
-                    {"l:[{wp:[[0.4,1.05],[0.5,0.95],[0.6,1.05]]},{wp:[[1.9,3.4],[2,3.5],[1.9,3.6]]}]",
-                     "r1c1<r1c2 r2c4>r3c4"},
-                    {"l:[{wp:[[0.4,0.9],[0.5,1.1],[0.6,0.9],[0.4,0.9]]}]", "r1c1>r1c2"},
-                    {"l:[{wp:[[0.5,0.8],[0.5,1.2],[0.4,1.1],[0.5,1.2],[0.6,1.1]]}]", "r1c1>r1c2"},
-                    {"o:[{ct:[0.5,1],te:'<'},{ct:[1,3.5],te:'V'},{ct:[3,0.5],te:'⬆\uFE0F'}]",
-                     "r1c1<r1c2 r1c4>r2c4 r3c1<r4c1"},
-                    {"u:[{ct:[1,0.5],te:'>',angle:90},{ct:[3.5,2],te:'▲',angle:-90}]", "r1c1>r2c1 r4c2<r4c3"},
-                    {"o:[{ct:[0.5,1],w:0.2,h:0.2,angle:45},{ct:[1,3.5],te:'◇'}]", "r1c1<>r1c2 r1c4<>r2c4"},
-                    {"l:[{wp:[[0.4,1],[0.5,1.1],[0.6,1],[0.5,0.9],[0.4,1]]}]", "r1c1<>r1c2"},
-                    {"o:[{ct:[0.88,0.9],te:'−2'},{ct:[1.2,1.2],te:0}],ca:[{ce:[[3,3]],v:'+1'}]",
-                     "score(r1c1)=-2 score(r2c2)=0 score(r4c4)=+1"},
-                    {"l:[{wp:[[0,1],[1,1],[1,3]],c:#0,th:4},{wp:[[0,0],[4,0]],c:#0,th:4}]",
-                     "r1c1|r1c2 r1c2|r2c2 r1c3|r2c3"}};
+  const Refusals cases{
+      {"a:[{wp:[[0.5,0.8],[0.5,1.2]]},{wp:[[2.5,1.5],[1.5,1.5]]}]", "r1c1>r1c2 r2c2<r3c2"},
+      {"l:[{wp:[[0.4,1.05],[0.5,0.95],[0.6,1.05]]},{wp:[[1.9,3.4],[2,3.5],[1.9,3.6]]}]",
+       "r1c1<r1c2 r2c4>r3c4"},
+      {"l:[{wp:[[0.4,0.9],[0.5,1.1],[0.6,0.9],[0.4,0.9]]}]", "r1c1>r1c2"},
+      {"l:[{wp:[[0.5,0.8],[0.5,1.2],[0.4,1.1],[0.5,1.2],[0.6,1.1]]}]", "r1c1>r1c2"},
+      {"o:[{ct:[0.5,1],te:'<'},{ct:[1,3.5],te:'V'},{ct:[3,0.5],te:'⬆\uFE0F'}]",
+       "r1c1<r1c2 r1c4>r2c4 r3c1<r4c1"},
+      {"u:[{ct:[1,0.5],te:'>',angle:90},{ct:[3.5,2],te:'▲',angle:-90}]", "r1c1>r2c1 r4c2<r4c3"},
+      {"o:[{ct:[0.5,1],w:0.2,h:0.2,angle:45},{ct:[1,3.5],te:'◇'}]", "r1c1<>r1c2 r1c4<>r2c4"},
+      {"l:[{wp:[[0.4,1],[0.5,1.1],[0.6,1],[0.5,0.9],[0.4,1]]}]", "r1c1<>r1c2"},
+      {"o:[{ct:[0.88,0.9],te:'−2'},{ct:[1.2,1.2],te:0}],ca:[{ce:[[3,3]],v:'+1'}]",
+       "score(r1c1)=-2 score(r2c2)=0 score(r4c4)=+1"},
+      {"l:[{wp:[[0,1],[1,1],[1,3]],c:#0,th:4},{wp:[[0,0],[4,0]],c:#0,th:4}]",
+       "r1c1|r1c2 r1c2|r2c2 r1c3|r2c3"}};
   for (const auto& [shapes, clues] : cases) CHECK(readingOf(drawing(shapes)) == "duelling-regions " + clues);
   CHECK(readingOf(drawing("o:[{ct:[0.5,1],te:'◇'}]", "")) == "duelling-regions r1c1<>r1c2");
   CHECK(readPuzzles(drawing(cases[0].first), "f").front().notes.front() ==

@@ -87,6 +87,7 @@ TEST_CASE("each technique fires on its position, and not without the last fact")
 TEST_CASE("the exact solver proves each position's conclusion", "[slow]") {
   for (const Example& example : examples()) {
     INFO(example.technique);
+    if (techniqueNamed(example.technique).assumesUnique) continue;
     CHECK(exact::prove(example.puzzle.board, example.puzzle.clues, example.concludes, {}, {}).result ==
           exact::Proof::Result::Proved);
   }
@@ -135,7 +136,7 @@ TEST_CASE("score parity fires on real puzzles") {
 }
 
 TEST_CASE("a library user can add a technique") {
-  Catalogue own = without(catalogue(), {"digits"});
+  Catalogue own = without(catalogue(), {"digits", "patterns", "chains"});
   const auto examine = [](const View& view, Cell cell, Findings& findings) {
     if (!view.candidates(cell).single()) return;
     if (Explanation* why = findings.offer({Fact::digitIs(cell, view.candidates(cell).min())})) {

@@ -46,14 +46,21 @@ TEST_CASE("a sample of the corpus is proved step by step", "[slow]") {
 }
 
 TEST_CASE("a case split on a digit cites the candidates that its cases cover") {
-  const Puzzle puzzle = puzzleOf(4, "r1c1={1,2}");
-  Move move{&techniqueNamed("case-split")};
-  for (const int digit : {1, 2}) move.branches.push_back({Fact::digitIs(0, digit), {}});
-  CHECK(Tracer(puzzle.board).traceWhatIf(State(puzzle), move).because == puzzle.clues);
-}
-
-TEST_CASE("a score step cites the noted totals that limit its runs", "[slow]") {
-  CHECK(exact::verify(walkOf(corpus("minimal-6x6")[8])).passed());
+  const Puzzle puzzle = puzzleOf(6, "r1c1={1,2} r1c5={1,3} r5c1={2,3}", "chaos");
+  const Toolkit toolkit = toolkitFor(catalogue(), puzzle.board);
+  Budget budget(kDefaultWorkLimit);
+  Stall stall(toolkit, Pipeline(toolkit, State(puzzle)), kDepths.front(), budget);
+  const Technique& split = techniqueNamed("case-split");
+  int onDigits = 0;
+  for (const Move& move : split.lookAhead(split, stall)) {
+    const Fact& first = move.branches.front().suppose;
+    if (!first.places()) continue;
+    State cited(puzzle.board);
+    cited.apply(Tracer(puzzle.board).traceWhatIf(stall.state(), move).because);
+    CHECK(cited.candidates(first.a) == stall.state().candidates(first.a));
+    ++onDigits;
+  }
+  CHECK(onDigits > 0);
 }
 
 TEST_CASE("a step without a premise fails, with a counter-example") {

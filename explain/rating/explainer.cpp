@@ -76,7 +76,8 @@ class Worksheet {
     std::vector<Escape> escapes;
     for (const DeadlyPattern& loop : uniqueLoops(marks_))
       escapes.insert(escapes.end(), loop.escapes.begin(), loop.escapes.end());
-    const auto rank = [](const Escape& each) {
+    std::erase_if(escapes, [](const Escape& each) { return !each.onScale; });
+const auto rank = [](const Escape& each) {
       return std::pair(each.difficulty,
                        each.kind == Escape::Kind::HiddenSubset ? Escape::Kind::NakedSubset : each.kind);
     };

@@ -14,20 +14,61 @@ struct Claim {
   CellSet reach;
 };
 
-/// Fragments that cannot join each other, the largest first.
-std::vector<Claim> toldApart(const View& view) {
-  std::vector<Cell> anchors = anchorsOf(view, view.grid().allCells()).list();
-  std::stable_sort(anchors.begin(), anchors.end(),
-                   [&](Cell a, Cell b) { return view.fragment(a).size() > view.fragment(b).size(); });
-  std::vector<Claim> claims;
-  CellSet claimed;
-  for (const Cell anchor : anchors) {
-    if (view.fragment(anchor).meets(claimed) || view.fragment(anchor).size() > view.size()) continue;
-    claims.push_back({anchor, view.fragment(anchor), Growth(view, anchor).reach()});
-    claimed |= claims.back().reach;
+using Claims = std::vector<Claim>;
+
+/// Sets of N fragments that cannot join each other, or of one more. All of them are found, within a bound on the
+/// search, so that the result does not depend on how the grid is turned.
+class ApartSearch {
+ public:
+  explicit ApartSearch(const View& view) : size_(view.size()) {
+    Claims all;
+    for (const Cell anchor : anchorsOf(view, view.grid().allCells())) {
+      if (view.fragmentSize(anchor) <= size_) all.push_back({anchor, view.fragment(anchor), Growth(view, anchor).reach()});
+    }
+    // A fragment is no use if another's range is part of its own.
+    for (const Claim& claim : all) {
+      const auto tighter = [&](const Claim& other) {
+        if (rangeOf(other) != rangeOf(claim)) return rangeOf(other).within(rangeOf(claim));
+        return std::pair(other.cells.size(), claim.anchor) > std::pair(claim.cells.size(), other.anchor);
+      };
+      if (std::none_of(all.begin(), all.end(), tighter)) claims_.push_back(claim);
+    }
+    for (const Claim& claim : claims_) {
+      CellSet& apart = apart_.emplace_back();
+      for (int other = 0; other < static_cast<int>(claims_.size()); ++other) {
+        if (!rangeOf(claim).meets(claims_[other].cells) || !rangeOf(claims_[other]).meets(claim.cells)) apart.add(other);
+      }
+    }
+    extend({}, CellSet::atMost(static_cast<int>(claims_.size()) - 1));
   }
-  return claims;
-}
+
+  const std::vector<Claims>& sets() const { return sets_; }
+
+ private:
+  static constexpr int kMostTries = 5000;
+
+  static CellSet rangeOf(const Claim& claim) { return claim.cells | claim.reach; }
+
+  /// The sets hold places in `claims_`.
+  void extend(CellSet chosen, CellSet open) {
+    if (chosen.size() == size_) {
+      Claims& set = sets_.emplace_back();
+      for (const int index : open.empty() ? chosen : chosen.with(open.min())) set.push_back(claims_[index]);
+      return;
+    }
+    for (const int next : open) {
+      if (chosen.size() + open.size() < size_ || ++tries_ > kMostTries) return;
+      open.remove(next);
+      extend(chosen.with(next), open & apart_[next]);
+    }
+  }
+
+  int size_;
+  Claims claims_;
+  std::vector<CellSet> apart_;
+  int tries_ = 0;
+  std::vector<Claims> sets_;
+};
 
 Phrase explainOnlyRegion(const char* key, Explanation& why, const View& view,
                          const std::vector<Claim>& claims) {
@@ -41,11 +82,9 @@ Phrase explainOnlyRegion(const char* key, Explanation& why, const View& view,
   return say::message(key).with("cells", say::allCells(anchors)).with("size", view.size());
 }
 
-void examineOnlyRegion(const View& view, int /*site*/, Findings& findings) {
-  const std::vector<Claim> claims = toldApart(view);
-  const int count = static_cast<int>(claims.size());
-  if (count < view.size()) return;
-  if (count > view.size()) {
+void shareOut(const View& view, const Claims& claims, Findings& findings) {
+const int count = static_cast<int>(claims.size());
+if (count > view.size()) {
     if (Explanation* why = findings.offerContradiction())
       why->say(explainOnlyRegion("only-region.too-many", *why, view, claims));
     return;
@@ -57,7 +96,8 @@ void examineOnlyRegion(const View& view, int /*site*/, Findings& findings) {
     once |= claim.cells | claim.reach;
   }
   for (const Claim& claim : claims) {
-    Explanation* why = findings.offer(joinsWith(view, claim.cells, claim.reach - twice));
+    
+Explanation* why = findings.offer(joinsWith(view, claim.cells, claim.reach - twice));
     if (why == nullptr) continue;
     CellSet taken;
     for (const Fact& join : why->concludes()) taken.add(join.b);
@@ -65,6 +105,11 @@ void examineOnlyRegion(const View& view, int /*site*/, Findings& findings) {
                  .with("region", say::region(claim.anchor))
                  .with("taken", say::allCells(taken)));
   }
+}
+
+void examineOnlyRegion(const View& view, int /*site*/, Findings& findings) {
+  const ApartSearch search(view);
+  for (const Claims& claims : search.sets()) shareOut(view, claims, findings);
 }
 
 }  // namespace
