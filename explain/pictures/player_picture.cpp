@@ -1,0 +1,142 @@
+#include "dueldoku/explain/pictures/player_picture.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "dueldoku/explain/pictures/picture.hpp"
+#include "dueldoku/explain/pictures/step_overlay.hpp"
+#include "dueldoku/formats/notation.hpp"
+
+namespace dueldoku {
+namespace {
+
+constexpr int kDigitSize = 34;
+constexpr int kCornerSize = 12;
+/// From the cell's centre. The lower right corner is left to the score, and the edges' middles to the arrows.
+constexpr std::array<Point, 9> kCornerSpots{
+    {{-20, -19}, {20, -19}, {-20, 19}, {-11, -19}, {11, -19}, {-11, 19}, {0, -14}, {0, 14}, {-21, -8}}};
+
+/// The joins and borders of the marks, less those that contradict what is there already.
+Position regionsOf(const PlayerScene& scene) {
+  Position position(scene.puzzle);
+  const State& state = position.state();
+  for (const Fact::Kind kind : {Fact::Kind::Joined, Fact::Kind::Separate}) {
+    for (const Fact& mark : scene.marks) {
+      if (mark.kind == kind && !state.knows(mark.denial())) position.note({mark});
+    }
+  }
+  return position;
+}
+
+bool touches(const Fact& fact, const Grid& grid) {
+  return fact.b != kNoCell && grid.distance(fact.a, fact.b) == 1;
+}
+
+void drawPairMark(const Fact& mark, Canvas& canvas) {
+  const bool joins = mark.kind == Fact::Kind::Joined;
+  if (!touches(mark, canvas.grid()))
+    return canvas.path(Layer::Lines, joins ? "far-link" : "far-cut",
+                       {canvas.centre(mark.a), canvas.centre(mark.b)});
+  if (!joins) return canvas.edgeLine(Layer::Outlines, "own-border", mark.edge());
+  const Point reach = canvas.heading(mark.edge()) * 7;
+  canvas.path(Layer::Outlines, "own-join",
+              {canvas.middle(mark.edge()) - reach, canvas.middle(mark.edge()) + reach});
+}
+
+void drawPencilMarks(Cell cell, Values centre, Values corner, Canvas& canvas) {
+  std::string digits;
+  for (const int digit : centre) digits += digitSymbol(digit);
+  if (!digits.empty())
+    canvas.text(Layer::Figures, "own-pencil", canvas.centre(cell), std::min(16, 80 / centre.size()), digits);
+  std::size_t spot = 0;
+  for (const int digit : corner) {
+    canvas.text(Layer::Figures, "own-pencil", canvas.centre(cell) + kCornerSpots.at(spot++), kCornerSize,
+                std::string(1, digitSymbol(digit)));
+  }
+}
+
+void drawDigits(const PlayerScene& scene, const State& state, Canvas& canvas) {
+  const Grid& grid = canvas.grid();
+  std::vector<int> digits(grid.cellCount());
+  std::map<Cell, Values> centres;
+  for (const Fact& mark : scene.marks) {
+    if (mark.places()) digits[mark.a] = mark.values.min();
+    if (mark.kind == Fact::Kind::Digit)
+      centres.try_emplace(mark.a, grid.digits()).first->second &= mark.allowedValues();
+  }
+  const auto digitAt = [&](Cell cell) { return state.digit(cell) != 0 ? state.digit(cell) : digits[cell]; };
+  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+    if (digitAt(cell) == 0) {
+      const auto corner = scene.cornerMarks.find(cell);
+      drawPencilMarks(cell, centres[cell], corner == scene.cornerMarks.end() ? Values{} : corner->second,
+                      canvas);
+    } else if (state.digit(cell) == 0) {
+      bool repeats = false;
+      for (Cell peer = 0; peer < grid.cellCount(); ++peer) {
+        repeats = repeats || (peer != cell && digitAt(peer) == digits[cell] &&
+                              (grid.shareLine(peer, cell) || state.joined(peer, cell)));
+      }
+      canvas.text(Layer::Figures, repeats ? "digit repeated" : "digit", canvas.centre(cell), kDigitSize,
+                  std::string(1, digitSymbol(digits[cell])));
+    }
+  }
+}
+
+void drawFault(const Fact& fault, Canvas& canvas) {
+  if (touches(fault, canvas.grid()))
+    return canvas.circle(Layer::Badges, "fault", canvas.middle(fault.edge()), 16);
+  if (fault.kind == Fact::Kind::Score)
+    return canvas.circle(Layer::Badges, "fault", canvas.centre(fault.a) + Point{18, 20}, 13);
+  for (const Cell cell : fault.mentions()) canvas.circle(Layer::Badges, "fault", canvas.centre(cell), 22);
+}
+
+/// What the offers would add to the picture as clues.
+void addOffers(const PlayerScene& scene, std::vector<Shape>& shapes) {
+  const std::set<Shape> drawn(shapes.begin(), shapes.end());
+  Puzzle offered = scene.puzzle;
+  offered.clues = scene.offers;
+  for (const Shape& shape :
+       drawShapes({.puzzle = offered, .position = Position(offered), .pencilMarks = false})) {
+    if (shape.layer >= Layer::Borders && !drawn.contains(shape))
+      shapes.push_back({shape.layer, fmt::format("<g class='offer'>{}</g>", shape.svg)});
+  }
+}
+
+}  // namespace
+
+std::string drawPlayerSvg(const PlayerScene& scene, const std::string& title) {
+  const Position position = regionsOf(scene);
+  const Scene base{.puzzle = scene.puzzle, .position = position, .pencilMarks = false};
+  std::vector<Shape> shapes = drawShapes(base);
+  // The player's colours and the fragments' own would be taken for each other.
+  if (!scene.colours.empty())
+    std::erase_if(shapes, [](const Shape& shape) { return shape.layer == Layer::Tint; });
+  if (!scene.offers.empty()) addOffers(scene, shapes);
+
+  Canvas canvas(scene.puzzle.board.grid());
+  for (const auto& [cell, colour] : scene.colours)
+    canvas.fill(Layer::Tint, fmt::format("t{}", colour - 1), cell);
+  for (const Fact& mark : scene.marks) {
+    if (mark.kind == Fact::Kind::Joined || mark.kind == Fact::Kind::Separate) drawPairMark(mark, canvas);
+  }
+  drawDigits(scene, position.state(), canvas);
+  for (const Fact& fault : scene.faults) drawFault(fault, canvas);
+  if (!scene.area.empty()) {
+    Step look;
+    look.witness = {{Mark::Role::Area, scene.area}};
+    drawStep(look, position.state(), canvas);
+  }
+  for (Shape& shape : std::move(canvas).shapes()) shapes.push_back(std::move(shape));
+  std::stable_sort(shapes.begin(), shapes.end(),
+                   [](const Shape& a, const Shape& b) { return a.layer < b.layer; });
+
+  std::string svg = drawInlineSvg(base, title);
+  svg.erase(svg.find('>') + 1);
+  for (const Shape& shape : shapes) svg += shape.svg;
+  return svg + "</svg>\n";
+}
+
+}  // namespace dueldoku

@@ -1,0 +1,32 @@
+// The grid as a player or a setter has marked it: the walkthrough's picture, with their own marks on top.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "dueldoku/engine/puzzle.hpp"
+#include "dueldoku/engine/step.hpp"
+
+namespace dueldoku {
+
+/// Marks are drawn as they were made, also where they contradict each other.
+struct PlayerScene {
+  const Puzzle& puzzle;
+  /// Digits, centre pencil marks, borders and joins.
+  Facts marks{};
+  std::map<Cell, Values> cornerMarks{};
+  /// From 1.
+  std::map<Cell, int> colours{};
+  /// Marks or clues to ring in red.
+  Facts faults{};
+  /// Clues on offer, drawn faintly.
+  Facts offers{};
+  /// Where a hint says to look.
+  std::vector<Cell> area{};
+};
+
+/// For a page that has the grid's style sheet and teach/page/marks.css.
+std::string drawPlayerSvg(const PlayerScene& scene, const std::string& title);
+
+}  // namespace dueldoku

@@ -1,0 +1,94 @@
+#include "dueldoku/teach/hints/veil.hpp"
+
+#include <algorithm>
+
+#include "dueldoku/explain/words/narrator.hpp"
+
+namespace dueldoku {
+namespace {
+
+constexpr std::string_view kGap = "…";
+/// The arguments of a message that state its result, or list the only ways that are left.
+constexpr std::array kTelling{"result", "marks", "outcome", "ways", "sets", "shapes"};
+
+/// A message that would tell even so has a question to stand in for it: "ask." and its key.
+void veilWords(Phrase& phrase, const Language& language) {
+  for (Phrase& part : phrase.parts) veilWords(part, language);
+  if (phrase.kind != Phrase::Kind::Message) return;
+  if (std::string question = std::string("ask.").append(phrase.key); language.entries().contains(question))
+    phrase.key = std::move(question);
+  for (const char* name : kTelling) {
+    std::erase_if(phrase.parts, [&](const Phrase& part) { return part.name == name; });
+    phrase = std::move(phrase).with(name, say::text(std::string(kGap)));
+  }
+}
+
+/// To name the supposition that fails would be the answer, so this names the choice.
+Phrase askWhatIf(const Step& step, const Language& language) {
+  std::vector<std::string> names;
+  Phrase techniques = say::allOf();
+  for (const Case& each : step.cases) {
+    for (const Step& inner : each.steps) {
+      if (std::find(names.begin(), names.end(), inner.technique) != names.end()) continue;
+      names.push_back(inner.technique);
+      techniques.add(language.titleOf(inner.technique));
+    }
+  }
+  const Fact& suppose = step.cases.front().suppose;
+  const char* choice = suppose.concernsDuels() ? "try.points" : "try.edge";
+  return say::message(step.cases.size() == 1 ? "try.fails" : "try.agree")
+      .with("choice", say::message(suppose.b == kNoCell ? "try.digit" : choice)
+                          .with("cells", say::allCells(suppose.mentions())))
+      .with("techniques", std::move(techniques));
+}
+
+/// The last step, or an earlier one that leaves a single candidate where the last places it.
+std::size_t firstTelling(const Steps& steps, State& state) {
+  const Facts& end = steps.back().concludes;
+  std::size_t index = 0;
+  for (; index + 1 < steps.size(); ++index) {
+    State after = state;
+    after.apply(steps[index].concludes);
+    const auto evident = [&](const Fact& fact) { return fact.places() && after.candidates(fact.a).single(); };
+    if (std::any_of(end.begin(), end.end(), evident)) break;
+    state = std::move(after);
+  }
+  return index;
+}
+
+bool isSafeToShow(const Mark& mark, const Step& step, const State& state) {
+  if (mark.role == Mark::Role::Blocked) {
+    const auto concerns = [&](const Fact& fact) {
+      return std::any_of(mark.cells.begin(), mark.cells.end(),
+                         [&](Cell cell) { return cell == fact.a || cell == fact.b; });
+    };
+    return std::none_of(step.concludes.begin(), step.concludes.end(), concerns);
+  }
+  return (mark.role == Mark::Role::Run || mark.role == Mark::Role::OtherRun) &&
+         std::all_of(mark.cells.begin(), mark.cells.end(),
+                     [&](Cell cell) { return state.joined(cell, mark.cells.front()); });
+}
+
+}  // namespace
+
+Steps veiled(Walkthrough path, const Tutor& tutor) {
+  State state(path.puzzle);
+  path.steps.resize(firstTelling(path.steps, state) + 1);
+  Step& step = path.steps.back();
+  std::erase_if(step.witness, [&](const Mark& mark) { return !isSafeToShow(mark, step, state); });
+  if (step.cases.empty()) {
+    veilWords(step.argument, tutor.language);
+  } else {
+    step.argument = askWhatIf(step, tutor.language);
+  }
+  step.briefArgument = {};
+  step.because.clear();
+  step.concludes.clear();
+  step.cases.clear();
+  narrate(path, tutor.language);
+  step.wording.result.clear();
+  if (step.wording.text.ends_with(std::string(kGap).append("."))) step.wording.text.pop_back();
+  return std::move(path.steps);
+}
+
+}  // namespace dueldoku

@@ -1,0 +1,80 @@
+#include "dueldoku/teach/learn/sheet.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "dueldoku/explain/embedded.hpp"
+#include "dueldoku/explain/pages/verdict.hpp"
+#include "dueldoku/explain/pictures/picture.hpp"
+#include "dueldoku/teach/embedded.hpp"
+#include "dueldoku/teach/learn/course.hpp"
+#include "dueldoku/teach/learn/lessons.hpp"
+#include "dueldoku/teach/learn/worked_example.hpp"
+
+namespace dueldoku {
+namespace {
+
+/// A larger grid has the page's whole width, so that its cells have room for pencil marks.
+constexpr int kLargestInColumn = 7;
+/// In the order of `SolutionCount`.
+constexpr std::array kVerdicts{"check.none", "check.one", "check.many", "sheet.unknown"};
+
+std::string paragraph(const std::string& words) { return fmt::format("<p>{}</p>", escapeMarkup(words)); }
+
+std::string drawSolved(const Puzzle& puzzle, const Solution& solution, const std::string& title) {
+  return drawInlineSvg({.puzzle = puzzle, .position = Position(puzzle, solution)}, title);
+}
+
+std::string rulesSection(Rules rules, const Language& language) {
+  std::string words;
+  for (const std::string& rule : rulesOf(rules, language)) words += paragraph(rule);
+  std::string picture;
+  if (rules == Rules::DuellingRegions) {
+    const WorkedExample example = workedExample(language);
+    std::string told = example.introduction;
+    for (const Step& step : example.steps) told.append(" ").append(step.wording.text);
+    words += paragraph(told);
+    picture = drawSolved(example.puzzle, example.solution, language.words("ui.example"));
+  }
+  return fmt::format("<section class=\"rules\"><div><h2>{}</h2>{}</div>{}</section>\n",
+                     escapeMarkup(language.words(say::message(fmt::format("rules.{}", nameOf(rules))))),
+                     words, picture);
+}
+
+}  // namespace
+
+void Sheet::add(const Puzzle& puzzle, const exact::Solutions& solutions) {
+  if (std::find(rules_.begin(), rules_.end(), puzzle.board.rules) == rules_.end())
+    rules_.push_back(puzzle.board.rules);
+  const std::string title =
+      fmt::format("{}. {}", ++count_, puzzle.title.empty() ? language_.words("untitled") : puzzle.title);
+  std::string byline = language_.words(sayByline(puzzle));
+  if (const std::optional<Lesson> lesson = lessonOn(lessonOf(puzzle), language_))
+    byline = fmt::format("{}: {}", lesson->title, lesson->idea);
+  const int size = puzzle.board.size;
+  puzzles_ += fmt::format(
+      "<figure class=\"{}\" style=\"--size: {}\"><figcaption><b>{}</b> {}</figcaption>{}</figure>\n",
+      size > kLargestInColumn ? "wide" : "narrow", size, escapeMarkup(title), escapeMarkup(byline),
+      drawInlineSvg({.puzzle = puzzle, .position = Position(puzzle), .pencilMarks = false}, title));
+  solutions_ +=
+      fmt::format("<figure><figcaption><b>{}</b></figcaption>{}</figure>\n", escapeMarkup(title),
+                  solutions.count == SolutionCount::One
+                      ? drawSolved(puzzle, solutions.examples.front(), title)
+                      : paragraph(language_.words(kVerdicts.at(static_cast<std::size_t>(solutions.count)))));
+}
+
+std::string Sheet::html(const std::string& title) const {
+  std::string rules;
+  for (const Rules each : rules_) rules += rulesSection(each, language_);
+  return fmt::format(
+      "<!DOCTYPE html>\n<html lang=\"{0}\">\n<head>\n<meta charset=\"utf-8\">\n"
+      "<meta name=\"viewport\" content=\"width=device-width\">\n<title>{1}</title>\n"
+      "<style>\n{2}{3}</style>\n</head>\n<body>\n<main>\n<h1>{1}</h1>\n{4}<section class=\"puzzles\">\n{5}"
+      "</section>\n<section class=\"solutions\"><h2>{6}</h2>\n{7}</section>\n</main>\n</body>\n</html>\n",
+      escapeMarkup(language_.code()), escapeMarkup(title.empty() ? language_.words("sheet.title") : title),
+      embeddedFiles().at("explain/pages/assets/grid.css"), teachingFiles().at("teach/page/sheet.css"), rules,
+      puzzles_, escapeMarkup(language_.words("sheet.solutions")), solutions_);
+}
+
+}  // namespace dueldoku

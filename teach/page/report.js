@@ -1,0 +1,91 @@
+// What the engine finds in a setter's draft: whether it is unique, and which clues to blame, add or drop.
+import { button, fill, make, picture, row } from "./dom.js";
+import { Job, ask, say } from "./engine.js";
+import { addFacts, removeFacts } from "./marks.js";
+
+/** @import {Marks} from "./marks.js" */
+/** @import {Clue, Example, Replies} from "./types.js" */
+
+/** In milliseconds: a setter who is still placing clues needs no check of each. */
+const PAUSE = 250;
+
+export class Report {
+  #verdict = make("p", { role: "status" });
+  #findings = make("div");
+  element = make("section", { class: "report" }, this.#verdict, this.#findings);
+  /** The draft's one solution, once that is known. @type {Example | undefined} */
+  solution;
+  /** Told the clues that cannot hold together. @type {(conflict: string[]) => unknown} */
+  onChecked = () => {};
+
+  /** @param {Marks} clues @param {AbortSignal} lifetime */
+  constructor(clues, lifetime) {
+    this.clues = clues;
+    this.job = new Job(lifetime);
+  }
+
+  /** Cancels the check under way, and starts on this draft. @param {{puzzle: string, clues: string[], marks: string[]}} draft */
+  async check(draft) {
+    const signal = this.job.restart();
+    this.solution = undefined;
+    fill(this.#findings);
+    if (draft.clues.length === 0) return this.#say("no-clues", "");
+    this.#say("checking", "");
+    await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    const checked = await ask("check", draft, signal).catch((error) => {
+      if (!signal.aborted) this.#say("solutions.unknown", "bad");
+      throw error;
+    });
+    this.#say(`solutions.${checked.solutions}`, checked.solutions === "one" ? "good" : "bad");
+    if (checked.solutions === "one") [this.solution] = checked.examples;
+    this.onChecked(checked.conflict.map(({ fact }) => fact));
+    const [rating, spare] = [make("p", {}, say("rating-wait")), make("div", {}, make("p", {}, say("spare-wait")))];
+    fill(this.#findings, ...(this.solution ? [rating, spare] : []), ...this.#details(checked));
+    if (!this.solution) return;
+    await Promise.all([
+      ask("rate", draft, signal).then(({ text }) => fill(rating, text)),
+      ask("spare", draft, signal).then((found) => fill(spare, ...this.#spareClues(found))),
+    ]);
+  }
+
+  /** @param {string} key @param {string} style */
+  #say(key, style) {
+    Object.assign(this.#verdict, { textContent: say(key), className: style });
+  }
+
+  /** @param {Clue[]} clues @param {boolean} adding */
+  #buttons(clues, adding) {
+    const change = adding ? addFacts : removeFacts;
+    const buttonOf = (/** @type {Clue} */ { fact, text }) =>
+      button(`${adding ? "+" : "×"} ${text}`, () => this.clues.edit((slots) => change(slots, [fact], this.clues.size)), { class: "clue" });
+    return row(...clues.map(buttonOf));
+  }
+
+  /** @param {Replies["spare"]} found */
+  #spareClues({ spare, complete }) {
+    return [
+      (complete || spare.length > 0) && make("p", {}, say(spare.length > 0 ? "spare" : "no-spare")),
+      this.#buttons(spare, false),
+      !complete && make("p", {}, say("spare-unfinished")),
+    ];
+  }
+
+  /** @param {Replies["check"]} checked */
+  #details({ conflict, examples, follows }) {
+    /** @param {Example} example @param {number} index */
+    const exampleOf = ({ svg, telling }, index) =>
+      make(
+        "div",
+        {},
+        make("h2", {}, examples.length > 1 ? say("solution-number", { number: index + 1 }) : say("solution")),
+        picture(svg),
+        telling.length > 0 && make("p", {}, say("telling")),
+        this.#buttons(telling, true),
+      );
+    return [
+      conflict.length > 0 && make("div", {}, make("p", {}, say("conflict")), this.#buttons(conflict, false)),
+      make("div", { class: "pair" }, ...examples.map(exampleOf)),
+      follows && make("div", { class: "follows" }, make("h2", {}, say("follows")), make("p", {}, follows.text), picture(follows.svg)),
+    ];
+  }
+}

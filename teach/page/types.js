@@ -1,0 +1,61 @@
+// The shapes of the engine's replies. docs/teaching.md describes them.
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} text
+ * @property {string} blank
+ * @property {string} title
+ * @property {string} author
+ * @property {string} lesson
+ * @property {number} size
+ * @property {boolean} duels
+ * @property {boolean} regionsKnown
+ * @property {string[]} rules
+ * @property {string[]} clues
+ * @property {string[]} marks
+ */
+
+/** @typedef {{label: string, depth: number, text: string, result: string, svg: string}} Step */
+/** @typedef {{fact: string, text: string}} Clue */
+/** @typedef {{name: string, title: string, idea: string, why: string, spot: string, exercises: number}} Lesson */
+/** @typedef {{svg: string, digits: string, regions: string, telling: Clue[]}} Example */
+
+/**
+ * @typedef {object} Hint
+ * @property {string} status
+ * @property {string[]} sentences
+ * @property {string[]} techniques
+ * @property {string} svg
+ * @property {Step[]} steps
+ * @property {string[]} mistakes
+ * @property {string[]} marks
+ */
+
+/**
+ * @typedef {object} Library
+ * @property {Record<string, string>} words
+ * @property {string[]} languages
+ * @property {{paragraphs: string[], example: string, steps: Step[]}} rules
+ * @property {{title: string, lessons: Lesson[]}[]} chapters
+ * @property {Puzzle[]} course
+ */
+
+/**
+ * @typedef {object} Replies
+ * @property {Library} library
+ * @property {{puzzles: Puzzle[], faults: string[]}} read
+ * @property {{svg: string, standing: string}} draw
+ * @property {Hint} hint
+ * @property {{notes: string, steps: Step[]}} lesson
+ * @property {{puzzle: Puzzle, kind: string, task: string, notes: string, choices: string[]}} exercise
+ * @property {Hint} exercise-hint
+ * @property {{grade: string, mistakes: string[]}} grade
+ * @property {{solutions: string, conflict: Clue[], examples: Example[], follows?: {svg: string, text: string}}} check
+ * @property {{spare: Clue[], complete: boolean}} spare
+ * @property {{text: string}} rate
+ * @property {{standing: string, clues: string[], broken: string[]}} true-clues
+ * @property {{solutions: string, marks: string[]}} complete
+ * @property {{duel: string, svg: string, link?: string, noLink?: string}} export
+ */
+
+export {};

@@ -1,0 +1,47 @@
+#include "dueldoku/teach/tutor.hpp"
+
+#include <fmt/core.h>
+
+#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/teach/embedded.hpp"
+
+namespace dueldoku {
+
+Language withTeachingWords(Language language) {
+  for (const std::string& code : {language.code(), std::string("en")}) {
+    for (const auto& [path, content] : teachingFiles()) {
+      if (!path.starts_with("teach/messages/") || !path.ends_with(fmt::format(".{}.json", code))) continue;
+      const Language words = Language::fromJson(content);
+      for (const auto& [key, entry] : words.entries()) {
+        if (!language.entries().contains(key)) language.define(key, entry.forms.at("other"));
+      }
+    }
+  }
+  return language;
+}
+
+const Technique& Tutor::technique(const std::string& name) const {
+  std::vector<std::string> names;
+  for (const Technique& each : catalogue) {
+    if (each.name == name) return each;
+    names.push_back(each.name);
+  }
+  throw InputError(unknownName("technique", name, names));
+}
+
+Outcome Tutor::solveDirectly(const Puzzle& puzzle) const {
+  Strategy strategy;
+  strategy.onMove = [&](const Move& /*move*/, int /*open*/) {
+    if (solving.onWork) solving.onWork();
+  };
+  return solve(puzzle, toolkitFor(catalogue, puzzle.board), {.maxWhatIf = 0}, strategy);
+}
+
+exact::Solutions Tutor::solutionsOf(const Puzzle& puzzle) const {
+  const Outcome outcome = solveDirectly(puzzle);
+  if (outcome.status == Status::Solved) return {SolutionCount::One, {outcome.end.solution()}};
+  if (outcome.status == Status::NoSolution) return {SolutionCount::None};
+  return exact::findSolutions(puzzle, searching);
+}
+
+}  // namespace dueldoku
