@@ -22,7 +22,7 @@ struct Tutor {
 
   /// Throws `InputError` if the catalogue has no such technique.
   const Technique& technique(const std::string& name) const;
-  /// As far as the techniques get with no what-if and no search.
+  /// As far as the techniques get with no chain, what-if or search.
   Outcome solveDirectly(const Puzzle& puzzle) const;
   /// By the techniques where they suffice, which is much faster, and otherwise by the exact solver.
   exact::Solutions solutionsOf(const Puzzle& puzzle) const;

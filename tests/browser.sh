@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Steps through HTML walkthroughs in Chromium.
+# The HTML walkthrough and the page of `serve` in Chromium, and the guards of the server.
 set -euo pipefail
 CHROMIUM=$(command -v chromium) && [[ -d tests/browser/node_modules ]] || exit 77
-CHROMIUM=$CHROMIUM node --test tests/browser/walkthrough.test.js
+CHROMIUM=$CHROMIUM node --test --test-concurrency=1 tests/browser/*.test.js

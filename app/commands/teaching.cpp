@@ -57,10 +57,10 @@ int runHint(const TeachingArguments& arguments) {
   const bool json = arguments.format == "json";
   Output output(arguments.output);
   int status = kDone;
-  for (const PuzzleEntry& entry : puzzlesOf(arguments)) {
-    if (!entry.puzzle) {
-      complain(entry.error);
-      if (json) output.add(writeError(entry.title, entry.error) + "\n");
+  for (const PuzzleEntry& entry : puzzlesOf(arguments, Marks::Used)) {
+ if (!entry.puzzle) {
+ complain(entry.error);
+ if (json) output.add(writeError(entry.title, entry.error) + "\n");
       status = kUnreadable;
       continue;
     }

@@ -17,7 +17,7 @@ constexpr int kDigitSize = 34;
 constexpr int kCornerSize = 12;
 /// From the cell's centre. The lower right corner is left to the score, and the edges' middles to the arrows.
 constexpr std::array<Point, 9> kCornerSpots{
-    {{-20, -19}, {20, -19}, {-20, 19}, {-11, -19}, {11, -19}, {-11, 19}, {0, -14}, {0, 14}, {-21, -8}}};
+    {{-20, -19}, {20, -19}, {-20, 19}, {-11, -19}, {11, -19}, {-11, 19}, {-2, -19}, {-2, 19}, {-22, -9}}};
 
 /// The joins and borders of the marks, less those that contradict what is there already.
 Position regionsOf(const PlayerScene& scene) {
@@ -49,8 +49,14 @@ void drawPairMark(const Fact& mark, Canvas& canvas) {
 void drawPencilMarks(Cell cell, Values centre, Values corner, Canvas& canvas) {
   std::string digits;
   for (const int digit : centre) digits += digitSymbol(digit);
-  if (!digits.empty())
-    canvas.text(Layer::Figures, "own-pencil", canvas.centre(cell), std::min(16, 80 / centre.size()), digits);
+  // Two short lines keep clear of the arrows and joins at the edges.
+  const std::size_t first = digits.size() > 3 ? (digits.size() + 1) / 2 : digits.size();
+  const int size = first > 3 ? 13 : 15;
+  const Point up{0, first < digits.size() ? size / 2 : 0};
+  for (const auto& [line, at] : {std::pair(digits.substr(0, first), canvas.centre(cell) - up),
+                                 std::pair(digits.substr(first), canvas.centre(cell) + up)}) {
+    if (!line.empty()) canvas.text(Layer::Figures, "own-pencil", at, size, line);
+  }
   std::size_t spot = 0;
   for (const int digit : corner) {
     canvas.text(Layer::Figures, "own-pencil", canvas.centre(cell) + kCornerSpots.at(spot++), kCornerSize,

@@ -85,7 +85,7 @@ Walkthrough refute(const Puzzle& puzzle, const Facts& suspects, const Facts& mis
   walk.puzzle = withOnly(puzzle, marks);
   walk.status = Status::NoSolution;
   const Toolkit toolkit = toolkitFor(tutor.catalogue, puzzle.board);
-  for (const Difficulty cap : {kShortDepth.cap, kNoCap}) {
+  for (const Difficulty cap : {kShortDepth.cap, kHardestPattern}) {
     Steps steps = contradictionWithin(cap, toolkit, State(walk.puzzle));
     // Harder steps must earn their place.
     if (!steps.empty() && (walk.steps.empty() || 2 * steps.size() < walk.steps.size()))

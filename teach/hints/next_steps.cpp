@@ -13,7 +13,7 @@ namespace dueldoku {
 namespace {
 
 /// A path is sought under each cap in turn, since one harder step can be less work than many easy ones.
-constexpr std::array<Difficulty, 9> kCaps{15, 20, 24, 28, 33, 42, 55, 70, kNoCap};
+constexpr std::array kCaps{15, 20, 24, 28, 33, 42, 50, kHardestPattern};
 /// Tracing is dear, so only so many of the moves that make progress are traced under one cap.
 constexpr std::size_t kMostTraced = 6;
 /// What any step costs a player besides its difficulty, which counts squared.
@@ -46,6 +46,7 @@ class Search {
     Difficulty tried = 0;
     for (const Difficulty cap : kCaps) {
       if (start_.clash() || costOf(tried) >= best_.cost) break;
+      if (mayAssumeUnique(cap)) pipeline.assumeUnique();
       // Every copy then starts from this one look at the grid.
       pipeline.everyMove(cap);
       searchUnder(cap, pipeline);
@@ -109,7 +110,13 @@ class Search {
     return left == SolutionCount::One ? SolutionCount::Unknown : left;
   }
 
-  /// Solves on as a walkthrough would.
+  bool mayAssumeUnique(Difficulty cap) const {
+    const auto wantsTo = [&](const Technique* each) { return each->assumesUnique && each->difficulty <= cap; };
+    return onlyDigitsGiven(position_) && std::any_of(toolkit_.begin(), toolkit_.end(), wantsTo) &&
+           count() == SolutionCount::One;
+  }
+
+  /// Solves on as a walkthrough would, with chains and what-ifs.
   void searchWithWhatIfs(Walkthrough& walk) {
     SolveOptions options = tutor_.solving;
     options.countSolutions = [this] { return count(); };
@@ -118,10 +125,10 @@ class Search {
     State state = start_;
     Strategy strategy;
     strategy.pickWhatIfs = [&](Stall& stall, Moves found) { return choice.pick(stall, std::move(found)); };
-    strategy.depths.erase(
-        strategy.depths.begin(),
-        std::find_if(strategy.depths.begin(), strategy.depths.end(),
-                     [](const Depth& depth) { return depth.rounds >= kShortDepth.rounds; }));
+    strategy.taste = Taste{};
+    strategy.depths = depthsFor(position_);
+    std::erase_if(strategy.depths,
+                  [](const Depth& depth) { return !depth.chainsOnly() && depth.rounds < kShortDepth.rounds; });
     strategy.onMove = [&](const Move& move, int /*open*/) {
       moves.push_back(move);
       if (const Facts goals = progressOf(state, move.concludes); !goals.empty()) {

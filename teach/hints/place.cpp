@@ -66,6 +66,8 @@ Place placeOf(const Step& step, Sites sites, const Puzzle& puzzle, const State& 
       return atCell("look.cell", step.site);
     case Sites::Scores:
       return atCell("look.score", step.site);
+    case Sites::Clues:
+      return atCell("look.clue", step.site);
     case Sites::Edges:
       return atEdge(grid.edges()[step.site], puzzle, state);
     case Sites::Lines:

@@ -22,8 +22,8 @@ Facts strikesOf(const State& state, const Facts& concludes) {
   return strikes;
 }
 
-/// Pencil marks would spoil a single, so only those are drawn that the digits do not imply, unless the task
-/// is to strike one.
+/// Unless the task is to strike one, pencil marks are drawn only if the step uses some, and only where the
+/// digits do not imply them, since they would spoil a single.
 Facts drawnMarks(const Practice& practice, const State& state, bool everyPencilMark) {
   State drawn(practice.puzzle);
   Facts marks;
@@ -41,6 +41,9 @@ Facts drawnMarks(const Practice& practice, const State& state, bool everyPencilM
   for (const Edge edge : state.grid().edges()) {
     if (state.separate(edge.near, edge.far)) draw(Fact::separate(edge.near, edge.far));
   }
+  const auto isPencilled = [](const Fact& fact) { return fact.kind == Fact::Kind::Digit && !fact.places(); };
+  const Facts& because = practice.step().because;
+  if (!everyPencilMark && std::none_of(because.begin(), because.end(), isPencilled)) return marks;
   for (Cell cell = 0; cell < state.grid().cellCount(); ++cell) {
     const Values evident = everyPencilMark ? state.grid().digits() : drawn.candidates(cell);
     if (state.digit(cell) == 0 && state.candidates(cell) != evident) marks.push_back(pencilMark(state, cell));
@@ -50,7 +53,7 @@ Facts drawnMarks(const Practice& practice, const State& state, bool everyPencilM
 
 /// Statements like the right one, about other totals or the nearest edges.
 Facts lookalikes(const Fact& right, const State& state) {
-  Facts alike{right.denial()};
+  Facts alike;
   for (const int total : right.kind == Fact::Kind::Sum ? state.totals(right.cells) : Values{})
     alike.push_back(Fact::sumIn(right.cells, {total}));
   std::vector<Edge> edges = right.b == kNoCell ? std::vector<Edge>{} : state.grid().edges();
@@ -62,6 +65,8 @@ Facts lookalikes(const Fact& right, const State& state) {
     moved.b = edge.far;
     if (!state.knows(moved.denial())) alike.push_back(moved);
   }
+  // Beside the right statement its denial narrows the choice to two, so it comes last.
+  alike.push_back(right.denial());
   return alike;
 }
 
@@ -71,13 +76,13 @@ std::vector<Phrase> statements(const Practice& practice, const State& state, con
   std::vector<Phrase> choices{sayFact(right, state.grid())};
   for (const Solution& solution : tutor.solutionsOf(practice.path.puzzle).examples) {
     for (const Fact& fact : lookalikes(right, state)) {
-      if (!solution.satisfies(fact)) choices.push_back(sayFact(fact, state.grid()));
+      if (choices.size() < kChoiceCount && !solution.satisfies(fact)) choices.push_back(sayFact(fact, state.grid()));
     }
   }
   return choices;
 }
 
-/// A row that the contradiction's witness lies in first, and then rows in which it has no part.
+/// First the line that holds most of the contradiction, and then the parallel lines that hold none.
 std::vector<Phrase> scenes(const Practice& practice, const Grid& grid) {
   std::vector<Cell> cells;
   for (const Mark& mark : practice.step().witness)
@@ -94,7 +99,8 @@ std::vector<Phrase> scenes(const Practice& practice, const Grid& grid) {
   std::vector<Phrase> choices{say::line(grid, right)};
   for (int index = 0; index < grid.size(); ++index) {
     const int line = right - right % grid.size() + index;
-    if (holds(line) == 0) choices.push_back(say::line(grid, line));
+    const auto isThere = [&](const Move& move) { return move.technique->sites == Sites::Houses && move.site == line; };
+ if (holds(line) == 0 && std::none_of(practice.moves.begin(), practice.moves.end(), isThere)) choices.push_back(say::line(grid, line));
   }
   return choices;
 }
@@ -103,7 +109,7 @@ void offer(const std::vector<Phrase>& rightFirst, const Grid& grid, const Tutor&
   std::vector<std::string>& choices = exercise.choices;
   for (const Phrase& choice : rightFirst) {
     std::string words = tutor.prose(choice, grid);
-    if (choices.size() < kChoiceCount && std::find(choices.begin(), choices.end(), words) == choices.end())
+    if (std::find(choices.begin(), choices.end(), words) == choices.end())
       choices.push_back(std::move(words));
   }
   const std::string right = choices.front();

@@ -17,36 +17,47 @@ namespace {
 
 constexpr std::size_t kMostTraced = 8;
 
-/// What the technique finds at the shallowest depth at which any what-if works.
-Moves whatIfsOf(const Technique& technique, const Toolkit& toolkit, const Pipeline& pipeline,
-                const Tutor& tutor) {
-  Budget budget(tutor.solving.workLimit, tutor.solving.onWork);
-  for (const Depth& depth : kDepths) {
+/// The moves that a solve would choose from: the easiest patterns, or else the easiest chains or what-ifs.
+/// Each depth finds all that a shallower one does, so those below `sought` are skipped.
+Moves nextWave(Pipeline& pipeline, const Puzzle& puzzle, const Toolkit& toolkit, const Technique& sought,
+               Budget& budget) {
+  Moves moves = pipeline.easiestMoves(kHardestPattern);
+  for (const Depth& depth : depthsFor(puzzle)) {
+    if (moves.empty()) moves = pipeline.easiestMoves(depth.difficulty);
+    if (!moves.empty()) break;
+    if (sought.lookAhead && depth.difficulty < sought.difficulty) continue;
     Stall stall(toolkit, pipeline, depth, budget);
-    Moves moves = lookAhead(stall);
-    if (moves.empty() && !budget.exhausted()) continue;
-    std::erase_if(moves, [&](const Move& move) { return move.technique != &technique; });
-    return moves;
+    moves = lookAhead(stall);
+    if (budget.exhausted()) return {};
   }
-  return {};
+  Difficulty easiest = kNoCap;
+  for (const Move& move : moves) easiest = std::min(easiest, move.difficulty);
+  std::erase_if(moves, [&](const Move& move) { return move.difficulty > easiest; });
+  return moves;
 }
 
-/// Leaves the pipeline, and the marks, at the position where the moves are found.
-Moves settle(Pipeline& pipeline, Facts& marks, const Technique& technique, const Toolkit& toolkit,
+/// Returns all that the technique finds, and leaves the pipeline and the marks at that position.
+Moves settle(Pipeline& pipeline, Puzzle& puzzle, const Technique& technique, const Toolkit& toolkit,
              const Tutor& tutor) {
-  while (const std::optional<Move> easiest = pipeline.choose()) {
-    if (technique.examine && technique.difficulty <= easiest->difficulty) {
+  Budget budget(tutor.solving.workLimit, tutor.solving.onWork);
+  const auto isOther = [&](const Move& move) { return move.technique != &technique; };
+  for (Moves wave; !pipeline.state().filled() || pipeline.state().clash();) {
+    wave = nextWave(pipeline, puzzle, toolkit, technique, budget);
+    if (std::all_of(wave.begin(), wave.end(), isOther)) {
+      if (wave.empty() || wave.front().isWhatIf() || isContradiction(wave.front().concludes)) break;
+      pipeline.apply(wave.front());
+      puzzle.marks.insert(puzzle.marks.end(), wave.front().concludes.begin(), wave.front().concludes.end());
+    } else if (technique.lookAhead) {
+      std::erase_if(wave, isOther);
+      return wave;
+    } else {
       Moves moves;
       for (int site = 0; site < siteCount(technique.sites, pipeline.state().grid()); ++site)
         findMoves(technique, pipeline.state(), site, moves);
-      const auto asEasy = [&](const Move& move) { return move.difficulty <= easiest->difficulty; };
-      if (std::any_of(moves.begin(), moves.end(), asEasy)) return moves;
+      return moves;
     }
-    if (isContradiction(easiest->concludes)) return {};
-    pipeline.apply(*easiest);
-    marks.insert(marks.end(), easiest->concludes.begin(), easiest->concludes.end());
   }
-  return technique.lookAhead ? whatIfsOf(technique, toolkit, pipeline, tutor) : Moves{};
+  return {};
 }
 
 std::optional<Step> shortestWhatIf(Moves moves, const Toolkit& toolkit, const State& state) {
@@ -89,14 +100,16 @@ std::vector<Puzzle> storedPositions(const std::string& technique) {
 Pipeline practicePipeline(const Toolkit& toolkit, const Puzzle& puzzle) {
   State state(puzzle);
   state.apply(puzzle.marks);
-  return {toolkit, std::move(state)};
+  Pipeline pipeline(toolkit, std::move(state));
+  if (onlyDigitsGiven(puzzle)) pipeline.assumeUnique();
+  return pipeline;
 }
 
 std::optional<Practice> practiceFrom(Puzzle stored, const Technique& technique, const Tutor& tutor) {
   if (!appliesTo(technique, stored.board)) return std::nullopt;
   const Toolkit toolkit = toolkitFor(tutor.catalogue, stored.board);
   Pipeline pipeline = practicePipeline(toolkit, stored);
-  Moves moves = settle(pipeline, stored.marks, technique, toolkit, tutor);
+  Moves moves = settle(pipeline, stored, technique, toolkit, tutor);
   if (moves.empty()) return std::nullopt;
   std::optional<Step> step = moves.front().isWhatIf() ? shortestWhatIf(moves, toolkit, pipeline.state())
                                                       : easiestStep(moves, pipeline.state());

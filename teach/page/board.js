@@ -53,10 +53,10 @@ export class Board {
     return Array.from({ length: this.size ** 2 }, (_, index) => cellName(Math.floor(index / this.size), index % this.size));
   }
 
-  /** @param {string} svg */
-  show(svg) {
+  /** @param {string} svg @param {boolean} withSelection if not, it shows again when it changes */
+  show(svg, withSelection) {
     this.element.innerHTML = svg;
-    this.element.firstElementChild?.append(this.#highlights);
+    if (withSelection) this.element.firstElementChild?.append(this.#highlights);
   }
 
   /** @param {string[]} cells */
@@ -64,6 +64,7 @@ export class Board {
     this.selection = [...new Set([...cells].reverse())].reverse();
     const square = (/** @type {Spot} */ { row, column }) => `M${column * CELL + 4} ${row * CELL + 4}h52v52h-52z`;
     this.#highlights.setAttribute("d", this.selection.map(spotOf).map(square).join(""));
+    this.element.firstElementChild?.append(this.#highlights);
     this.onSelect();
   }
 

@@ -74,14 +74,14 @@ export class Desk {
     this.#redo.setAttribute("aria-disabled", String(!this.marks.canRedo));
     this.#announce();
     const reply = await ask("draw", fields, this.drawing.restart());
-    this.board.show(reply.svg);
+    this.board.show(reply.svg, true);
     return reply;
   }
 
   /** Shows another picture until the next `draw`. @param {string} svg */
   show(svg) {
     this.drawing.cancel();
-    this.board.show(svg);
+    this.board.show(svg, false);
   }
 
   /** With a tool for edges the keypad still writes digits. */

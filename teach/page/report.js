@@ -10,13 +10,12 @@ import { addFacts, removeFacts } from "./marks.js";
 const PAUSE = 250;
 
 export class Report {
-  #verdict = make("p", { role: "status" });
-  #findings = make("div");
-  element = make("section", { class: "report" }, this.#verdict, this.#findings);
+  verdict = make("p", { role: "status" });
+  findings = make("section", { class: "report" });
   /** The draft's one solution, once that is known. @type {Example | undefined} */
   solution;
   /** Told the clues that cannot hold together. @type {(conflict: string[]) => unknown} */
-  onChecked = () => {};
+  onChecked = () => undefined;
 
   /** @param {Marks} clues @param {AbortSignal} lifetime */
   constructor(clues, lifetime) {
@@ -28,7 +27,7 @@ export class Report {
   async check(draft) {
     const signal = this.job.restart();
     this.solution = undefined;
-    fill(this.#findings);
+    fill(this.findings);
     if (draft.clues.length === 0) return this.#say("no-clues", "");
     this.#say("checking", "");
     await new Promise((resolve) => setTimeout(resolve, PAUSE));
@@ -40,7 +39,7 @@ export class Report {
     if (checked.solutions === "one") [this.solution] = checked.examples;
     this.onChecked(checked.conflict.map(({ fact }) => fact));
     const [rating, spare] = [make("p", {}, say("rating-wait")), make("div", {}, make("p", {}, say("spare-wait")))];
-    fill(this.#findings, ...(this.solution ? [rating, spare] : []), ...this.#details(checked));
+    fill(this.findings, ...(this.solution ? [rating, spare] : []), ...this.#details(checked));
     if (!this.solution) return;
     await Promise.all([
       ask("rate", draft, signal).then(({ text }) => fill(rating, text)),
@@ -50,7 +49,7 @@ export class Report {
 
   /** @param {string} key @param {string} style */
   #say(key, style) {
-    Object.assign(this.#verdict, { textContent: say(key), className: style });
+    Object.assign(this.verdict, { textContent: say(key), className: `standing ${style}` });
   }
 
   /** @param {Clue[]} clues @param {boolean} adding */
@@ -84,8 +83,8 @@ export class Report {
       );
     return [
       conflict.length > 0 && make("div", {}, make("p", {}, say("conflict")), this.#buttons(conflict, false)),
-      make("div", { class: "pair" }, ...examples.map(exampleOf)),
       follows && make("div", { class: "follows" }, make("h2", {}, say("follows")), make("p", {}, follows.text), picture(follows.svg)),
+      make("div", { class: "pair" }, ...examples.map(exampleOf)),
     ];
   }
 }

@@ -137,10 +137,11 @@ class Setter {
       make(
         "div",
         { class: "side" },
+        this.report.verdict,
         make("div", { class: "layers", role: "group", "aria-label": say("layers") }, ...this.#tabs),
         desk.controls,
         this.#advice,
-        this.report.element,
+        this.report.findings,
         this.export.element,
         fold(say("import"), pasteBox((puzzle) => switchTo(puzzle.blank, puzzle))),
         fold(say("keys"), make("p", {}, say("keys.set")), make("p", {}, say("keys.common"))),

@@ -40,8 +40,8 @@ std::string drawSolution(const Puzzle& puzzle, const Solution& solution, const S
     if (solution.isBorder(edge) != other.isBorder(edge)) differing |= {edge.near, edge.far};
   }
   Step shading;
-  if (!differing.empty()) shading.witness = {{Mark::Role::Focus, differing.list()}};
-  return drawInlineSvg({puzzle, Position(puzzle, solution), &shading}, language.words("ending-title.solved"));
+  if (!differing.empty()) shading.witness = {{Mark::Role::Area, differing.list()}};
+  return drawInlineSvg({puzzle, Position(puzzle, solution), &shading}, language.words("ui.solution"));
 }
 
 /// All that follows with no what-if.

@@ -90,6 +90,7 @@ Json puzzleView(const Puzzle& puzzle, const Language& language) {
   bare.marks.clear();
   bare.statedDigits.clear();
   bare.statedRegions.clear();
+  bare.looks = {};
   Puzzle blank;
   blank.board = board;
   return {{"text", writeDuel(bare)},

@@ -19,9 +19,10 @@ namespace dueldoku {
 namespace {
 
 /// The best of about so many positions are kept, and then the search for a technique ends.
-constexpr int kEnoughSeen = 40;
+constexpr std::size_t kEnoughSeen = 120;
+constexpr std::size_t kEnoughWhatIfs = 12;
 /// A page must show the position without a wait.
-constexpr std::int64_t kMostWork = 4'000'000;
+constexpr std::int64_t kMostWork = 10'000'000;
 constexpr int kBestSize = 6;
 
 /// Lower is better: a short argument on a small grid, which rests on what is drawn and ends in a mark.
@@ -29,8 +30,8 @@ int costOf(const Practice& practice) {
   const Step& step = practice.step();
   const State state(practice.path.puzzle);
   const auto isDigit = [](const Fact& fact) { return fact.kind == Fact::Kind::Digit; };
-  const int unmarkable = std::any_of(step.concludes.begin(), step.concludes.end(), isDigit) ? 4 : 12;
-  return static_cast<int>(step.because.size() + step.wording.text.size() / 20 + practice.moves.size() +
+  const int unmarkable = std::any_of(step.concludes.begin(), step.concludes.end(), isDigit) ? 4 : 20;
+  return static_cast<int>(step.because.size() + step.wording.text.size() / 10 + practice.moves.size() +
                           8 * unseenPremises(practice).size()) +
          2 * (step.combinations + innerStepCount(step)) + 3 * std::abs(state.grid().size() - kBestSize) +
          (progressOf(state, step.concludes).empty() ? unmarkable : 0) +
@@ -60,83 +61,91 @@ class Finder {
     return puzzles;
   }
 
-  void search(Puzzle puzzle, int walks) {
+  void search(const Puzzle& puzzle, int walks) {
     const auto unfinished = [&](const auto& each) {
-      return each.second.seen < kEnoughSeen && appliesTo(tutor_.technique(each.first), puzzle.board);
+      return isWanted(tutor_.technique(each.first), each.second, puzzle.board);
     };
     if (std::none_of(searches_.begin(), searches_.end(), unfinished)) return;
     const exact::Solutions solutions = tutor_.solutionsOf(puzzle);
     if (solutions.count != SolutionCount::One) return;
-    puzzle = {.title = "",
-              .author = "",
-              .source = "",
-              .board = puzzle.board,
-              .clues = puzzle.clues,
-              .marks = {},
-              .statedDigits = {},
-              .statedRegions = {}};
+    const Puzzle plain = bare(puzzle);
+ std::set<const Technique*> met;
+    const OnPosition onPosition = [&](const Technique& technique, const Puzzle& position) {
+      if (met.insert(&technique).second) consider(technique, position);
+    };
     for (int walk = 0; walk < walks; ++walk) {
-      std::set<const Technique*> met;
-      walkForPractice(puzzle, solutions.examples.front(), catalogue_, random_,
-                      [&](const Technique& technique, const Puzzle& position) {
-                        if (met.insert(&technique).second) consider(technique, position);
-                      });
+      walkForPractice(plain, solutions.examples.front(), catalogue_, random_, onPosition);
+      met.clear();
     }
+    const auto looksAhead = [&](const auto& each) {
+      return unfinished(each) && tutor_.technique(each.first).lookAhead;
+    };
+    if (std::any_of(searches_.begin(), searches_.end(), looksAhead)) solveForPractice(plain, tutor_, onPosition);
   }
 
   /// Returns whether every technique has its positions.
-  bool save() {
+  bool report() const {
     bool complete = true;
-    for (auto& [name, search] : searches_) {
-      std::stable_sort(search.found.begin(), search.found.end(),
-                       [](const Found& a, const Found& b) { return a.cost < b.cost; });
-      for (const Found& found : search.found) {
-        const auto samePuzzle = [&](const Puzzle& each) {
-          return writeDuel(bare(each)) == writeDuel(bare(found.position));
-        };
-        if (search.kept.size() < kPositionsPerLesson &&
-            std::none_of(search.kept.begin(), search.kept.end(), samePuzzle))
-          search.kept.push_back(found.position);
-      }
-      std::string text;
-      for (const Puzzle& each : search.kept) text.append(text.empty() ? "" : "---\n").append(writeDuel(each));
-      if (text.empty()) {
-        std::filesystem::remove(fileOf(name));
-      } else {
-        app::writeFile(fileOf(name), text);
-      }
-      fmt::print("{}: {} of {}, from {} seen\n", name, search.kept.size(), kPositionsPerLesson, search.seen);
-      complete = complete && search.kept.size() == kPositionsPerLesson;
+    for (const auto& [name, search] : searches_) {
+      const std::size_t count = save(name, search);
+      fmt::print("{}: {} of {}, from {} seen\n", name, count, kPositionsPerLesson, search.found.size());
+      complete = complete && count == kPositionsPerLesson;
     }
     return complete;
   }
 
  private:
-  struct Found {
-    int cost;
-    Puzzle position;
-  };
   struct Search {
     std::vector<Puzzle> kept;
-    std::vector<Found> found;
-    int seen = 0;
+    /// By cost.
+    std::multimap<int, Puzzle> found;
   };
 
-  static Puzzle bare(Puzzle puzzle) {
-    puzzle.marks.clear();
-    return puzzle;
+  /// What-ifs are slow to find, and on a large grid with duels slow to follow too.
+  static bool isWanted(const Technique& technique, const Search& search, const Board& board) {
+    if (technique.lookAhead && board.hasDuels() && board.size > kBestSize) return false;
+    return appliesTo(technique, board) && search.found.size() < (technique.lookAhead ? kEnoughWhatIfs : kEnoughSeen);
+  }
+
+  /// Writes the best positions, each of another puzzle, and returns how many there are.
+  std::size_t save(const std::string& technique, const Search& search) const {
+    std::vector<Puzzle> best = search.kept;
+    for (const auto& found : search.found) {
+      const auto samePuzzle = [&](const Puzzle& each) { return writeDuel(bare(each)) == writeDuel(bare(found.second)); };
+      if (best.size() < kPositionsPerLesson && std::none_of(best.begin(), best.end(), samePuzzle))
+        best.push_back(found.second);
+    }
+    std::string text;
+    for (const Puzzle& each : best) text.append(text.empty() ? "" : "---\n").append(writeDuel(each));
+    if (text.empty()) {
+      std::filesystem::remove(fileOf(technique));
+    } else {
+      app::writeFile(fileOf(technique), text);
+    }
+    return best.size();
+  }
+
+  static Puzzle bare(const Puzzle& puzzle) {
+    Puzzle plain;
+    plain.board = puzzle.board;
+    plain.clues = puzzle.clues;
+    return plain;
   }
 
   std::string fileOf(const std::string& technique) const { return folder_ / (technique + ".duel"); }
 
   void consider(const Technique& technique, Puzzle position) {
     const auto search = searches_.find(technique.name);
-    if (search == searches_.end() || search->second.seen >= kEnoughSeen) return;
-    position.marks = condense(position.board.grid(), position.marks);
+    if (search == searches_.end() || !isWanted(technique, search->second, position.board)) return;
+    
     const std::optional<Practice> practice = practiceFrom(position, technique, tutor_);
     if (!practice) return;
-    ++search->second.seen;
-    search->second.found.push_back({costOf(*practice), std::move(position)});
+    // Struck candidates take little room, and chains are slow to find again.
+    if (onlyDigitsGiven(position)) position.marks = practice->puzzle.marks;
+    position.marks = condense(position.board.grid(), position.marks);
+    search->second.found.emplace(costOf(*practice), std::move(position));
+    // At once, so that a search can be broken off.
+    save(technique.name, search->second);
   }
 
   std::filesystem::path folder_;
@@ -160,7 +169,7 @@ int main(int argc, char** argv) {
       for (const dueldoku::Puzzle& puzzle : dueldoku::Finder::puzzlesIn(file))
         finder.search(puzzle, std::stoi(arguments[1]));
     }
-    return finder.save() ? 0 : 1;
+    return finder.report() ? 0 : 1;
   } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());
     return 2;

@@ -9,7 +9,7 @@
 namespace dueldoku {
 namespace {
 
-/// The size of the patterns that are planted. Smaller ones turn up by themselves.
+/// The patterns that are planted have this size or one less. Smaller ones turn up by themselves.
 constexpr int kPlanted = 4;
 /// One help in so many plants a pattern, and one move in so many is followed by a slip.
 constexpr int kOneIn = 6;
@@ -28,18 +28,19 @@ class Walk {
 
   void run() {
     while (!state_.filled()) {
-      const std::optional<Move> easiest = pipeline_.choose();
-      if (!easiest) {
+      const Moves wave = pipeline_.easiestMoves(kHardestPattern);
+      if (wave.empty()) {
         for (const Technique* technique : toolkit_) {
-          if (technique->lookAhead) onPosition_(*technique, puzzle_);
+          if (technique->difficulty > kHardestPattern && !technique->lookAhead) onPosition_(*technique, puzzle_);
         }
         help();
         continue;
       }
-      for (const Move& move : pipeline_.everyMove(easiest->difficulty)) onPosition_(*move.technique, puzzle_);
-      const Facts progress = progressOf(state_, easiest->concludes);
+      for (const Move& move : wave) onPosition_(*move.technique, puzzle_);
+      const Move& move = wave[below(static_cast<int>(wave.size()))];
+      const Facts progress = progressOf(state_, move.concludes);
       puzzle_.marks.insert(puzzle_.marks.end(), progress.begin(), progress.end());
-      pipeline_.apply(*easiest);
+      pipeline_.apply(move);
       if (!progress.empty() && below(kOneIn) == 0) slip();
     }
   }
@@ -47,10 +48,10 @@ class Walk {
  private:
   int below(int count) { return static_cast<int>(random_() % count); }
 
-  /// So many different numbers from `first` on.
+  /// Three or four different numbers from `first` on.
   Values some(int first) {
     Values picked;
-    while (picked.size() < kPlanted) picked.add(first + below(grid_.size()));
+    for (const int size = kPlanted - below(2); picked.size() < size;) picked.add(first + below(grid_.size()));
     return picked;
   }
 
@@ -129,6 +130,22 @@ class Walk {
 void walkForPractice(Puzzle puzzle, const Solution& solution, const Catalogue& catalogue,
                      std::mt19937& random, const OnPosition& onPosition) {
   Walk(std::move(puzzle), solution, catalogue, random, onPosition).run();
+}
+
+void solveForPractice(Puzzle puzzle, const Tutor& tutor, const OnPosition& onPosition) {
+  const Puzzle start = puzzle;
+  SolveOptions options = tutor.solving;
+  options.countSolutions = [] { return SolutionCount::One; };
+  Strategy strategy;
+  strategy.onWave = [&](const Moves& wave, const State& /*state*/) {
+    for (const Move& move : wave) {
+      if (move.difficulty > kHardestPattern) onPosition(*move.technique, puzzle);
+    }
+  };
+  strategy.onMove = [&](const Move& move, int /*open*/) {
+    puzzle.marks.insert(puzzle.marks.end(), move.concludes.begin(), move.concludes.end());
+  };
+  solve(start, toolkitFor(tutor.catalogue, start.board), options, strategy);
 }
 
 }  // namespace dueldoku

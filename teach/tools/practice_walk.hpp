@@ -15,4 +15,8 @@ using OnPosition = std::function<void(const Technique&, const Puzzle&)>;
 void walkForPractice(Puzzle puzzle, const Solution& solution, const Catalogue& catalogue,
                      std::mt19937& random, const OnPosition& onPosition);
 
+/// The chains and what-ifs of a plain solve, where the hardest come only once the others are used up. The
+/// puzzle must have one solution.
+void solveForPractice(Puzzle puzzle, const Tutor& tutor, const OnPosition& onPosition);
+
 }  // namespace dueldoku

@@ -7,45 +7,17 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { SCREENS, seriousFindings, useBrowser } from "./support.js";
 
-const SCREENS = { desktop: { width: 1280, height: 800 }, phone: { width: 375, height: 667 } };
 const folder = mkdtempSync(join(tmpdir(), "dueldoku-"));
 const file = join(folder, "walk.html");
-let browser;
+const open = useBrowser();
 
-before(async () => {
-  execFileSync(process.env.DUELDOKU, ["solve", "--format", "html", "--puzzle", "2", "-o", file, "corpus/tricky-6x6.duel"]);
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM, chromiumSandbox: false });
-});
+before(() => execFileSync(process.env.DUELDOKU, ["solve", "--format", "html", "--puzzle", "2", "-o", file, "corpus/tricky-6x6.duel"]));
+after(() => rmSync(folder, { recursive: true }));
 
-after(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** Opens the page, runs the checks, and requires that it logged no error and fetched nothing. */
-async function withPage(viewport, check, hash = "") {
-  const page = await browser.newPage({ viewport });
-  const faults = [];
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => /^(file|data):/.test(request.url()) || faults.push(request.url()));
-  await page.goto(pathToFileURL(file).href + hash);
-  await check(page);
-  assert.deepEqual(faults, []);
-  await page.close();
-}
-
+const withPage = (viewport, check, hash = "") => open(pathToFileURL(file).href + hash, { viewport }, check);
 const currentStep = (page) => page.locator(".step[aria-current]").getAttribute("id");
-
-async function seriousFindings(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  return serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
 
 for (const [name, viewport] of Object.entries(SCREENS)) {
   test(`${name}: buttons, keys and the slider step to the solution, which is hidden until then`, () =>

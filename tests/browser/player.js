@@ -1,0 +1,75 @@
+// A person at the page of `dueldoku serve`, with a mouse on a desktop or a finger on a phone.
+import assert from "node:assert/strict";
+
+import { SCREENS, seriousFindings } from "./support.js";
+
+export const deviceFor = (screen, locale = "en") => ({ viewport: SCREENS[screen], hasTouch: screen === "phone", locale });
+
+export class Player {
+  constructor(page, screen) {
+    this.page = page;
+    this.touches = screen === "phone";
+  }
+
+  async press(name, role = "button") {
+    const target = this.page.getByRole(role, { name, exact: typeof name === "string" }).first();
+    await (this.touches ? target.tap() : target.click());
+  }
+
+  follow(name) {
+    return this.press(name, "link");
+  }
+
+  /** Where a place on the grid is on the screen. The centre of r1c1 is (1, 1). */
+  pointAt(row, column) {
+    return this.page.locator(".board svg").evaluate(
+      (svg, [x, y]) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()).toJSON(),
+      [(column - 0.5) * 60, (row - 0.5) * 60],
+    );
+  }
+
+  /** Taps the one cell that the text names, or the edge between its two. */
+  async tap(text) {
+    const cells = [...text.matchAll(/r(\d)c(\d)/g)];
+    const mean = (index) => cells.reduce((sum, cell) => sum + Number(cell[index]), 0) / cells.length;
+    await this.page.evaluate(() => scrollTo(0, 0));
+    const { x, y } = await this.pointAt(mean(1), mean(2));
+    await (this.touches ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  async drag(...places) {
+    const points = await Promise.all(places.map((place) => this.pointAt(...place)));
+    if (this.touches) {
+      const session = await this.page.context().newCDPSession(this.page);
+      for (const [index, { x, y }] of points.entries())
+        await session.send("Input.dispatchTouchEvent", { type: index === 0 ? "touchStart" : "touchMove", touchPoints: [{ x, y }] });
+      return session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    for (const [index, { x, y }] of points.entries()) {
+      await this.page.mouse.move(x, y);
+      if (index === 0) await this.page.mouse.down();
+    }
+    await this.page.mouse.up();
+  }
+
+  async paste(text) {
+    await this.page.locator(".paste textarea").fill(text);
+    await this.press("Open");
+  }
+
+  /** Waits until the grid has so many shapes of the kind. */
+  seeOnGrid(selector, count) {
+    return this.page.waitForFunction(([each, wanted]) => document.querySelectorAll(`.board ${each}`).length === wanted, [selector, count]);
+  }
+
+  see(text) {
+    return this.page.getByText(text).first().waitFor();
+  }
+
+  /** No serious finding of axe-core, no complaint, and nothing wider than the screen. */
+  async findsPageSound() {
+    assert.deepEqual(await seriousFindings(this.page), []);
+    assert.equal(await this.page.locator("#trouble").textContent(), "");
+    assert.ok(await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  }
+}
