@@ -38,6 +38,25 @@ Place atEdge(Edge edge, const Puzzle& puzzle, const State& state) {
   return {say::message(key).with("cells", say::allCells(cells)), cells};
 }
 
+/// The digit of a pattern that rests on no other, such as a fish, or else 0.
+int onlyDigitOf(const Step& step, const Grid& grid) {
+  Values struck;
+  for (const Facts* facts : {&step.because, &step.concludes}) {
+    for (const Fact& fact : *facts) {
+      if (fact.kind == Fact::Kind::Digit) struck |= grid.digits() - fact.allowedValues();
+    }
+  }
+  return struck.single() ? struck.min() : 0;
+}
+
+Place atDigit(int digit, const State& state) {
+  Place place{say::message("look.digit").with("digit", digit), {}};
+  for (Cell cell = 0; cell < state.grid().cellCount(); ++cell) {
+    if (state.digit(cell) == 0 && state.candidates(cell).has(digit)) place.cells.push_back(cell);
+  }
+  return place;
+}
+
 /// The ninth of the grid in which the step takes place.
 Place roughly(const Step& step, const Grid& grid) {
   Place place{say::message("look.grid"), {}};
@@ -78,8 +97,10 @@ Place placeOf(const Step& step, Sites sites, const Puzzle& puzzle, const State& 
     case Sites::Fragments:
       return atRegion(step.site, state);
     default:
-      return roughly(step, grid);
-  }
+ break;
+ }
+ const int digit = state.board().regionsKnown() ? onlyDigitOf(step, grid) : 0;
+ return digit != 0 ? atDigit(digit, state) : roughly(step, grid);
 }
 
 }  // namespace dueldoku

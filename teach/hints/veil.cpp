@@ -23,6 +23,17 @@ void veilWords(Phrase& phrase, const Language& language) {
   }
 }
 
+Phrase sayChoice(const std::vector<Case>& cases) {
+  const Fact& first = cases.front().suppose;
+  if (first.places() && cases.back().suppose.a != first.a) {
+    Phrase cells = say::allOf();
+    for (const Case& each : cases) cells.add(say::cell(each.suppose.a));
+    return say::message("try.places").with("digit", first.values.min()).with("cells", std::move(cells));
+  }
+  const char* onEdge = first.concernsDuels() ? "try.points" : "try.edge";
+  return say::message(first.b == kNoCell ? "try.digit" : onEdge).with("cells", say::allCells(first.mentions()));
+}
+
 /// To name the supposition that fails would be the answer, so this names the choice.
 Phrase askWhatIf(const Step& step, const Language& language) {
   std::vector<std::string> names;
@@ -34,11 +45,8 @@ Phrase askWhatIf(const Step& step, const Language& language) {
       techniques.add(language.titleOf(inner.technique));
     }
   }
-  const Fact& suppose = step.cases.front().suppose;
-  const char* choice = suppose.concernsDuels() ? "try.points" : "try.edge";
   return say::message(step.cases.size() == 1 ? "try.fails" : "try.agree")
-      .with("choice", say::message(suppose.b == kNoCell ? "try.digit" : choice)
-                          .with("cells", say::allCells(suppose.mentions())))
+      .with("choice", sayChoice(step.cases))
       .with("techniques", std::move(techniques));
 }
 

@@ -77,10 +77,10 @@ class Finder {
       walkForPractice(plain, solutions.examples.front(), catalogue_, random_, onPosition);
       met.clear();
     }
-    const auto looksAhead = [&](const auto& each) {
-      return unfinished(each) && tutor_.technique(each.first).lookAhead;
+    const auto beyondPatterns = [&](const auto& each) {
+      return unfinished(each) && tutor_.technique(each.first).difficulty > kHardestPattern;
     };
-    if (std::any_of(searches_.begin(), searches_.end(), looksAhead)) solveForPractice(plain, tutor_, onPosition);
+    if (std::any_of(searches_.begin(), searches_.end(), beyondPatterns)) solveForPractice(plain, tutor_, onPosition);
   }
 
   /// Returns whether every technique has its positions.
