@@ -34,7 +34,8 @@ Outcome Tutor::solveDirectly(const Puzzle& puzzle) const {
   strategy.onMove = [&](const Move& /*move*/, int /*open*/) {
     if (solving.onWork) solving.onWork();
   };
-  return solve(puzzle, toolkitFor(catalogue, puzzle.board), {.maxWhatIf = 0, .cap = kHardestPattern}, strategy);
+  return solve(puzzle, toolkitFor(catalogue, puzzle.board), {.maxWhatIf = 0, .cap = kHardestPattern},
+               strategy);
 }
 
 exact::Solutions Tutor::solutionsOf(const Puzzle& puzzle) const {

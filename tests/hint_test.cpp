@@ -68,7 +68,8 @@ void checkNothingIsGivenAway(const Hint& hint) {
 /// Marks what each hint concludes, or only its digits, joins and borders, until the puzzle is solved.
 void followHints(Puzzle puzzle, bool withNotes, const std::function<void(const Hint&)>& onHint = {}) {
   INFO(puzzle.title);
-  for (Hint hint = hintFor(puzzle, tutor()); hint.kind != Hint::Kind::Solved; hint = hintFor(puzzle, tutor())) {
+  for (Hint hint = hintFor(puzzle, tutor()); hint.kind != Hint::Kind::Solved;
+       hint = hintFor(puzzle, tutor())) {
     REQUIRE(hint.kind == Hint::Kind::Move);
     checkPath(puzzle, hint.path.steps);
     if (onHint) onHint(hint);
@@ -87,12 +88,10 @@ Fact wrongMark(const Solution& solution, std::mt19937& random) {
   const Grid& grid = solution.grid();
   const Edge edge = grid.edges()[random() % grid.edges().size()];
   const int digit = 1 + static_cast<int>(random() % grid.size());
-  const Facts kinds{Fact::digitIs(edge.near, digit),
-                    Fact::digitIn(edge.near, {digit, digit % grid.size() + 1}),
-                    Fact::joined(edge.near, edge.far),
-                    Fact::tie(edge),
-                    Fact::pointsIn(edge, {-1}),
-                    Fact::sumIn({edge.near, edge.far}, {digit + 2})};
+  const Facts kinds{
+      Fact::digitIs(edge.near, digit),   Fact::digitIn(edge.near, {digit, digit % grid.size() + 1}),
+      Fact::joined(edge.near, edge.far), Fact::tie(edge),
+      Fact::pointsIn(edge, {-1}),        Fact::sumIn({edge.near, edge.far}, {digit + 2})};
   const Fact fact = kinds[random() % kinds.size()];
   return solution.satisfies(fact) ? fact.denial() : fact;
 }
@@ -111,22 +110,26 @@ void plantMistakes(const Puzzle& puzzle, int every) {
     const Hint reply = hintFor(spoilt, tutor(), count > every);
     CHECK(reply.kind == Hint::Kind::Mistake);
     CHECK(reply.judgement.mistakes == Facts{wrong});
-    if (count > every) CHECK((!reply.path.steps.empty() && isContradiction(reply.path.steps.back().concludes)));
+    if (count > every)
+      CHECK((!reply.path.steps.empty() && isContradiction(reply.path.steps.back().concludes)));
   });
 }
 
 }  // namespace
 
-TEST_CASE("hints solve every direct 6x6, give nothing away, and report each planted mistake", "[slow][teach]") {
+TEST_CASE("hints solve every direct 6x6, give nothing away, and report each planted mistake",
+          "[slow][teach]") {
   for (const Puzzle& puzzle : corpus("direct-6x6")) plantMistakes(puzzle, 8);
 }
 
-TEST_CASE("hints solve every tricky 6x6, give nothing away, and report each planted mistake", "[slow][teach]") {
+TEST_CASE("hints solve every tricky 6x6, give nothing away, and report each planted mistake",
+          "[slow][teach]") {
   for (const Puzzle& puzzle : corpus("tricky-6x6")) plantMistakes(puzzle, 8);
 }
 
 TEST_CASE("hints lead to the end for a player who keeps no notes, and each is proved", "[teach]") {
-  followHints(corpus("direct-5x5").front(), false, [](const Hint& hint) { CHECK(exact::verify(hint.path).passed()); });
+  followHints(corpus("direct-5x5").front(), false,
+              [](const Hint& hint) { CHECK(exact::verify(hint.path).passed()); });
 }
 
 TEST_CASE("the ladder climbs from the place to the whole step", "[teach]") {
@@ -138,7 +141,8 @@ TEST_CASE("the ladder climbs from the place to the whole step", "[teach]") {
   CHECK(whole["status"] == "hint");
   CHECK(whole["steps"].size() == 1);
   CHECK(whole["steps"][0]["concludes"] == Json{"r2c3~r3c3"});
-  CHECK(contains(jsonFor(puzzleOf(4, "r1c1=1 r1c2=2 r1c3=3", "classic"), 3)["text"], "Which digit does it lack?"));
+  CHECK(contains(jsonFor(puzzleOf(4, "r1c1=1 r1c2=2 r1c3=3", "classic"), 3)["text"],
+                 "Which digit does it lack?"));
 }
 
 TEST_CASE("a wrong mark is named, and refuted on request by steps that are proved", "[teach]") {
@@ -178,13 +182,15 @@ TEST_CASE("a puzzle with no solution blames no mark, and a limit is owned up to"
 TEST_CASE("finished means digits and regions, drawn by borders or by joins", "[teach]") {
   Puzzle puzzle = corpus("direct-4x4").front();
   const Solution solution = statedSolution(puzzle);
-  for (const Cell cell : solution.grid().allCells()) puzzle.marks.push_back(Fact::digitIs(cell, solution.digits[cell]));
+  for (const Cell cell : solution.grid().allCells())
+    puzzle.marks.push_back(Fact::digitIs(cell, solution.digits[cell]));
   CHECK(hintFor(puzzle, tutor()).kind == Hint::Kind::Move);
   for (const bool borders : {true, false}) {
     Puzzle drawn = puzzle;
     for (const Edge edge : solution.grid().edges()) {
       if (solution.isBorder(edge) == borders)
-        drawn.marks.push_back(borders ? Fact::separate(edge.near, edge.far) : Fact::joined(edge.near, edge.far));
+        drawn.marks.push_back(borders ? Fact::separate(edge.near, edge.far)
+                                      : Fact::joined(edge.near, edge.far));
     }
     CHECK(hintFor(drawn, tutor()).kind == Hint::Kind::Solved);
   }

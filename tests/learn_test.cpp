@@ -60,7 +60,8 @@ TEST_CASE("every technique has a lesson in English and German, and one place in 
   }
 }
 
-TEST_CASE("in each practice position its technique fires, is the easiest move, and is graded", "[slow][teach]") {
+TEST_CASE("in each practice position its technique fires, is the easiest move, and is graded",
+          "[slow][teach]") {
   const Language language = withTeachingWords(Language::builtIn("de"));
   const Tutor german{catalogue(), language};
   for (const Technique& technique : catalogue()) {
@@ -82,7 +83,8 @@ TEST_CASE("a true mark that the idea does not give is no answer", "[teach]") {
   CHECK(gradeOf(practice, {Fact::digitIs(empty, digit)}, tutor()).kind == Grade::Kind::Elsewhere);
 }
 
-TEST_CASE("the German teaching words match the English, and each question stands in for a message", "[teach]") {
+TEST_CASE("the German teaching words match the English, and each question stands in for a message",
+          "[teach]") {
   for (const std::string name : {"teach", "page"}) {
     const auto words = [&](const char* code) {
       return Language::fromJson(teachingFiles().at(std::string("teach/messages/").append(name).append(code)));
@@ -99,7 +101,8 @@ TEST_CASE("the German teaching words match the English, and each question stands
 
 TEST_CASE("the rules come with the worked example, and a lesson keeps its answers back", "[teach]") {
   const std::string contents = writeContents(tutor(), {200});
-  CHECK(contains(contents, "On the left, its run makes 4+1=5 against 3+5=8. It loses, with a run of length 2: −2."));
+  CHECK(contains(contents,
+                 "On the left, its run makes 4+1=5 against 3+5=8. It loses, with a run of length 2: −2."));
   CHECK(contains(contents, "−2, +1 and 0 give r3c3 its score of −1"));
   const std::string answer = practiceOf("one-way-out", 1, tutor()).step().wording.text;
   CHECK_FALSE(contains(writeLesson("one-way-out", false, tutor(), {500}), answer));

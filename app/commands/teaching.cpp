@@ -58,9 +58,9 @@ int runHint(const TeachingArguments& arguments) {
   Output output(arguments.output);
   int status = kDone;
   for (const PuzzleEntry& entry : puzzlesOf(arguments, Marks::Used)) {
- if (!entry.puzzle) {
- complain(entry.error);
- if (json) output.add(writeError(entry.title, entry.error) + "\n");
+    if (!entry.puzzle) {
+      complain(entry.error);
+      if (json) output.add(writeError(entry.title, entry.error) + "\n");
       status = kUnreadable;
       continue;
     }

@@ -37,7 +37,10 @@ class Ladder {
   }
 
  private:
-  void add(const Phrase& sentence) { rung_.sentences.push_back(tutor_.prose(sentence, grid_)); }
+  std::string prose(const Phrase& phrase) const {
+    return tutor_.language.prose(phrase, contextOf(hint_.puzzle));
+  }
+  void add(const Phrase& sentence) { rung_.sentences.push_back(prose(sentence)); }
 
   /// Mark by mark, as the player made them.
   Phrase sayMarks(const Facts& marks) const {
@@ -67,7 +70,7 @@ class Ladder {
     std::vector<Phrase> places;
     for (const Step& step : steps) {
       const Place place = placeOf(step, tutor_.technique(step.technique).sites, hint_.puzzle, state);
-      std::string words = tutor_.prose(place.words, grid_);
+      std::string words = prose(place.words);
       if (named.size() == kMostPlaces || std::find(named.begin(), named.end(), words) != named.end())
         continue;
       named.push_back(std::move(words));

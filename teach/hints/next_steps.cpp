@@ -111,7 +111,9 @@ class Search {
   }
 
   bool mayAssumeUnique(Difficulty cap) const {
-    const auto wantsTo = [&](const Technique* each) { return each->assumesUnique && each->difficulty <= cap; };
+    const auto wantsTo = [&](const Technique* each) {
+      return each->assumesUnique && each->difficulty <= cap;
+    };
     return onlyDigitsGiven(position_) && std::any_of(toolkit_.begin(), toolkit_.end(), wantsTo) &&
            count() == SolutionCount::One;
   }
@@ -127,8 +129,9 @@ class Search {
     strategy.pickWhatIfs = [&](Stall& stall, Moves found) { return choice.pick(stall, std::move(found)); };
     strategy.taste = Taste{};
     strategy.depths = depthsFor(position_);
-    std::erase_if(strategy.depths,
-                  [](const Depth& depth) { return !depth.chainsOnly() && depth.rounds < kShortDepth.rounds; });
+    std::erase_if(strategy.depths, [](const Depth& depth) {
+      return !depth.chainsOnly() && depth.rounds < kShortDepth.rounds;
+    });
     strategy.onMove = [&](const Move& move, int /*open*/) {
       moves.push_back(move);
       if (const Facts goals = progressOf(state, move.concludes); !goals.empty()) {

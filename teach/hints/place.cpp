@@ -97,10 +97,10 @@ Place placeOf(const Step& step, Sites sites, const Puzzle& puzzle, const State& 
     case Sites::Fragments:
       return atRegion(step.site, state);
     default:
- break;
- }
- const int digit = state.board().regionsKnown() ? onlyDigitOf(step, grid) : 0;
- return digit != 0 ? atDigit(digit, state) : roughly(step, grid);
+      break;
+  }
+  const int digit = state.board().regionsKnown() ? onlyDigitOf(step, grid) : 0;
+  return digit != 0 ? atDigit(digit, state) : roughly(step, grid);
 }
 
 }  // namespace dueldoku

@@ -31,7 +31,8 @@ Phrase sayChoice(const std::vector<Case>& cases) {
     return say::message("try.places").with("digit", first.values.min()).with("cells", std::move(cells));
   }
   const char* onEdge = first.concernsDuels() ? "try.points" : "try.edge";
-  return say::message(first.b == kNoCell ? "try.digit" : onEdge).with("cells", say::allCells(first.mentions()));
+  return say::message(first.b == kNoCell ? "try.digit" : onEdge)
+      .with("cells", say::allCells(first.mentions()));
 }
 
 /// To name the supposition that fails would be the answer, so this names the choice.

@@ -76,7 +76,8 @@ std::vector<Phrase> statements(const Practice& practice, const State& state, con
   std::vector<Phrase> choices{sayFact(right, state.grid())};
   for (const Solution& solution : tutor.solutionsOf(practice.path.puzzle).examples) {
     for (const Fact& fact : lookalikes(right, state)) {
-      if (choices.size() < kChoiceCount && !solution.satisfies(fact)) choices.push_back(sayFact(fact, state.grid()));
+      if (choices.size() < kChoiceCount && !solution.satisfies(fact))
+        choices.push_back(sayFact(fact, state.grid()));
     }
   }
   return choices;
@@ -99,8 +100,11 @@ std::vector<Phrase> scenes(const Practice& practice, const Grid& grid) {
   std::vector<Phrase> choices{say::line(grid, right)};
   for (int index = 0; index < grid.size(); ++index) {
     const int line = right - right % grid.size() + index;
-    const auto isThere = [&](const Move& move) { return move.technique->sites == Sites::Houses && move.site == line; };
- if (holds(line) == 0 && std::none_of(practice.moves.begin(), practice.moves.end(), isThere)) choices.push_back(say::line(grid, line));
+    const auto isThere = [&](const Move& move) {
+      return move.technique->sites == Sites::Houses && move.site == line;
+    };
+    if (holds(line) == 0 && std::none_of(practice.moves.begin(), practice.moves.end(), isThere))
+      choices.push_back(say::line(grid, line));
   }
   return choices;
 }

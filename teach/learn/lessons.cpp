@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "dueldoku/engine/clue_kind.hpp"
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/teach/embedded.hpp"
 
@@ -81,6 +82,17 @@ std::vector<std::string> rulesOf(Rules rules, const Language& language) {
   if (rules == Rules::Chaos) return {language.words("teach.rule.regions")};
   return {language.words("teach.rule.regions"), language.words("teach.rule.duels"),
           language.words("teach.rule.points"), language.words("teach.rule.clues")};
+}
+
+std::vector<std::string> clueRulesOf(const Puzzle& puzzle, const Language& language) {
+  std::vector<std::string> rules;
+  for (const ClueKind* kind : clueKinds()) {
+    const auto isOfKind = [&](const Fact& clue) { return clue.clueKind == kind; };
+    const std::string key = std::string("teach.rule.").append(kind->name);
+    if (std::any_of(puzzle.clues.begin(), puzzle.clues.end(), isOfKind) && language.entries().contains(key))
+      rules.push_back(language.words(key.c_str()));
+  }
+  return rules;
 }
 
 }  // namespace dueldoku

@@ -38,4 +38,7 @@ std::optional<Lesson> lessonOn(const std::string& technique, const Language& lan
 /// A paragraph for each of the board's rules.
 std::vector<std::string> rulesOf(Rules rules, const Language& language);
 
+/// A paragraph for each further kind of clue that the puzzle has, such as cages.
+std::vector<std::string> clueRulesOf(const Puzzle& puzzle, const Language& language);
+
 }  // namespace dueldoku

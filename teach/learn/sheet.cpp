@@ -52,6 +52,7 @@ void Sheet::add(const Puzzle& puzzle, const exact::Solutions& solutions) {
   std::string byline = language_.words(sayByline(puzzle));
   if (const std::optional<Lesson> lesson = lessonOn(lessonOf(puzzle), language_))
     byline = fmt::format("{}: {}", lesson->title, lesson->idea);
+  for (const std::string& rule : clueRulesOf(puzzle, language_)) byline.append(" ").append(rule);
   const int size = puzzle.board.size;
   puzzles_ += fmt::format(
       "<figure class=\"{}\" style=\"--size: {}\"><figcaption><b>{}</b> {}</figcaption>{}</figure>\n",

@@ -3,7 +3,10 @@
 import { make } from "./dom.js";
 import { say } from "./engine.js";
 
-/** Rows and columns count from 0; a fraction is a place inside the cell. @typedef {{row: number, column: number}} Spot */
+/**
+ * Rows and columns count from 0; a fraction is a place inside the cell.
+ * @typedef {{row: number, column: number}} Spot
+ */
 
 const CELL = 60;
 /** In cells. A tap further than this from the centre means the nearest edge. */
@@ -19,7 +22,10 @@ export const spotOf = (cell) => ({ row: Number(cell[1]) - 1, column: Number(cell
 export class Board {
   /** The last is where the keyboard is. @type {string[]} */
   selection = [];
-  /** How the tool at hand takes edges: by dragging along them, across them, by taps alone, or not at all. @type {"along" | "across" | "tap" | undefined} */
+  /**
+   * How the tool at hand takes edges: by dragging along them, across them, by taps alone, or not at all.
+   * @type {"along" | "across" | "tap" | undefined}
+   */
   edges;
   /** `continues` within one drag. @type {(from: string, to: string, continues: boolean) => void} */
   onEdge = () => {};
@@ -50,7 +56,9 @@ export class Board {
   }
 
   get cells() {
-    return Array.from({ length: this.size ** 2 }, (_, index) => cellName(Math.floor(index / this.size), index % this.size));
+    return Array.from({ length: this.size ** 2 }, (_, index) =>
+      cellName(Math.floor(index / this.size), index % this.size),
+    );
   }
 
   /** @param {string} svg @param {boolean} withSelection if not, it shows again when it changes */
@@ -104,7 +112,11 @@ export class Board {
     this.select(this.#drag.removing ? this.selection.filter((each) => each !== cell) : [...this.selection, cell]);
   }
 
-  /** Borders are drawn from corner to corner, and joins from centre to centre. @param {Spot} spot @param {{node?: Spot, drawn: boolean}} drag */
+  /**
+   * Borders are drawn from corner to corner, and joins from centre to centre.
+   * @param {Spot} spot
+   * @param {{node?: Spot, drawn: boolean}} drag
+   */
   #trace(spot, drag) {
     if (this.edges === "tap") return;
     const offset = this.edges === "across" ? 0.5 : 0;
@@ -131,7 +143,10 @@ export class Board {
     const { row, column } = drag.start;
     const [down, right] = [(row % 1) - 0.5, (column % 1) - 0.5];
     const cell = this.cellAt(row, column);
-    const other = Math.abs(down) > Math.abs(right) ? this.cellAt(row + Math.sign(down), column) : this.cellAt(row, column + Math.sign(right));
+    const other =
+      Math.abs(down) > Math.abs(right)
+        ? this.cellAt(row + Math.sign(down), column)
+        : this.cellAt(row, column + Math.sign(right));
     if (cell && other && Math.max(Math.abs(down), Math.abs(right)) > CORE) return this.onEdge(cell, other, false);
     this.select(cell ? [cell] : []);
   }

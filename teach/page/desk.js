@@ -1,6 +1,6 @@
 // A board with its tools, keypad and keys. Play, the exercises and Set each work at one.
 import { Board, cellName, spotOf } from "./board.js";
-import { button, fill, make } from "./dom.js";
+import { button, dropPassingComplaint, fill, make } from "./dom.js";
 import { Job, ask, say } from "./engine.js";
 import { pairSlot, put } from "./marks.js";
 import { CENTRE, COLOUR, CORNER, DIGIT, erase } from "./tools.js";
@@ -38,10 +38,27 @@ export class Desk {
     this.board.onTap = (cell) => this.marks.edit((slots) => this.tool.onTap?.(slots, cell));
     this.board.onDoubleTap = (cell) => this.#selectAlike(cell);
     this.board.onSelect = () => this.#announce();
-    this.actions = make("div", { class: "actions" }, this.#undo, this.#redo, button(say("erase"), () => this.#erase()));
-    this.controls = make("div", { class: "controls" }, this.#toolbar, this.#keypad, this.actions, this.#help, this.#announcer);
+    this.actions = make(
+      "div",
+      { class: "actions" },
+      this.#undo,
+      this.#redo,
+      button(say("erase"), () => this.#erase()),
+    );
+    this.controls = make(
+      "div",
+      { class: "controls" },
+      this.#toolbar,
+      this.#keypad,
+      this.actions,
+      this.#help,
+      this.#announcer,
+    );
     // A click on a control leaves the keys to the grid.
-    this.controls.addEventListener("click", (event) => event.detail > 0 && this.board.element.focus({ preventScroll: true }));
+    this.controls.addEventListener(
+      "click",
+      (event) => event.detail > 0 && this.board.element.focus({ preventScroll: true }),
+    );
     addEventListener("keydown", (event) => this.#onKey(event) && event.preventDefault(), { signal: lifetime });
     this.use(marks, tools);
   }
@@ -51,7 +68,10 @@ export class Desk {
     this.marks = marks;
     this.#tools = tools;
     const buttonOf = (/** @type {Tool} */ tool) =>
-      button(say(`tool.${tool.name}`), () => this.pick(tool), { "data-tool": tool.name, title: tool.key.toUpperCase() });
+      button(say(`tool.${tool.name}`), () => this.pick(tool), {
+        "data-tool": tool.name,
+        title: tool.key.toUpperCase(),
+      });
     fill(this.#toolbar, ...tools.map(buttonOf));
     this.pick(tools.find(({ name }) => name === this.tool.name) ?? tools[0]);
   }
@@ -60,7 +80,9 @@ export class Desk {
   pick(tool) {
     this.tool = tool;
     this.board.edges = tool.edges;
-    [...this.#toolbar.children].forEach((each, index) => each.setAttribute("aria-pressed", String(this.#tools[index] === tool)));
+    [...this.#toolbar.children].forEach((each, index) =>
+      each.setAttribute("aria-pressed", String(this.#tools[index] === tool)),
+    );
     const keyOf = (/** @type {string} */ value) =>
       button(value, () => this.#enter(this.#writer, value), { class: tool === COLOUR ? `colour-${value}` : tool.name });
     fill(this.#keypad, ...(this.#writer?.values?.(this.marks.size) ?? []).map(keyOf));
@@ -75,6 +97,7 @@ export class Desk {
     this.#announce();
     const reply = await ask("draw", fields, this.drawing.restart());
     this.board.show(reply.svg, true);
+    dropPassingComplaint();
     return reply;
   }
 
@@ -113,33 +136,41 @@ export class Desk {
     const { slots } = this.marks;
     const kind = [this.tool.name, "digit", "colour", "centre"].find((each) => slots.has(`${each} ${cell}`));
     if (kind && !this.tool.onTap)
-      this.board.select(this.board.cells.filter((each) => slots.get(`${kind} ${each}`) === slots.get(`${kind} ${cell}`)));
+      this.board.select(
+        this.board.cells.filter((each) => slots.get(`${kind} ${each}`) === slots.get(`${kind} ${cell}`)),
+      );
   }
 
   /** Reads out the cell at the cursor, with its marks. */
   #announce() {
     const cell = this.board.cursor;
     const held = [...this.marks.slots].filter(([slot]) => cell && slot.includes(cell));
-    const told = held.map(([slot, value]) => (/^(pair|fact)/.test(slot) ? value : `${say(`tool.${slot.split(" ")[0]}`)} ${value}`));
+    const told = held.map(([slot, value]) =>
+      /^(pair|fact)/.test(slot) ? value : `${say(`tool.${slot.split(" ")[0]}`)} ${value}`,
+    );
     this.#announcer.textContent = [cell, ...told].join(", ");
   }
 
-  /** @param {[number, number]} step @param {boolean} extends_ */
-  #arrow([down, right], extends_) {
+  /** @param {[number, number]} step @param {boolean} shifted */
+  #arrow([down, right], shifted) {
     const { board } = this;
     if (!board.cursor) return board.select(["r1c1"]);
     const { row, column } = spotOf(board.cursor);
-    if (extends_ && this.tool.edges) {
+    if (shifted && this.tool.edges) {
       const other = board.cellAt(row + down, column + right);
       if (other) this.#markEdge(board.cursor, other, false);
       if (other && this.tool.edges === "across") board.select([other]);
       return;
     }
     const next = cellName((row + down + board.size) % board.size, (column + right + board.size) % board.size);
-    board.select(extends_ ? [...board.selection, next] : [next]);
+    board.select(shifted ? [...board.selection, next] : [next]);
   }
 
-  /** The action of a key that needs the grid to have the focus, or nothing else to. @param {KeyboardEvent} event @param {boolean} command */
+  /**
+   * The action of a key that needs the grid to have the focus, or nothing else to.
+   * @param {KeyboardEvent} event
+   * @param {boolean} command
+   */
   #gridAction({ key, shiftKey }, command) {
     const step = ARROWS[key];
     const { cursor } = this.board;
@@ -159,7 +190,8 @@ export class Desk {
       const tool = this.#tools.find((each) => each === held) ?? (command ? undefined : this.#writer);
       return tool && this.board.cursor ? () => this.#enter(tool, digit) : undefined;
     }
-    if (command && (key === "z" || key === "y")) return () => (key === "y" || event.shiftKey ? this.marks.redo() : this.marks.undo());
+    if (command && (key === "z" || key === "y"))
+      return () => (key === "y" || event.shiftKey ? this.marks.redo() : this.marks.undo());
     if (command) return undefined;
     if (key === "delete" || key === "backspace") return () => this.#erase();
     if (key === "escape") return () => this.board.select([]);
@@ -171,7 +203,8 @@ export class Desk {
   /** Returns whether the key was used. @param {KeyboardEvent} event */
   #onKey(event) {
     const { target } = event;
-    if (event.altKey || (target instanceof Element && target.matches("input:not([type=checkbox]), textarea, select"))) return false;
+    if (event.altKey || (target instanceof Element && target.matches("input:not([type=checkbox]), textarea, select")))
+      return false;
     const command = event.ctrlKey || event.metaKey;
     const atGrid = target === this.board.element || target === document.body;
     const action = (atGrid ? this.#gridAction(event, command) : undefined) ?? this.#action(event, command);

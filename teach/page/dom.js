@@ -43,7 +43,11 @@ export const labelled = (label, control) => make("label", {}, make("span", {}, l
 /** @param {string} svg */
 export const picture = (svg) => Object.assign(make("div", { class: "picture" }), { innerHTML: svg });
 
-/** @param {[value: string, label: string][]} options @param {string} chosen @param {(value: string) => unknown} onPick */
+/**
+ * @param {[value: string, label: string][]} options
+ * @param {string} chosen
+ * @param {(value: string) => unknown} onPick
+ */
 export function menu(options, chosen, onPick) {
   const select = make("select", {}, ...options.map(([value, label]) => make("option", { value }, label)));
   select.value = chosen;
@@ -51,7 +55,15 @@ export function menu(options, chosen, onPick) {
   return select;
 }
 
-/** Says what went wrong, above whatever is showing. @param {string} message empty to clear it */
-export function complain(message) {
-  fill(/** @type {HTMLElement} */ (document.getElementById("trouble")), message && make("p", {}, message));
+const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
+
+/**
+ * Says what went wrong, above whatever is showing.
+ * @param {string} message empty to clear it
+ * @param {boolean} passing whether it is over once the engine draws again
+ */
+export function complain(message, passing = false) {
+  fill(trouble, message && make("p", { class: passing ? "passing" : "" }, message));
 }
+
+export const dropPassingComplaint = () => trouble.querySelector(".passing")?.remove();

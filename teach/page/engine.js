@@ -9,10 +9,12 @@ export const library = /** @type {Library} */ ({ words: {} });
 let language = "en";
 
 /** @param {string} key @param {Record<string, string | number>} values */
-export const say = (key, values = {}) => (library.words[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+export const say = (key, values = {}) =>
+  (library.words[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 
 /** @param {string} name */
-export const lessonNamed = (name) => library.chapters.flatMap(({ lessons }) => lessons).find((each) => each.name === name);
+export const lessonNamed = (name) =>
+  library.chapters.flatMap(({ lessons }) => lessons).find((each) => each.name === name);
 
 /** @param {string} body @param {AbortSignal} [signal] */
 async function send(body, signal) {

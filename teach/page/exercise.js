@@ -16,7 +16,12 @@ const TOOL_FOR = { strike: CENTRE, border: BORDER, join: JOIN };
 /** @param {string} lesson */
 export const exercisesDone = (lesson) => load(`lesson:${lesson}`, { done: /** @type {number[]} */ ([]) }).done;
 
-/** @param {Lesson} lesson @param {number} number @param {() => HTMLElement} onward what follows the last exercise @param {AbortSignal} lifetime */
+/**
+ * @param {Lesson} lesson
+ * @param {number} number
+ * @param {() => HTMLElement} onward what follows the last exercise
+ * @param {AbortSignal} lifetime
+ */
 export async function exerciseView(lesson, number, onward, lifetime) {
   const which = { lesson: lesson.name, number };
   const { puzzle, kind, task, notes, choices } = await ask("exercise", which, lifetime);
@@ -26,18 +31,29 @@ export async function exerciseView(lesson, number, onward, lifetime) {
   const grading = new Job(lifetime);
   const fields = () => ({ puzzle: puzzle.text, ...marks.fields() });
   const redraw = (/** @type {string[]} */ faults = []) => desk.draw({ ...fields(), faults });
-  const ladder = new Ladder(desk, (asked, signal) => ask("exercise-hint", { ...fields(), ...which, ...asked }, signal), redraw, lifetime);
+  const ladder = new Ladder(
+    desk,
+    (asked, signal) => ask("exercise-hint", { ...fields(), ...which, ...asked }, signal),
+    redraw,
+    lifetime,
+  );
 
   /** @param {number} choice */
   const check = async (choice) => {
     const { grade, mistakes } = await ask("grade", { ...fields(), ...which, choice }, grading.restart());
     const right = grade === "right";
     if (right) save(`lesson:${lesson.name}`, { done: [...new Set([...exercisesDone(lesson.name), number])] });
-    const nextExercise = row(link(`#/learn/${lesson.name}/${number + 1}`, say("exercise", { number: number + 1 }), "button main"));
+    const nextExercise = row(
+      link(`#/learn/${lesson.name}/${number + 1}`, say("exercise", { number: number + 1 }), "button main"),
+    );
     ladder.close();
     fill(
       verdict,
-      make("p", { class: right ? "good" : "bad" }, say(choices.length > 0 && !right ? "grade.wrong-choice" : `grade.${grade}`)),
+      make(
+        "p",
+        { class: right ? "good" : "bad" },
+        say(choices.length > 0 && !right ? "grade.wrong-choice" : `grade.${grade}`),
+      ),
       right && (number < lesson.exercises ? nextExercise : onward()),
     );
     verdict.scrollIntoView({ block: "nearest" });
@@ -57,7 +73,12 @@ export async function exerciseView(lesson, number, onward, lifetime) {
   return make(
     "div",
     { class: "desk" },
-    make("div", { class: "title" }, make("h1", {}, `${lesson.title}: ${say("exercise", { number })}`), link(`#/learn/${lesson.name}`, say("to-lesson"))),
+    make(
+      "div",
+      { class: "title" },
+      make("h1", {}, `${lesson.title}: ${say("exercise", { number })}`),
+      link(`#/learn/${lesson.name}`, say("to-lesson")),
+    ),
     desk.board.element,
     make(
       "div",

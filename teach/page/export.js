@@ -5,7 +5,11 @@ import { play } from "./play.js";
 
 /** @param {string} label @param {string} name @param {string} type @param {string} content */
 const download = (label, name, type, content) =>
-  make("a", { class: "button", download: name, href: `data:${type};charset=utf-8,${encodeURIComponent(content)}` }, label);
+  make(
+    "a",
+    { class: "button", download: name, href: `data:${type};charset=utf-8,${encodeURIComponent(content)}` },
+    label,
+  );
 
 export class Export {
   #forms = make("div");

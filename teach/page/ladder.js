@@ -71,15 +71,21 @@ export class Ladder {
         button(say("remove-wrong"), () => this.#edit((slots) => removeFacts(slots, mistakes, size))),
       ];
     }
-    if (status === "hint" && level < TOP_LEVEL) return [button(say(`more.${level}`), () => this.climb(), { class: "main" })];
-    return [marks.length > 0 && button(say("mark-it"), () => this.#edit((slots) => addFacts(slots, marks, size)), { class: "main" })];
+    if (status === "hint" && level < TOP_LEVEL)
+      return [button(say(`more.${level}`), () => this.climb(), { class: "main" })];
+    return [
+      marks.length > 0 &&
+        button(say("mark-it"), () => this.#edit((slots) => addFacts(slots, marks, size)), { class: "main" }),
+    ];
   }
 
   /** @param {Hint} hint @param {number} level */
   #show(hint, level) {
     const isMove = hint.status === "hint";
     const hadFocus = this.element.contains(document.activeElement);
-    const lessons = hint.techniques.flatMap((name) => lessonNamed(name) ?? []).filter(({ name }) => !location.hash.includes(`/${name}/`));
+    const lessons = hint.techniques
+      .flatMap((name) => lessonNamed(name) ?? [])
+      .filter(({ name }) => !location.hash.includes(`/${name}/`));
     const offers = row(...this.#offers(hint, level), this.#closer());
     this.#level = isMove ? level : 0;
     this.desk.show(hint.svg);
@@ -90,7 +96,13 @@ export class Ladder {
       ...(isMove && hint.steps.length > 0 ? [] : hint.sentences).map((sentence) => make("p", {}, sentence)),
       hint.steps.length > 0 && stepList(hint.steps, (svg) => this.desk.show(svg)),
       offers,
-      lessons.length > 0 && make("p", { class: "lessons" }, say("see-lesson"), ...lessons.map(({ name, title }) => link(`#/learn/${name}`, title))),
+      lessons.length > 0 &&
+        make(
+          "p",
+          { class: "lessons" },
+          say("see-lesson"),
+          ...lessons.map(({ name, title }) => link(`#/learn/${name}`, title)),
+        ),
       level === TOP_LEVEL && fold(say("legend-title"), make("p", {}, say("legend"))),
     );
     if (hadFocus) offers.querySelector("button")?.focus({ preventScroll: true });

@@ -37,7 +37,10 @@ export function contentsView() {
     { class: "reading" },
     make("h1", {}, say("lessons")),
     make("p", {}, say("learn-intro")),
-    row(link("#/learn/rules", say("rules"), "button main"), next && link(`#/learn/${next.name}`, say("next-lesson", { title: next.title }), "button")),
+    row(
+      link("#/learn/rules", say("rules"), "button main"),
+      next && link(`#/learn/${next.name}`, say("next-lesson", { title: next.title }), "button"),
+    ),
     ...library.chapters.map(chapterOf),
   );
 }
@@ -60,7 +63,10 @@ export function rulesView() {
     make("h2", {}, say("example")),
     shown(steps, make("p", {}, example)),
     make("p", {}, say("words")),
-    row(link(`#/learn/${first.name}`, say("next-lesson", { title: first.title }), "button main"), courseButton(library.course[0])),
+    row(
+      link(`#/learn/${first.name}`, say("next-lesson", { title: first.title }), "button main"),
+      courseButton(library.course[0]),
+    ),
   );
 }
 
@@ -81,7 +87,11 @@ export async function lessonView(lesson, lifetime) {
   const exerciseLink = (_, index) => {
     const number = index + 1;
     const label = say("exercise", { number });
-    return link(`#/learn/${lesson.name}/${number}`, done.includes(number) ? `${label} ✓` : label, done.includes(number) ? "button" : "button main");
+    return link(
+      `#/learn/${lesson.name}/${number}`,
+      done.includes(number) ? `${label} ✓` : label,
+      done.includes(number) ? "button" : "button main",
+    );
   };
   return make(
     "div",

@@ -18,7 +18,9 @@ function viewOf(use, [name, number], lifetime) {
   if (use === "play") return name === "pick" ? pickView() : playView(lifetime);
   const lesson = lessonNamed(name);
   if (!lesson) return name === "rules" ? rulesView() : contentsView();
-  return number ? exerciseView(lesson, Number(number), () => onwardFrom(lesson), lifetime) : lessonView(lesson, lifetime);
+  return number
+    ? exerciseView(lesson, Number(number), () => onwardFrom(lesson), lifetime)
+    : lessonView(lesson, lifetime);
 }
 
 /** @param {string} use */
@@ -26,11 +28,15 @@ function drawHeader(use) {
   const links = USES.map((each) => link(`#/${each}`, say(each)));
   links[USES.indexOf(use)].setAttribute("aria-current", "page");
   const ownName = (/** @type {string} */ code) => new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
-  const languages = menu(library.languages.map((code) => [code, ownName(code)]), document.documentElement.lang, async (code) => {
-    save("language", { code });
-    await speak([code]);
-    await show();
-  });
+  const languages = menu(
+    library.languages.map((code) => [code, ownName(code)]),
+    document.documentElement.lang,
+    async (code) => {
+      save("language", { code });
+      await speak([code]);
+      await show();
+    },
+  );
   languages.setAttribute("aria-label", say("language"));
   fill(header, make("span", { class: "name" }, "dueldoku"), make("nav", {}, ...links), languages);
 }
@@ -56,7 +62,7 @@ async function show() {
 // Work that an edit has cancelled is no trouble; any other failure is shown.
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
-  if (event.reason?.name !== "AbortError") complain(event.reason?.message ?? String(event.reason));
+  if (event.reason?.name !== "AbortError") complain(event.reason?.message ?? String(event.reason), true);
 });
 addEventListener("hashchange", show);
 addEventListener("pagehide", () => viewing.cancel());

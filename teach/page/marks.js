@@ -9,18 +9,34 @@ export const digitsUpTo = (size) => [..."123456789".slice(0, size)];
 /** @param {string} a @param {string} b */
 export const pairSlot = (a, b) => `pair ${[a, b].sort().join(" ")}`;
 
-/** The slot that a fact takes, and what it puts there. @param {string} fact @param {number} size @returns {[string, string]} */
+/**
+ * The slot that a fact takes, and what it puts there.
+ * @param {string} fact
+ * @param {number} size
+ * @returns {[string, string]}
+ */
 export function slotOf(fact, size) {
   const [, cell, not, listed] = fact.match(/^(r\dc\d)(!?)=\{?([\d,]*)\}?$/) ?? [];
   if (cell && !not && listed.length === 1) return [`digit ${cell}`, listed];
-  if (cell) return [`centre ${cell}`, digitsUpTo(size).filter((digit) => listed.includes(digit) === !not).join("")];
+  if (cell)
+    return [
+      `centre ${cell}`,
+      digitsUpTo(size)
+        .filter((digit) => listed.includes(digit) === !not)
+        .join(""),
+    ];
   const [, a, b] = fact.match(/^(r\dc\d)(?:[~|<>]|<>)(r\dc\d)$/) ?? [];
   if (a) return [pairSlot(a, b), fact];
   const [, scored, score] = fact.match(/^score\((r\dc\d)\)=(.+)$/) ?? [];
   return scored ? [`score ${scored}`, String(Number(score))] : [`fact ${fact}`, fact];
 }
 
-/** Moves the slot to the end, since a hint looks on from the latest mark. @param {Slots} slots @param {string} slot @param {string} value empty to clear it */
+/**
+ * Moves the slot to the end, since a hint looks on from the latest mark.
+ * @param {Slots} slots
+ * @param {string} slot
+ * @param {string} value empty to clear it
+ */
 export function put(slots, slot, value) {
   slots.delete(slot);
   if (value) slots.set(slot, value);
@@ -36,7 +52,12 @@ export function addFacts(slots, facts, size) {
   return slots;
 }
 
-/** A join that has no mark of its own came from two colours. @param {Slots} slots @param {string[]} facts @param {number} size */
+/**
+ * A join that has no mark of its own came from two colours.
+ * @param {Slots} slots
+ * @param {string[]} facts
+ * @param {number} size
+ */
 export function removeFacts(slots, facts, size) {
   for (const [slot] of facts.map((fact) => slotOf(fact, size))) {
     if (slots.delete(slot) || !slot.startsWith("pair")) continue;
@@ -56,7 +77,10 @@ export class Marks {
     this.slots = new Map(entries);
   }
 
-  /** @param {(slots: Slots) => unknown} change @param {boolean} continues whether it is undone together with the edit before */
+  /**
+   * @param {(slots: Slots) => unknown} change
+   * @param {boolean} continues whether it is undone together with the edit before
+   */
   edit(change, continues = false) {
     const next = new Map(this.slots);
     change(next);

@@ -11,12 +11,14 @@ import { playersTools } from "./tools.js";
 /** @import {Puzzle} from "./types.js" */
 
 /** @param {Puzzle} puzzle */
-const gameOf = (puzzle) => load(`game:${puzzle.text}`, { marks: /** @type {[string, string][]} */ ([]), solved: false });
+const gameOf = (puzzle) =>
+  load(`game:${puzzle.text}`, { marks: /** @type {[string, string][]} */ ([]), solved: false });
 
 /** Makes it the puzzle in play. Marks that come with it are added to those saved. @param {Puzzle} puzzle */
 export function play(puzzle) {
   const game = gameOf(puzzle);
-  if (puzzle.marks.length > 0) save(`game:${puzzle.text}`, { ...game, marks: [...addFacts(new Map(game.marks), puzzle.marks, puzzle.size)] });
+  if (puzzle.marks.length > 0)
+    save(`game:${puzzle.text}`, { ...game, marks: [...addFacts(new Map(game.marks), puzzle.marks, puzzle.size)] });
   save("playing", { text: puzzle.text });
   chosen = puzzle.text;
   if (location.hash === "#/play") dispatchEvent(new Event("hashchange"));
@@ -33,7 +35,11 @@ export function courseButton(puzzle) {
   const standing = solved ? say("solved-short") : marks.length > 0 && say("started");
   element.append(
     make("b", {}, `${library.course.indexOf(puzzle) + 1}. ${puzzle.title}`),
-    make("span", {}, [`${puzzle.size}×${puzzle.size}`, lessonNamed(puzzle.lesson)?.title, standing].filter(Boolean).join(" · ")),
+    make(
+      "span",
+      {},
+      [`${puzzle.size}×${puzzle.size}`, lessonNamed(puzzle.lesson)?.title, standing].filter(Boolean).join(" · "),
+    ),
   );
   return element;
 }
@@ -65,7 +71,15 @@ function verdictOn(standing, puzzle) {
   const next = standing === "solved" && index >= 0 ? library.course[index + 1] : undefined;
   return [
     make("p", { class: standing === "solved" ? "good" : "bad" }, say(`standing.${standing}`)),
-    next && row(link(`#/learn/${next.lesson}`, say("next-lesson", { title: lessonNamed(next.lesson)?.title ?? "" }), "button main"), button(say("next-puzzle"), () => play(next))),
+    next &&
+      row(
+        link(
+          `#/learn/${next.lesson}`,
+          say("next-lesson", { title: lessonNamed(next.lesson)?.title ?? "" }),
+          "button main",
+        ),
+        button(say("next-puzzle"), () => play(next)),
+      ),
   ];
 }
 
@@ -90,7 +104,12 @@ export async function playView(lifetime) {
     game.solved = true;
     keep();
   };
-  const ladder = new Ladder(desk, (asked, signal) => ask("hint", { ...fields(), ...asked, taught: puzzle.lesson }, signal), redraw, lifetime);
+  const ladder = new Ladder(
+    desk,
+    (asked, signal) => ask("hint", { ...fields(), ...asked, taught: puzzle.lesson }, signal),
+    redraw,
+    lifetime,
+  );
   marks.onChange = () => {
     keep();
     ladder.close();

@@ -23,7 +23,10 @@ export class Report {
     this.job = new Job(lifetime);
   }
 
-  /** Cancels the check under way, and starts on this draft. @param {{puzzle: string, clues: string[], marks: string[]}} draft */
+  /**
+   * Cancels the check under way, and starts on this draft.
+   * @param {{puzzle: string, clues: string[], marks: string[]}} draft
+   */
   async check(draft) {
     const signal = this.job.restart();
     this.solution = undefined;
@@ -56,7 +59,11 @@ export class Report {
   #buttons(clues, adding) {
     const change = adding ? addFacts : removeFacts;
     const buttonOf = (/** @type {Clue} */ { fact, text }) =>
-      button(`${adding ? "+" : "×"} ${text}`, () => this.clues.edit((slots) => change(slots, [fact], this.clues.size)), { class: "clue" });
+      button(
+        `${adding ? "+" : "×"} ${text}`,
+        () => this.clues.edit((slots) => change(slots, [fact], this.clues.size)),
+        { class: "clue" },
+      );
     return row(...clues.map(buttonOf));
   }
 
@@ -83,7 +90,14 @@ export class Report {
       );
     return [
       conflict.length > 0 && make("div", {}, make("p", {}, say("conflict")), this.#buttons(conflict, false)),
-      follows && make("div", { class: "follows" }, make("h2", {}, say("follows")), make("p", {}, follows.text), picture(follows.svg)),
+      follows &&
+        make(
+          "div",
+          { class: "follows" },
+          make("h2", {}, say("follows")),
+          make("p", {}, follows.text),
+          picture(follows.svg),
+        ),
       make("div", { class: "pair" }, ...examples.map(exampleOf)),
     ];
   }

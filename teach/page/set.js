@@ -21,9 +21,17 @@ const blankOf = (size) => `rules: duelling-regions\nsize: ${size}\n`;
 
 /** Each size and rule set has a draft of its own, so that changing them loses nothing. @param {string} blank */
 const draftOf = (blank) =>
-  load(`draft:${blank}`, { title: "", author: "", clues: /** @type {[string, string][]} */ ([]), solution: /** @type {[string, string][]} */ ([]) });
+  load(`draft:${blank}`, {
+    title: "",
+    author: "",
+    clues: /** @type {[string, string][]} */ ([]),
+    solution: /** @type {[string, string][]} */ ([]),
+  });
 
-/** What `switchTo` hands to the next view: the blank grid, and a puzzle to put on it. @type {{blank: string, pasted?: Puzzle}} */
+/**
+ * What `switchTo` hands to the next view: the blank grid, and a puzzle to put on it.
+ * @type {{blank: string, pasted?: Puzzle}}
+ */
 let opening = { blank: "" };
 
 /** @param {string} blank @param {Puzzle} [pasted] */
@@ -49,7 +57,11 @@ class Setter {
     this.desk = new Desk(this.clues, this.#tools(), lifetime);
     this.report = new Report(this.clues, lifetime);
     this.studying = new Job(lifetime);
-    const exported = () => ({ ...this.#fields(), digits: this.report.solution?.digits, regions: this.report.solution?.regions });
+    const exported = () => ({
+      ...this.#fields(),
+      digits: this.report.solution?.digits,
+      regions: this.report.solution?.regions,
+    });
     this.export = new Export(this.draft, exported, () => this.#keep(), lifetime);
     this.clues.onChange = this.solution.onChange = () => this.refresh();
     this.desk.onTool = () => this.#redraw();
@@ -77,7 +89,11 @@ class Setter {
   }
 
   #keep() {
-    save(`draft:${this.grid.blank}`, { ...this.draft, clues: [...this.clues.slots], solution: [...this.solution.slots] });
+    save(`draft:${this.grid.blank}`, {
+      ...this.draft,
+      clues: [...this.clues.slots],
+      solution: [...this.solution.slots],
+    });
   }
 
   #fields() {
@@ -87,7 +103,8 @@ class Setter {
   #tools() {
     const { duels, regionsKnown, size } = this.grid;
     if (this.#layer === "solution") return [DIGIT, ...(regionsKnown ? [] : [BORDER, JOIN])];
-    if (this.#layer === "clues") return [...(duels ? [ARROW, DIAMOND, SCORE] : []), ...(duels || regionsKnown ? [] : [BORDER]), DIGIT];
+    if (this.#layer === "clues")
+      return [...(duels ? [ARROW, DIAMOND, SCORE] : []), ...(duels || regionsKnown ? [] : [BORDER]), DIGIT];
     const { pair, score, digit } = pickingTools(this.#truth.clues, size);
     return [...(regionsKnown ? [] : [pair]), ...(duels ? [score] : []), digit];
   }
@@ -120,7 +137,11 @@ class Setter {
   async #complete() {
     fill(this.#advice, make("p", {}, say("thinking")));
     const { solutions, marks } = await ask("complete", this.#fields(), this.studying.restart());
-    if (marks.length === 0) return fill(this.#advice, make("p", { class: "bad" }, say(solutions === "none" ? "cannot-complete" : "solutions.unknown")));
+    if (marks.length === 0)
+      return fill(
+        this.#advice,
+        make("p", { class: "bad" }, say(solutions === "none" ? "cannot-complete" : "solutions.unknown")),
+      );
     this.solution.edit((slots) => addFacts(slots, marks, this.grid.size));
   }
 
@@ -132,7 +153,12 @@ class Setter {
     return make(
       "div",
       { class: "desk" },
-      make("div", { class: "title" }, make("h1", {}, say("set-title")), labelled(say("size"), menu(sizes, grid.blank, switchTo))),
+      make(
+        "div",
+        { class: "title" },
+        make("h1", {}, say("set-title")),
+        labelled(say("size"), menu(sizes, grid.blank, switchTo)),
+      ),
       desk.board.element,
       make(
         "div",
@@ -143,7 +169,10 @@ class Setter {
         this.#advice,
         this.report.findings,
         this.export.element,
-        fold(say("import"), pasteBox((puzzle) => switchTo(puzzle.blank, puzzle))),
+        fold(
+          say("import"),
+          pasteBox((puzzle) => switchTo(puzzle.blank, puzzle)),
+        ),
         fold(say("keys"), make("p", {}, say("keys.set")), make("p", {}, say("keys.common"))),
         row(button(say("clear"), () => desk.marks.edit((slots) => slots.clear()))),
       ),

@@ -24,5 +24,10 @@ export function stepList(steps, show) {
     return element;
   });
   choose(0);
-  return make("div", { class: "steps" }, ...buttons, steps.length > 1 && make("p", { class: "help" }, say("pick-step")));
+  return make(
+    "div",
+    { class: "steps" },
+    ...buttons,
+    steps.length > 1 && make("p", { class: "help" }, say("pick-step")),
+  );
 }

@@ -14,7 +14,12 @@ import { digitsUpTo, pairSlot, put, slotOf } from "./marks.js";
  * @property {(slots: Slots, cell: string) => void} [onTap]
  */
 
-/** Gives all the cells the value, or takes it from them if all have it. @param {string} name @param {string} key @returns {Tool} */
+/**
+ * Gives all the cells the value, or takes it from them if all have it.
+ * @param {string} name
+ * @param {string} key
+ * @returns {Tool}
+ */
 const single = (name, key) => ({
   name,
   key,
@@ -86,9 +91,20 @@ export const SCORE = {
 };
 
 /** @param {{regionsKnown: boolean}} puzzle */
-export const playersTools = ({ regionsKnown }) => [DIGIT, CORNER, CENTRE, COLOUR, ...(regionsKnown ? [] : [BORDER, JOIN])];
+export const playersTools = ({ regionsKnown }) => [
+  DIGIT,
+  CORNER,
+  CENTRE,
+  COLOUR,
+  ...(regionsKnown ? [] : [BORDER, JOIN]),
+];
 
-/** Tools that switch the true clues of a solution on and off. @param {string[]} clues @param {number} size @returns {Record<string, Tool>} */
+/**
+ * Tools that switch the true clues of a solution on and off.
+ * @param {string[]} clues
+ * @param {number} size
+ * @returns {Record<string, Tool>}
+ */
 export function pickingTools(clues, size) {
   const truths = new Map(clues.map((clue) => slotOf(clue, size)));
   /** @param {string} kind @param {string} key @returns {Tool} */
@@ -103,14 +119,26 @@ export function pickingTools(clues, size) {
   return {
     digit: cellTool("digit", "z"),
     score: cellTool("score", "v"),
-    pair: { name: "pick-pair", key: "x", edges: "tap", onEdge: (now, from, to) => (now ? "" : (truths.get(pairSlot(from, to)) ?? "")) },
+    pair: {
+      name: "pick-pair",
+      key: "x",
+      edges: "tap",
+      onEdge: (now, from, to) => (now ? "" : (truths.get(pairSlot(from, to)) ?? "")),
+    },
   };
 }
 
-/** Clears the tool's own kind of mark from the cells, or else the first kind that they have. @param {Slots} slots @param {string[]} cells @param {Tool} tool */
+/**
+ * Clears the tool's own kind of mark from the cells, or else the first kind that they have.
+ * @param {Slots} slots
+ * @param {string[]} cells
+ * @param {Tool} tool
+ */
 export function erase(slots, cells, tool) {
   for (const kind of [tool.edges ? "pair" : tool.name, "digit", "centre", "corner", "score", "colour", "pair"]) {
-    const found = [...slots.keys()].filter((slot) => slot.startsWith(`${kind} `) && cells.some((cell) => slot.includes(cell)));
+    const found = [...slots.keys()].filter(
+      (slot) => slot.startsWith(`${kind} `) && cells.some((cell) => slot.includes(cell)),
+    );
     for (const slot of found) slots.delete(slot);
     if (found.length > 0) return;
   }

@@ -43,7 +43,7 @@
 /**
  * @typedef {object} Replies
  * @property {Library} library
- * @property {{puzzles: Puzzle[], faults: string[]}} read
+ * @property {{puzzles: Puzzle[], faults: string[], notes: string[]}} read
  * @property {{svg: string, standing: string}} draw
  * @property {Hint} hint
  * @property {{notes: string, steps: Step[]}} lesson

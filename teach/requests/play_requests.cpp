@@ -32,8 +32,9 @@ Json replyRead(const Request& request) {
   if (entries.size() > kMostPasted)
     throw InputError(
         fmt::format("the text has {} puzzles, and the page takes {}", entries.size(), kMostPasted));
-  Json reply{{"puzzles", Json::array()}, {"faults", Json::array()}};
+  Json reply{{"puzzles", Json::array()}, {"faults", Json::array()}, {"notes", Json::array()}};
   for (const PuzzleEntry& entry : entries) {
+    for (const std::string& note : entry.notes) reply["notes"].push_back(note);
     try {
       if (!entry.puzzle) throw InputError(entry.error);
       requireFitsPage(*entry.puzzle);

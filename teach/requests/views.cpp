@@ -93,6 +93,8 @@ Json puzzleView(const Puzzle& puzzle, const Language& language) {
   bare.looks = {};
   Puzzle blank;
   blank.board = board;
+  std::vector<std::string> rules = rulesOf(board.rules, language);
+  for (std::string& rule : clueRulesOf(puzzle, language)) rules.push_back(std::move(rule));
   return {{"text", writeDuel(bare)},
           {"blank", writeDuel(blank)},
           {"title", puzzle.title},
@@ -101,7 +103,7 @@ Json puzzleView(const Puzzle& puzzle, const Language& language) {
           {"size", board.size},
           {"duels", board.hasDuels()},
           {"regionsKnown", board.regionsKnown()},
-          {"rules", rulesOf(board.rules, language)},
+          {"rules", rules},
           {"clues", factList(puzzle.clues, board.grid())},
           {"marks", factList(puzzle.marks, board.grid())}};
 }

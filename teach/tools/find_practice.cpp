@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 
+#include "chaos_clues.hpp"
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/duel_file.hpp"
@@ -19,8 +20,8 @@ namespace dueldoku {
 namespace {
 
 /// The best of about so many positions are kept, and then the search for a technique ends.
-constexpr std::size_t kEnoughSeen = 120;
-constexpr std::size_t kEnoughWhatIfs = 12;
+constexpr std::size_t kEnoughSeen = 60;
+constexpr std::size_t kEnoughChains = 6;
 /// A page must show the position without a wait.
 constexpr std::int64_t kMostWork = 10'000'000;
 constexpr int kBestSize = 6;
@@ -62,25 +63,34 @@ class Finder {
   }
 
   void search(const Puzzle& puzzle, int walks) {
-    const auto unfinished = [&](const auto& each) {
-      return isWanted(tutor_.technique(each.first), each.second, puzzle.board);
+    const auto wants = [&](auto isOfKind) {
+      return std::any_of(searches_.begin(), searches_.end(), [&](const auto& each) {
+        const Technique& technique = tutor_.technique(each.first);
+        return isWanted(technique, each.second, puzzle.board) && isOfKind(technique);
+      });
     };
-    if (std::none_of(searches_.begin(), searches_.end(), unfinished)) return;
+    const auto needsOtherClues = [](const Technique& technique) { return technique.family == "clues"; };
+    if (!wants([](const Technique&) { return true; })) return;
     const exact::Solutions solutions = tutor_.solutionsOf(puzzle);
     if (solutions.count != SolutionCount::One) return;
-    const Puzzle plain = bare(puzzle);
- std::set<const Technique*> met;
+    const Solution& solution = solutions.examples.front();
+    std::set<const Technique*> met;
     const OnPosition onPosition = [&](const Technique& technique, const Puzzle& position) {
       if (met.insert(&technique).second) consider(technique, position);
     };
     for (int walk = 0; walk < walks; ++walk) {
-      walkForPractice(plain, solutions.examples.front(), catalogue_, random_, onPosition);
+      if (wants(std::not_fn(needsOtherClues)))
+        walkForPractice(bare(puzzle), solution, catalogue_, random_, onPosition);
+      if (puzzle.board.hasDuels() && puzzle.board.size == kBestSize && wants(needsOtherClues)) {
+        walkForPractice(chaosPuzzleOn(solution, tutor_, random_), solution, catalogue_, random_,
+                        [&](const Technique& technique, const Puzzle& position) {
+                          if (needsOtherClues(technique)) onPosition(technique, position);
+                        });
+      }
       met.clear();
     }
-    const auto beyondPatterns = [&](const auto& each) {
-      return unfinished(each) && tutor_.technique(each.first).difficulty > kHardestPattern;
-    };
-    if (std::any_of(searches_.begin(), searches_.end(), beyondPatterns)) solveForPractice(plain, tutor_, onPosition);
+    if (wants([](const Technique& technique) { return technique.difficulty > kHardestPattern; }))
+      solveForPractice(bare(puzzle), tutor_, onPosition);
   }
 
   /// Returns whether every technique has its positions.
@@ -101,17 +111,22 @@ class Finder {
     std::multimap<int, Puzzle> found;
   };
 
-  /// What-ifs are slow to find, and on a large grid with duels slow to follow too.
+  /// What-ifs are slow to follow on a large grid with duels, and chains seldom come before them there.
   static bool isWanted(const Technique& technique, const Search& search, const Board& board) {
     if (technique.lookAhead && board.hasDuels() && board.size > kBestSize) return false;
-    return appliesTo(technique, board) && search.found.size() < (technique.lookAhead ? kEnoughWhatIfs : kEnoughSeen);
+    if (technique.family != "lookahead" && technique.difficulty > kHardestPattern && board.hasDuels())
+      return false;
+    return appliesTo(technique, board) &&
+           search.found.size() < (technique.difficulty > kHardestPattern ? kEnoughChains : kEnoughSeen);
   }
 
   /// Writes the best positions, each of another puzzle, and returns how many there are.
   std::size_t save(const std::string& technique, const Search& search) const {
     std::vector<Puzzle> best = search.kept;
     for (const auto& found : search.found) {
-      const auto samePuzzle = [&](const Puzzle& each) { return writeDuel(bare(each)) == writeDuel(bare(found.second)); };
+      const auto samePuzzle = [&](const Puzzle& each) {
+        return writeDuel(bare(each)) == writeDuel(bare(found.second));
+      };
       if (best.size() < kPositionsPerLesson && std::none_of(best.begin(), best.end(), samePuzzle))
         best.push_back(found.second);
     }
@@ -137,7 +152,7 @@ class Finder {
   void consider(const Technique& technique, Puzzle position) {
     const auto search = searches_.find(technique.name);
     if (search == searches_.end() || !isWanted(technique, search->second, position.board)) return;
-    
+
     const std::optional<Practice> practice = practiceFrom(position, technique, tutor_);
     if (!practice) return;
     // Struck candidates take little room, and chains are slow to find again.

@@ -31,7 +31,8 @@ class Walk {
       const Moves wave = pipeline_.easiestMoves(kHardestPattern);
       if (wave.empty()) {
         for (const Technique* technique : toolkit_) {
-          if (technique->difficulty > kHardestPattern && !technique->lookAhead) onPosition_(*technique, puzzle_);
+          if (technique->difficulty > kHardestPattern && !technique->lookAhead)
+            onPosition_(*technique, puzzle_);
         }
         help();
         continue;
@@ -137,7 +138,7 @@ void solveForPractice(Puzzle puzzle, const Tutor& tutor, const OnPosition& onPos
   SolveOptions options = tutor.solving;
   options.countSolutions = [] { return SolutionCount::One; };
   Strategy strategy;
-  strategy.onWave = [&](const Moves& wave, const State& /*state*/) {
+  strategy.onWave = [&](const Moves& wave, Pipeline& /*pipeline*/) {
     for (const Move& move : wave) {
       if (move.difficulty > kHardestPattern) onPosition(*move.technique, puzzle);
     }

@@ -46,7 +46,12 @@ for (const screen of Object.keys(SCREENS)) {
   test(`${screen}: every kind of mark is made, undone, redone and kept over a reload`, () =>
     asPlayer(screen, "", async (player, page) => {
       await player.paste(SMALL);
-      for (const [tool, cell] of [["Digit", "r1c1"], ["Corner", "r1c2"], ["Centre", "r1c3"], ["Colour", "r1c4"]]) {
+      for (const [tool, cell] of [
+        ["Digit", "r1c1"],
+        ["Corner", "r1c2"],
+        ["Centre", "r1c3"],
+        ["Colour", "r1c4"],
+      ]) {
         await player.press(tool);
         await player.tap(cell);
         await player.press("3");
@@ -62,7 +67,13 @@ for (const screen of Object.keys(SCREENS)) {
       await player.seeOnGrid(".own-join", 0);
       await player.press("Redo");
       await page.reload();
-      for (const [shape, count] of Object.entries({ ".digit": 1, ".own-pencil": 2, ".t2": 1, ".own-border": 2, ".own-join": 2 }))
+      for (const [shape, count] of Object.entries({
+        ".digit": 1,
+        ".own-pencil": 2,
+        ".t2": 1,
+        ".own-border": 2,
+        ".own-join": 2,
+      }))
         await player.seeOnGrid(shape, count);
     }));
 
@@ -104,7 +115,12 @@ for (const screen of Object.keys(SCREENS)) {
       await player.see("What follows so far");
       await player.findsPageSound();
       await player.press("Score");
-      for (const [cell, ...keys] of [["r2c2", "1", "±"], ["r2c3", "0"], ["r3c1", "1", "±"], ["r4c4", "9"]]) {
+      for (const [cell, ...keys] of [
+        ["r2c2", "1", "±"],
+        ["r2c3", "0"],
+        ["r3c1", "1", "±"],
+        ["r4c4", "9"],
+      ]) {
         await player.tap(cell);
         for (const key of keys) await player.press(key);
       }
@@ -120,7 +136,10 @@ for (const screen of Object.keys(SCREENS)) {
       const [download] = await Promise.all([page.waitForEvent("download"), player.follow("Save the file")]);
       const saved = readFileSync(await download.path(), "utf8");
       assert.match(saved, /solution: 3412 4123 1234 2341/);
-      assert.equal(JSON.parse(execFileSync(process.env.DUELDOKU, ["check", "--format", "json", "-"], { input: saved })).solutions, "one");
+      assert.equal(
+        JSON.parse(execFileSync(process.env.DUELDOKU, ["check", "--format", "json", "-"], { input: saved })).solutions,
+        "one",
+      );
       await player.press("Play it");
       await page.getByRole("heading", { name: "<b>Mine</b>" }).waitFor();
     }));
@@ -163,7 +182,9 @@ test("an edit cancels the check under way", () =>
     const checking = page.waitForRequest((request) => request.postData()?.includes('"ask":"check"'));
     await player.paste(firstOf("hard-9x9"));
     const job = (await checking).headers()["dueldoku-job"];
-    const cancelled = page.waitForRequest((request) => request.url().endsWith("/cancel") && request.headers()["dueldoku-job"] === job);
+    const cancelled = page.waitForRequest(
+      (request) => request.url().endsWith("/cancel") && request.headers()["dueldoku-job"] === job,
+    );
     await player.press("Clear the grid");
     await cancelled;
     await player.see("Place a clue");

@@ -3,7 +3,11 @@ import assert from "node:assert/strict";
 
 import { SCREENS, seriousFindings } from "./support.js";
 
-export const deviceFor = (screen, locale = "en") => ({ viewport: SCREENS[screen], hasTouch: screen === "phone", locale });
+export const deviceFor = (screen, locale = "en") => ({
+  viewport: SCREENS[screen],
+  hasTouch: screen === "phone",
+  locale,
+});
 
 export class Player {
   constructor(page, screen) {
@@ -22,10 +26,12 @@ export class Player {
 
   /** Where a place on the grid is on the screen. The centre of r1c1 is (1, 1). */
   pointAt(row, column) {
-    return this.page.locator(".board svg").evaluate(
-      (svg, [x, y]) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()).toJSON(),
-      [(column - 0.5) * 60, (row - 0.5) * 60],
-    );
+    return this.page
+      .locator(".board svg")
+      .evaluate(
+        (svg, [x, y]) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()).toJSON(),
+        [(column - 0.5) * 60, (row - 0.5) * 60],
+      );
   }
 
   /** Taps the one cell that the text names, or the edge between its two. */
@@ -42,7 +48,10 @@ export class Player {
     if (this.touches) {
       const session = await this.page.context().newCDPSession(this.page);
       for (const [index, { x, y }] of points.entries())
-        await session.send("Input.dispatchTouchEvent", { type: index === 0 ? "touchStart" : "touchMove", touchPoints: [{ x, y }] });
+        await session.send("Input.dispatchTouchEvent", {
+          type: index === 0 ? "touchStart" : "touchMove",
+          touchPoints: [{ x, y }],
+        });
       return session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     }
     for (const [index, { x, y }] of points.entries()) {
@@ -59,7 +68,10 @@ export class Player {
 
   /** Waits until the grid has so many shapes of the kind. */
   seeOnGrid(selector, count) {
-    return this.page.waitForFunction(([each, wanted]) => document.querySelectorAll(`.board ${each}`).length === wanted, [selector, count]);
+    return this.page.waitForFunction(
+      ([each, wanted]) => document.querySelectorAll(`.board ${each}`).length === wanted,
+      [selector, count],
+    );
   }
 
   see(text) {

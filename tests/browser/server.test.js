@@ -14,7 +14,14 @@ const LIBRARY = '{"ask":"library"}';
 async function send(path, { method = "POST", headers = {}, body = method === "POST" ? LIBRARY : undefined } = {}) {
   const { hostname, port } = new URL(await address);
   return new Promise((resolve, reject) => {
-    const options = { hostname, port, path, method, agent: false, headers: { "Content-Type": "application/json", ...headers } };
+    const options = {
+      hostname,
+      port,
+      path,
+      method,
+      agent: false,
+      headers: { "Content-Type": "application/json", ...headers },
+    };
     request(options, async (response) => {
       resolve({ status: response.statusCode, headers: response.headers, text: (await response.toArray()).join("") });
     })
@@ -29,7 +36,10 @@ test("its own page is served, and may load nothing from elsewhere", async () => 
   const { origin, port } = new URL(await address);
   assert.match((await send("/", { method: "GET" })).headers["content-security-policy"], /^default-src 'self'/);
   assert.equal(await statusOf("/engine", { headers: { Origin: origin } }), 200);
-  assert.equal(await statusOf("/engine", { headers: { Host: `localhost:${port}`, Origin: `http://localhost:${port}` } }), 200);
+  assert.equal(
+    await statusOf("/engine", { headers: { Host: `localhost:${port}`, Origin: `http://localhost:${port}` } }),
+    200,
+  );
 });
 
 test("another Host or Origin is refused", async () => {
@@ -64,12 +74,19 @@ test("a cancelled job stops", async () => {
 });
 
 test("it listens on loopback only", { skip: !existsSync("/proc/net/tcp") }, async () => {
-  const port = Number(new URL(await address).port).toString(16).toUpperCase().padStart(4, "0");
-  assert.deepEqual(readFileSync("/proc/net/tcp", "utf8").match(new RegExp(`\\w+(?=:${port} 0+:0000 0A)`, "g")), ["0100007F"]);
+  const port = Number(new URL(await address).port)
+    .toString(16)
+    .toUpperCase()
+    .padStart(4, "0");
+  assert.deepEqual(readFileSync("/proc/net/tcp", "utf8").match(new RegExp(`\\w+(?=:${port} 0+:0000 0A)`, "g")), [
+    "0100007F",
+  ]);
 });
 
 test("a second server on its port says that the port is taken", async () => {
-  const { status, stderr } = spawnSync(process.env.DUELDOKU, ["serve", "--port", new URL(await address).port], { timeout: 5000 });
+  const { status, stderr } = spawnSync(process.env.DUELDOKU, ["serve", "--port", new URL(await address).port], {
+    timeout: 5000,
+  });
   assert.equal(status, 2);
   assert.match(String(stderr), /in use/);
 });

@@ -26,7 +26,10 @@ export function useBrowser() {
     page.setDefaultTimeout(20_000);
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => request.url().startsWith(own) || request.url().startsWith("data:") || faults.push(request.url()));
+    page.on(
+      "request",
+      (request) => request.url().startsWith(own) || request.url().startsWith("data:") || faults.push(request.url()),
+    );
     await page.goto(address);
     await check(page);
     assert.deepEqual(faults, []);
