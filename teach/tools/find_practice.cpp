@@ -22,8 +22,8 @@ namespace {
 /// The best of about so many positions are kept, and then the search for a technique ends.
 constexpr std::size_t kEnoughSeen = 60;
 constexpr std::size_t kEnoughChains = 6;
-/// A page must show the position without a wait.
-constexpr std::int64_t kMostWork = 10'000'000;
+/// A page must show the position within seconds.
+constexpr std::int64_t kMostWork = 50'000'000;
 constexpr int kBestSize = 6;
 
 /// Lower is better: a short argument on a small grid, which rests on what is drawn and ends in a mark.
@@ -74,13 +74,16 @@ class Finder {
     const exact::Solutions solutions = tutor_.solutionsOf(puzzle);
     if (solutions.count != SolutionCount::One) return;
     const Solution& solution = solutions.examples.front();
+    Puzzle start = bare(puzzle);
+    std::copy_if(puzzle.marks.begin(), puzzle.marks.end(), std::back_inserter(start.marks),
+                 [&](const Fact& mark) { return solution.satisfies(mark); });
     std::set<const Technique*> met;
     const OnPosition onPosition = [&](const Technique& technique, const Puzzle& position) {
       if (met.insert(&technique).second) consider(technique, position);
     };
     for (int walk = 0; walk < walks; ++walk) {
       if (wants(std::not_fn(needsOtherClues)))
-        walkForPractice(bare(puzzle), solution, catalogue_, random_, onPosition);
+        walkForPractice(start, solution, catalogue_, random_, onPosition);
       if (puzzle.board.hasDuels() && puzzle.board.size == kBestSize && wants(needsOtherClues)) {
         walkForPractice(chaosPuzzleOn(solution, tutor_, random_), solution, catalogue_, random_,
                         [&](const Technique& technique, const Puzzle& position) {
@@ -89,8 +92,7 @@ class Finder {
       }
       met.clear();
     }
-    if (wants([](const Technique& technique) { return technique.difficulty > kHardestPattern; }))
-      solveForPractice(bare(puzzle), tutor_, onPosition);
+    if (walks == 0) solveForPractice(bare(puzzle), tutor_, onPosition);
   }
 
   /// Returns whether every technique has its positions.
@@ -120,15 +122,11 @@ class Finder {
            search.found.size() < (technique.difficulty > kHardestPattern ? kEnoughChains : kEnoughSeen);
   }
 
-  /// Writes the best positions, each of another puzzle, and returns how many there are.
+  /// Writes the best positions, and returns how many there are.
   std::size_t save(const std::string& technique, const Search& search) const {
     std::vector<Puzzle> best = search.kept;
     for (const auto& found : search.found) {
-      const auto samePuzzle = [&](const Puzzle& each) {
-        return writeDuel(bare(each)) == writeDuel(bare(found.second));
-      };
-      if (best.size() < kPositionsPerLesson && std::none_of(best.begin(), best.end(), samePuzzle))
-        best.push_back(found.second);
+      if (best.size() < kPositionsPerLesson) best.push_back(found.second);
     }
     std::string text;
     for (const Puzzle& each : best) text.append(text.empty() ? "" : "---\n").append(writeDuel(each));
@@ -153,6 +151,15 @@ class Finder {
     const auto search = searches_.find(technique.name);
     if (search == searches_.end() || !isWanted(technique, search->second, position.board)) return;
 
+    // Each position of a lesson is of another puzzle.
+    const auto isSame = [&](const Puzzle& each) {
+      return writeDuel(bare(each)) == writeDuel(bare(position));
+    };
+    const Search& earlier = search->second;
+    if (std::any_of(earlier.kept.begin(), earlier.kept.end(), isSame) ||
+        std::any_of(earlier.found.begin(), earlier.found.end(),
+                    [&](const auto& each) { return isSame(each.second); }))
+      return;
     const std::optional<Practice> practice = practiceFrom(position, technique, tutor_);
     if (!practice) return;
     // Struck candidates take little room, and chains are slow to find again.
