@@ -13,7 +13,6 @@
 namespace dueldoku {
 namespace {
 
-constexpr int kDigitSize = 34;
 constexpr int kCornerSize = 12;
 /// From the cell's centre. The lower right corner is left to the score, and the edges' middles to the arrows.
 constexpr std::array<Point, 9> kCornerSpots{
@@ -64,7 +63,7 @@ void drawPencilMarks(Cell cell, Values centre, Values corner, Canvas& canvas) {
   }
 }
 
-void drawDigits(const PlayerScene& scene, const State& state, Canvas& canvas) {
+void drawOwnDigits(const PlayerScene& scene, const State& state, Canvas& canvas) {
   const Grid& grid = canvas.grid();
   std::vector<int> digits(grid.cellCount());
   std::map<Cell, Values> centres;
@@ -85,8 +84,7 @@ void drawDigits(const PlayerScene& scene, const State& state, Canvas& canvas) {
         repeats = repeats || (peer != cell && digitAt(peer) == digits[cell] &&
                               (grid.shareLine(peer, cell) || state.joined(peer, cell)));
       }
-      canvas.text(Layer::Figures, repeats ? "digit repeated" : "digit", canvas.centre(cell), kDigitSize,
-                  std::string(1, digitSymbol(digits[cell])));
+      canvas.digit(repeats ? "digit repeated" : "digit", cell, digits[cell]);
     }
   }
 }
@@ -128,7 +126,7 @@ std::string drawPlayerSvg(const PlayerScene& scene, const std::string& title) {
   for (const Fact& mark : scene.marks) {
     if (mark.kind == Fact::Kind::Joined || mark.kind == Fact::Kind::Separate) drawPairMark(mark, canvas);
   }
-  drawDigits(scene, position.state(), canvas);
+  drawOwnDigits(scene, position.state(), canvas);
   for (const Fact& fault : scene.faults) drawFault(fault, canvas);
   if (!scene.area.empty()) {
     Step look;

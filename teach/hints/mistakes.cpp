@@ -94,7 +94,7 @@ Walkthrough refute(const Puzzle& puzzle, const Facts& suspects, const Facts& mis
   narrate(walk, tutor.language);
   if (!walk.steps.empty()) return walk;
   SolveOptions options = tutor.solving;
-  options.countSolutions = [] { return SolutionCount::None; };
+  options.countSolutions = [](const State& /*state*/) { return SolutionCount::None; };
   Walkthrough longer = walkThrough(walk.puzzle, tutor.catalogue, tutor.language, options);
   return longer.status == Status::NoSolution ? longer : walk;
 }

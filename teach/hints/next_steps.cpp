@@ -121,7 +121,7 @@ class Search {
   /// Solves on as a walkthrough would, with chains and what-ifs.
   void searchWithWhatIfs(Walkthrough& walk) {
     SolveOptions options = tutor_.solving;
-    options.countSolutions = [this] { return count(); };
+    options.countSolutions = [this](const State& /*state*/) { return count(); };
     WhatIfChoice choice(puzzle_.board, toolkit_, options.maxWhatIf);
     Moves moves;
     State state = start_;

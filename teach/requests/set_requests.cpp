@@ -10,6 +10,7 @@
 #include "dueldoku/formats/duel_file.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/plain_text.hpp"
+#include "dueldoku/formats/sudokupad/link.hpp"
 #include "dueldoku/setter/clue_analysis.hpp"
 #include "dueldoku/teach/hints/progress.hpp"
 #include "dueldoku/teach/requests/handlers.hpp"
@@ -184,9 +185,15 @@ Json replyExport(const Request& request) {
     puzzle.statedDigits = readDigits(digits, grid);
     if (!puzzle.board.regionsKnown()) puzzle.statedRegions = readRegions(request.text("regions"), grid);
   }
-  return {
+  Json reply{
       {"duel", writeDuel(puzzle)},
       {"svg", drawSvg({.puzzle = puzzle, .position = Position(puzzle), .pencilMarks = false}, puzzle.title)}};
+  try {
+    reply["link"] = writeSudokuPadLink(puzzle);
+  } catch (const InputError& error) {
+    reply["noLink"] = error.what();
+  }
+  return reply;
 }
 
 }  // namespace dueldoku

@@ -136,7 +136,7 @@ void walkForPractice(Puzzle puzzle, const Solution& solution, const Catalogue& c
 void solveForPractice(Puzzle puzzle, const Tutor& tutor, const OnPosition& onPosition) {
   const Puzzle start = puzzle;
   SolveOptions options;
-  options.countSolutions = [] { return SolutionCount::One; };
+  options.countSolutions = [](const State& /*state*/) { return SolutionCount::One; };
   Strategy strategy;
   strategy.onWave = [&](const Moves& wave, Pipeline& /*pipeline*/) {
     for (const Move& move : wave) {
