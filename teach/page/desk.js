@@ -107,6 +107,17 @@ export class Desk {
     this.board.show(svg, false);
   }
 
+  /**
+   * The whole view: a heading with one control, the board, and what stands beside it.
+   * @param {string} title
+   * @param {HTMLElement} control
+   * @param {...import("./dom.js").Child} beside
+   */
+  laidOut(title, control, ...beside) {
+    const heading = make("div", { class: "title" }, make("h1", {}, title), control);
+    return make("div", { class: "desk" }, heading, this.board.element, make("div", { class: "side" }, ...beside));
+  }
+
   /** With a tool for edges the keypad still writes digits. */
   get #writer() {
     return this.tool.enter ? this.tool : this.#tools.find((tool) => tool === DIGIT);

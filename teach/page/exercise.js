@@ -70,25 +70,14 @@ export async function exerciseView(lesson, number, onward, lifetime) {
 
   const answers = choices.map((choice, index) => button(choice, () => check(index)));
   if (answers.length === 0) desk.actions.append(button(say("check"), () => check(-1), { class: "main" }));
-  return make(
-    "div",
-    { class: "desk" },
-    make(
-      "div",
-      { class: "title" },
-      make("h1", {}, `${lesson.title}: ${say("exercise", { number })}`),
-      link(`#/learn/${lesson.name}`, say("to-lesson")),
-    ),
-    desk.board.element,
-    make(
-      "div",
-      { class: "side" },
-      make("p", { class: "task" }, make("b", {}, task), " ", notes),
-      answers.length > 0 && make("div", { class: "choices" }, ...answers),
-      desk.controls,
-      verdict,
-      ladder.element,
-      make("p", {}, lesson.idea),
-    ),
+  return desk.laidOut(
+    `${lesson.title}: ${say("exercise", { number })}`,
+    link(`#/learn/${lesson.name}`, say("to-lesson")),
+    make("p", { class: "task" }, make("b", {}, task), " ", notes),
+    answers.length > 0 && make("div", { class: "choices" }, ...answers),
+    desk.controls,
+    verdict,
+    ladder.element,
+    make("p", {}, lesson.idea),
   );
 }

@@ -124,22 +124,16 @@ export async function playView(lifetime) {
   await redraw();
 
   const lesson = lessonNamed(puzzle.lesson);
-  return make(
-    "div",
-    { class: "desk" },
-    make("div", { class: "title" }, make("h1", {}, titleOf(puzzle)), link("#/play/pick", say("other-puzzle"))),
-    desk.board.element,
-    make(
-      "div",
-      { class: "side" },
-      desk.controls,
-      verdict,
-      ladder.element,
-      lesson && make("p", {}, say("new-idea"), " ", link(`#/learn/${lesson.name}`, lesson.title), ". ", lesson.idea),
-      fold(say("rules"), ...puzzle.rules.map((rule) => make("p", {}, rule))),
-      fold(say("keys"), make("p", {}, say("keys.play")), make("p", {}, say("keys.common"))),
-      !puzzle.regionsKnown && make("label", { class: "option" }, coloursJoin, say("colours-join")),
-      row(button(say("restart"), () => marks.edit((slots) => slots.clear()))),
-    ),
+  return desk.laidOut(
+    titleOf(puzzle),
+    link("#/play/pick", say("other-puzzle")),
+    desk.controls,
+    verdict,
+    ladder.element,
+    lesson && make("p", {}, say("new-idea"), " ", link(`#/learn/${lesson.name}`, lesson.title), ". ", lesson.idea),
+    fold(say("rules"), ...puzzle.rules.map((rule) => make("p", {}, rule))),
+    fold(say("keys"), make("p", {}, say("keys.play")), make("p", {}, say("keys.common"))),
+    !puzzle.regionsKnown && make("label", { class: "option" }, coloursJoin, say("colours-join")),
+    row(button(say("restart"), () => marks.edit((slots) => slots.clear()))),
   );
 }

@@ -150,32 +150,21 @@ class Setter {
     /** @type {[string, string][]} */
     const sizes = SIZES.map((size) => [blankOf(size), `${size}×${size}`]);
     if (!grid.duels) sizes.push([grid.blank, say("pasted-grid")]);
-    return make(
-      "div",
-      { class: "desk" },
-      make(
-        "div",
-        { class: "title" },
-        make("h1", {}, say("set-title")),
-        labelled(say("size"), menu(sizes, grid.blank, switchTo)),
+    return desk.laidOut(
+      say("set-title"),
+      labelled(say("size"), menu(sizes, grid.blank, switchTo)),
+      this.report.verdict,
+      make("div", { class: "layers", role: "group", "aria-label": say("layers") }, ...this.#tabs),
+      desk.controls,
+      this.#advice,
+      this.report.findings,
+      this.export.element,
+      fold(
+        say("import"),
+        pasteBox((puzzle) => switchTo(puzzle.blank, puzzle)),
       ),
-      desk.board.element,
-      make(
-        "div",
-        { class: "side" },
-        this.report.verdict,
-        make("div", { class: "layers", role: "group", "aria-label": say("layers") }, ...this.#tabs),
-        desk.controls,
-        this.#advice,
-        this.report.findings,
-        this.export.element,
-        fold(
-          say("import"),
-          pasteBox((puzzle) => switchTo(puzzle.blank, puzzle)),
-        ),
-        fold(say("keys"), make("p", {}, say("keys.set")), make("p", {}, say("keys.common"))),
-        row(button(say("clear"), () => desk.marks.edit((slots) => slots.clear()))),
-      ),
+      fold(say("keys"), make("p", {}, say("keys.set")), make("p", {}, say("keys.common"))),
+      row(button(say("clear"), () => desk.marks.edit((slots) => slots.clear()))),
     );
   }
 }

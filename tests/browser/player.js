@@ -27,10 +27,12 @@ export class Player {
   /** Where a place on the grid is on the screen. The centre of r1c1 is (1, 1). */
   pointAt(row, column) {
     // The picture is replaced at every edit, so it is looked up where it is measured.
-    return this.page.locator(".board").evaluate(
-      (board, [x, y]) => new DOMPoint(x, y).matrixTransform(board.firstElementChild.getScreenCTM()).toJSON(),
-      [(column - 0.5) * 60, (row - 0.5) * 60],
-    );
+    return this.page
+      .locator(".board")
+      .evaluate(
+        (board, [x, y]) => new DOMPoint(x, y).matrixTransform(board.firstElementChild.getScreenCTM()).toJSON(),
+        [(column - 0.5) * 60, (row - 0.5) * 60],
+      );
   }
 
   /** Taps the one cell that the text names, or the edge between its two. */
