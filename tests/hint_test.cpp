@@ -48,6 +48,13 @@ void checkPath(const Puzzle& puzzle, const Steps& steps) {
   }
 }
 
+/// "r1c1 is 4" is not stated by "r1c1 is 4 or 5".
+bool states(const std::string& text, const std::string& clause) {
+  const std::array endings{".", ", and", " and", ";"};
+  return std::any_of(endings.begin(), endings.end(),
+                     [&](const char* ending) { return contains(text, clause + ending); });
+}
+
 void checkNothingIsGivenAway(const Hint& hint) {
   const Grid& grid = hint.puzzle.board.grid();
   const Step& last = hint.path.steps.back();
@@ -58,7 +65,7 @@ void checkNothingIsGivenAway(const Hint& hint) {
     for (const Fact& fact : last.concludes) {
       CHECK_FALSE(contains(json, writeFact(fact, grid)));
       if (fact.lasting() || fact.kind == Fact::Kind::Separate)
-        CHECK_FALSE(contains(json, english().words(sayFact(fact, grid), {&grid})));
+        CHECK_FALSE(states(json, english().words(sayFact(fact, grid), {&grid})));
     }
     const Steps shown = rungOf(hint, level, tutor()).steps;
     CHECK((shown.empty() || shown.back().concludes.empty()));
