@@ -140,7 +140,7 @@ for (const screen of Object.keys(SCREENS)) {
         JSON.parse(execFileSync(process.env.DUELDOKU, ["check", "--format", "json", "-"], { input: saved })).solutions,
         "one",
       );
-      const link = await page.getByLabel("SudokuPad link").inputValue();
+      const link = await page.getByLabel("SudokuPad link", { exact: true }).inputValue();
       assert.match(String(execFileSync(process.env.DUELDOKU, ["convert", "--to", "duel", link])), /r2c2=-1/);
       await player.press("Play it");
       await page.getByRole("heading", { name: "<b>Mine</b>" }).waitFor();
