@@ -90,7 +90,7 @@ TEST_CASE("the German teaching words match the English, and each question stands
       return Language::fromJson(teachingFiles().at(std::string("teach/messages/").append(name).append(code)));
     };
     const Language own = words(".en.json");
-    CHECK(words(".de.json").faultsAgainst(own) == std::vector<std::string>{});
+    for (const std::string& fault : words(".de.json").faultsAgainst(own)) FAIL_CHECK(fault);
     for (const auto& [key, entry] : own.entries()) {
       INFO(key);
       CHECK_FALSE(english().entries().contains(key));
