@@ -1,4 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
+# At -O3, GCC 12 warns falsely about its own strings.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "")
 project(dueldoku VERSION 0.1.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -38,6 +40,9 @@ target_link_libraries(dueldoku_fit_effort PRIVATE dueldoku_app fmt::fmt)
 include(cmake/Install.cmake)
 
 if(DUELDOKU_TESTS)
+  # tests/install.sh builds the example against the installed library. This tells clang-tidy how it compiles.
+  add_library(dueldoku_example OBJECT EXCLUDE_FROM_ALL examples/own-technique/own_technique.cpp)
+  target_link_libraries(dueldoku_example PRIVATE dueldoku_api)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -7,7 +7,7 @@ target_link_libraries(dueldoku_tests PRIVATE dueldoku_app fmt::fmt nlohmann_json
 target_compile_definitions(dueldoku_tests PRIVATE
   DUELDOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DUELDOKU_PROGRAM="$<TARGET_FILE:dueldoku>")
 add_dependencies(dueldoku_tests dueldoku)
-set_target_properties(dueldoku_tests PROPERTIES UNITY_BUILD ${DUELDOKU_UNITY} UNITY_BUILD_BATCH_SIZE 6)
+set_target_properties(dueldoku_tests PROPERTIES UNITY_BUILD ${DUELDOKU_UNITY} UNITY_BUILD_BATCH_SIZE 8)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Slow tests are left out of the run under the sanitizers.

@@ -25,7 +25,7 @@ using Json = nlohmann::json;
 
 Json asked(const Json& request) { return Json::parse(replyTo(request.dump())); }
 
-std::string errorOf(const std::string& request) { return Json::parse(replyTo(request)).value("error", ""); }
+std::string refusalOf(const std::string& request) { return Json::parse(replyTo(request)).value("error", ""); }
 
 void checkPosition(const Practice& practice, const Technique& technique, const Tutor& german) {
   const Step& step = practice.step();
@@ -168,8 +168,8 @@ TEST_CASE("a bad request gets an error that names its cause", "[teach]") {
       {R"({"ask":"draw","puzzle":"rules: classic\nsize: 16"})", "up to 9x9"},
       {R"({"ask":"exercise","lesson":"pointing","number":9})", "\"number\" must be"}};
   for (const auto& [request, cause] : cases) {
-    INFO(errorOf(request));
-    CHECK(contains(errorOf(request), cause));
+    INFO(refusalOf(request));
+    CHECK(contains(refusalOf(request), cause));
   }
   CHECK(pageFile(""));
   CHECK_FALSE(pageFile("../lessons/order.txt"));

@@ -12,6 +12,7 @@
 #include "dueldoku/app/commands/workers.hpp"
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/duel_file.hpp"
+#include "dueldoku/teach/learn/lessons.hpp"
 
 namespace dueldoku::app {
 namespace {
@@ -29,6 +30,7 @@ struct GenerateArguments : Arguments {
   Recipe recipe;
   std::optional<std::string> rules;
   std::optional<std::int64_t> size;
+  std::optional<std::string> upTo;
   std::string symmetry = "none";
   std::optional<std::int64_t> seed;
   int count = 1;
@@ -67,7 +69,8 @@ Recipe recipeOf(const GenerateArguments& arguments) {
 }
 
 int runGenerate(const GenerateArguments& arguments) {
-  const Catalogue catalogue = catalogueOf(arguments);
+  const Catalogue catalogue =
+      arguments.upTo ? taughtUpTo(catalogueOf(arguments), *arguments.upTo) : catalogueOf(arguments);
   const Recipe recipe = recipeOf(arguments);
   requireFeasible(recipe, catalogue);
   Output output(arguments.output);
@@ -121,6 +124,7 @@ Command generateCommand() {
        {},
        Option::Range{1, kMostStars}},
       {"--technique", "The puzzle must need this technique", &recipe.technique},
+      {"--up-to", "It needs only the techniques taught up to this one", &arguments->upTo},
       {"--without", "Techniques or families that it must do without", &arguments->without},
       {"--no-givens", "No given digit", &arguments->noGivens},
       {"--symmetry", "Of the clues' places", &arguments->symmetry, symmetries},
