@@ -39,9 +39,10 @@ void Pipeline::refresh(Survey& survey) {
   std::erase_if(survey.moves, [&](const Move& move) {
     return survey.basis[move.site].meets(survey.unseen) || state_.knows(move.concludes);
   });
-  for (int site = 0; site < static_cast<int>(survey.basis.size()); ++site) {
-    Changes& basis = survey.basis[site];
-    if (!basis.meets(survey.unseen)) continue;
+  const Changes unseen = survey.unseen;
+  for (Changes& basis : survey.basis) {
+    if (((basis.digits & unseen.digits) | (basis.edges & unseen.edges)).empty()) continue;
+    const int site = static_cast<int>(&basis - survey.basis.data());
     if (stall_) overwritten_.push_back({static_cast<std::size_t>(&survey - surveys_.data()), site, basis});
     basis = findMoves(*survey.technique, state_, site, survey.moves);
     ++work_;

@@ -22,8 +22,8 @@ struct Escape {
   Values digits{};
   /// For a subset: its other cells.
   Cells partners{};
-/// False for a subset larger than the Explainer looks for.
-bool onScale = true;
+  /// False for a subset larger than the Explainer looks for.
+  bool onScale = true;
 };
 
 struct DeadlyPattern {

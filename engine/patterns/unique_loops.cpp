@@ -46,8 +46,8 @@ void addSubsetEscapes(const Pencilmarks& marks, Values pair, DeadlyPattern& loop
     for (const int house : housesOfExtras(marks, loop)) {
       const int open = marks.openPlaces(house).size();
       const std::size_t before = loop.escapes.size();
-addNakedEscapes(marks, house, size, difficultyOfLoop(loop.cells.size()) + size - 1, loop);
-for (Escape& escape : std::span(loop.escapes).subspan(before)) escape.onScale = 2 * size <= open;
+      addNakedEscapes(marks, house, size, difficultyOfLoop(loop.cells.size()) + size - 1, loop);
+      for (Escape& escape : std::span(loop.escapes).subspan(before)) escape.onScale = 2 * size <= open;
       if (2 * size < open) addHiddenEscapes(marks, house, size, pair, loop);
     }
   }

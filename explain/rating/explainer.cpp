@@ -77,7 +77,7 @@ class Worksheet {
     for (const DeadlyPattern& loop : uniqueLoops(marks_))
       escapes.insert(escapes.end(), loop.escapes.begin(), loop.escapes.end());
     std::erase_if(escapes, [](const Escape& each) { return !each.onScale; });
-const auto rank = [](const Escape& each) {
+    const auto rank = [](const Escape& each) {
       return std::pair(each.difficulty,
                        each.kind == Escape::Kind::HiddenSubset ? Escape::Kind::NakedSubset : each.kind);
     };
@@ -217,8 +217,8 @@ class Pass {
   /// The difficulty of the step made, or 0 at a stall.
   Difficulty makeStep(Difficulty hardestSoFar) {
     sheet_.forgetLinks();
-    // A last cell is a hidden single too, so it matters only until one of those has been made.
-    const bool skipLastCells = hardestSoFar > kTiers[0].least && inCatalogue(1);
+    // A last cell is a hidden single too, so it matters only until both kinds of those are free.
+    const bool skipLastCells = hardestSoFar >= kTiers[2].least && inCatalogue(1) && inCatalogue(2);
     for (std::size_t index = skipLastCells ? 1 : 0; index < kTiers.size(); ++index) {
       const Tier& tier = kTiers[index];
       if (tier.least > options_.cap || (options_.maxWhatIf == 0 && tier.technique == kFirstWhatIf)) break;

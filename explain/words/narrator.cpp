@@ -58,7 +58,8 @@ class Narrator {
       digits |= each.values;
       places.push_back(each.a);
     }
-    if (first.kind == Fact::Kind::Digit && digits.single()) return sayDigitCases(places, digits.min());
+    if (first.kind == Fact::Kind::Digit && digits.single())
+      return sayDigitCases(places, digits.min(), step.because);
     if (first.kind == Fact::Kind::Digit)
       return say::message("case-split.digit")
           .with("cell", say::cell(first.a))
@@ -67,11 +68,28 @@ class Narrator {
   }
 
   /// The cases are a digit's places in a house, or its being in one cell or not.
-  Phrase sayDigitCases(const std::vector<Cell>& places, int digit) const {
+  Phrase sayDigitCases(const std::vector<Cell>& places, int digit, const Facts& because) const {
     const Cell first = places.front();
     if (first == places.back())
       return say::message("case-split.either").with("cell", say::cell(first)).with("digit", digit);
-    return say::message("case-split.places").with("digit", digit).with("cells", say::anyCell(places));
+    const int line = grid().lineOf({first, places.back()});
+    const auto accounted = [&](Cell cell) {
+      const auto strikes = [&](const Fact& fact) {
+        return fact.kind == Fact::Kind::Digit && fact.a == cell && !fact.allowedValues().has(digit);
+      };
+      return std::find(places.begin(), places.end(), cell) != places.end() ||
+             std::any_of(because.begin(), because.end(), strikes);
+    };
+    Phrase house = say::line(grid(), line);
+    if (!std::all_of(grid().line(line).begin(), grid().line(line).end(), accounted)) {
+      house = puzzle_.board.rules == Rules::Classic
+                  ? say::message("box").with("number", puzzle_.board.regions[first] + 1)
+                  : say::region(first);
+    }
+    return say::message("case-split.places")
+        .with("house", std::move(house))
+        .with("digit", digit)
+        .with("cells", say::anyCell(places));
   }
 
   Phrase sayRegion(Cell cell, Wording& wording) {

@@ -128,8 +128,11 @@ Facts sharedBy(const View& view, const Count& count, const std::vector<Way>& way
   }
   const CellSet own = view.fragment(count.cell());
   Facts facts = joinsWith(view, own, shared.inside);
-  for (const Cell cell : anchorsOf(view, shared.outside))
-    facts.push_back(Fact::separate(count.cell(), (view.fragment(cell) & count.area()).min()));
+  for (const Cell anchor : anchorsOf(view, shared.outside)) {
+    const Cell stop = (view.fragment(anchor) & count.area()).min();
+    const CellSet beside = view.grid().around({stop}) & own;
+    facts.push_back(Fact::separate(beside.empty() ? count.cell() : beside.min(), stop));
+  }
   narrow(view, count.cell(), digits, facts);
   return facts;
 }

@@ -25,11 +25,20 @@ void offerNeck(const View& view, const Growth& growth, CellSet neck, CellSet res
 void examineRoom(const View& view, Cell member, Findings& findings) {
   const Growth growth(view, member);
   // A bottleneck lies within any part of the reach that is large enough, so the nearest such part will do.
-  const CellSet near = growth.reachFrom(growth.cells(), {}, growth.needed());
+  CellSet inner;
+  const CellSet near = growth.reachUntil(growth.cells(), {}, [&](CellSet reached) {
+    if (reached.size() < growth.needed()) inner = reached;
+    return inner != reached;
+  });
   CellSet seen = near;
-  for (const Cell anchor : near.size() >= growth.needed() ? anchorsOf(view, near) : CellSet{}) {
+  CellSet suspects = near.size() >= growth.needed() ? near : CellSet{};
+  for (const Cell anchor : anchorsOf(view, suspects)) {
+    // Nothing lies behind a fragment that was reached last.
+    const bool spare = !inner.has(anchor) && near.size() - view.fragmentSize(anchor) >= growth.needed();
+    if (spare || !suspects.has(anchor)) continue;
     const CellSet rest = growth.reachFrom(growth.cells(), view.fragment(anchor), growth.needed());
     seen |= rest;
+    if (rest.size() >= growth.needed()) suspects &= rest;
     if (rest.size() >= growth.needed()) continue;
     offerNeck(view, growth, view.fragment(anchor), rest, "bottleneck", findings,
               [&](Phrase phrase) { return std::move(phrase).with("count", rest.size()); });
@@ -50,10 +59,13 @@ void examineDigits(const View& view, Cell member, Findings& findings) {
   // As above, the nearest part that has every digit will do.
   const CellSet near = sought.empty() ? CellSet{} : growth.reachUntil(growth.cells(), {}, hasAll);
   CellSet seen = near;
-  for (const Cell anchor : hasAll(near) ? anchorsOf(view, near) : CellSet{}) {
+  CellSet suspects = hasAll(near) ? near : CellSet{};
+  for (const Cell anchor : anchorsOf(view, suspects)) {
+    if (!suspects.has(anchor)) continue;
     const CellSet neck = view.fragment(anchor);
     const CellSet rest = growth.reachUntil(growth.cells(), neck, hasAll);
     seen |= rest;
+    if (hasAll(rest)) suspects &= rest;
     for (const int digit : beyond(rest, sought)) {
       offerNeck(view, growth, neck, rest, "bottleneck.digit", findings,
                 [&](Phrase phrase) { return std::move(phrase).with("digit", digit); });

@@ -16,14 +16,15 @@ struct Claim {
 
 using Claims = std::vector<Claim>;
 
-/// Sets of N fragments that cannot join each other, or of one more. All of them are found, within a bound on the
-/// search, so that the result does not depend on how the grid is turned.
+/// Sets of N fragments that cannot join each other, or of one more. All of them are found, within a bound on
+/// the search, so that the result does not depend on how the grid is turned.
 class ApartSearch {
  public:
   explicit ApartSearch(const View& view) : size_(view.size()) {
     Claims all;
     for (const Cell anchor : anchorsOf(view, view.grid().allCells())) {
-      if (view.fragmentSize(anchor) <= size_) all.push_back({anchor, view.fragment(anchor), Growth(view, anchor).reach()});
+      if (view.fragmentSize(anchor) <= size_)
+        all.push_back({anchor, view.fragment(anchor), Growth(view, anchor).reach()});
     }
     // A fragment is no use if another's range is part of its own.
     for (const Claim& claim : all) {
@@ -36,7 +37,8 @@ class ApartSearch {
     for (const Claim& claim : claims_) {
       CellSet& apart = apart_.emplace_back();
       for (int other = 0; other < static_cast<int>(claims_.size()); ++other) {
-        if (!rangeOf(claim).meets(claims_[other].cells) || !rangeOf(claims_[other]).meets(claim.cells)) apart.add(other);
+        if (!rangeOf(claim).meets(claims_[other].cells) || !rangeOf(claims_[other]).meets(claim.cells))
+          apart.add(other);
       }
     }
     extend({}, CellSet::atMost(static_cast<int>(claims_.size()) - 1));
@@ -83,8 +85,8 @@ Phrase explainOnlyRegion(const char* key, Explanation& why, const View& view,
 }
 
 void shareOut(const View& view, const Claims& claims, Findings& findings) {
-const int count = static_cast<int>(claims.size());
-if (count > view.size()) {
+  const int count = static_cast<int>(claims.size());
+  if (count > view.size()) {
     if (Explanation* why = findings.offerContradiction())
       why->say(explainOnlyRegion("only-region.too-many", *why, view, claims));
     return;
@@ -96,8 +98,7 @@ if (count > view.size()) {
     once |= claim.cells | claim.reach;
   }
   for (const Claim& claim : claims) {
-    
-Explanation* why = findings.offer(joinsWith(view, claim.cells, claim.reach - twice));
+    Explanation* why = findings.offer(joinsWith(view, claim.cells, claim.reach - twice));
     if (why == nullptr) continue;
     CellSet taken;
     for (const Fact& join : why->concludes()) taken.add(join.b);
