@@ -76,11 +76,12 @@ Sample sampleOf(const std::vector<Timed>& puzzles, const EffortModel& model, std
 
 /// Changes one parameter at a time, from a start that owes nothing to the data.
 EffortModel fitted(const std::vector<Timed>& puzzles, std::size_t heldOut = kFolds) {
-  EffortModel best{1, 1, 1, 1};
+  EffortModel best{1, 1, 1, 1, 0.1};
   double bestScore = 0;
   for (const double factor : {2.0, 2.0, 1.5, 1.5, 1.2, 1.2, 1.1, 1.1}) {
     for (double EffortModel::*parameter :
-         {&EffortModel::hardWave, &EffortModel::plain, &EffortModel::otherMeans, &EffortModel::openness}) {
+         {&EffortModel::hardWave, &EffortModel::plain, &EffortModel::otherMeans, &EffortModel::openness,
+          &EffortModel::foothold}) {
       for (const double change : {factor, factor, 1 / factor, 1 / factor}) {
         EffortModel trial = best;
         trial.*parameter *= change;
@@ -108,8 +109,10 @@ void report(const std::vector<Timed>& puzzles) {
   fmt::print("{} puzzles; Spearman, {}-fold cross-validated: {:.3f}\n", puzzles.size(), kFolds,
              heldOut.spearman());
   fmt::print(
-      "fitted to all: openness {:.2f}, plain {:.2f}, otherMeans {:.2f}, hardWave {:.2f}; Spearman {:.3f}\n",
-      best.openness, best.plain, best.otherMeans, best.hardWave, sampleOf(puzzles, best).spearman());
+      "fitted to all: openness {:.2f}, plain {:.2f}, otherMeans {:.2f}, hardWave {:.2f}, foothold {:.3f}; "
+      "Spearman {:.3f}\n",
+      best.openness, best.plain, best.otherMeans, best.hardWave, best.foothold,
+      sampleOf(puzzles, best).spearman());
   fmt::print("as built in: Spearman {:.3f}; minutes = {:.2f} x effort^{:.3f}\n", shipped.spearman(),
              std::exp(shipped.offset()), shipped.power());
 }

@@ -13,6 +13,15 @@ inline constexpr int kTotalLimit = Values::kHighest;
 
 struct ClueKind;
 
+/// The order in which a clue's cells or bearings were written, so that it is cited as its setter has it.
+struct WrittenOrder {
+  /// Four bits for each: 1 plus its place among them when they are sorted. The first is lowest.
+  std::uint64_t places = 0;
+
+  /// It is no part of the meaning.
+  bool operator==(const WrittenOrder& /*other*/) const { return true; }
+};
+
 struct Fact {
   enum class Kind : std::uint8_t {
     Digit,
@@ -38,6 +47,7 @@ struct Fact {
   CellSet cells{};
   /// For the kind `Clue`.
   const ClueKind* clueKind = nullptr;
+  WrittenOrder order{};
 
   static Fact digitIs(Cell cell, int digit) { return digitIn(cell, {digit}); }
   static Fact digitIn(Cell cell, Values digits) { return {.kind = Kind::Digit, .a = cell, .values = digits}; }

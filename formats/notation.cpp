@@ -35,6 +35,25 @@ void appendValues(std::string& text, const Fact& fact, Set values, bool withSign
   if (!values.single()) text += '}';
 }
 
+constexpr unsigned kOrderBits = 4;
+
+WrittenOrder orderOf(const std::vector<int>& written) {
+  WrittenOrder order;
+  for (auto item = written.rbegin(); item != written.rend(); ++item) {
+    const auto place =
+        std::count_if(written.begin(), written.end(), [&](int other) { return other < *item; });
+    order.places = (order.places << kOrderBits) | (place + 1);
+  }
+  return order;
+}
+
+std::vector<int> inOrder(const std::vector<int>& sorted, WrittenOrder order) {
+  std::vector<int> written;
+  for (; order.places != 0; order.places >>= kOrderBits)
+    written.push_back(sorted.at(order.places % (1U << kOrderBits) - 1));
+  return written.empty() ? sorted : written;
+}
+
 class FactReader {
  public:
   FactReader(std::string_view text, const Grid& grid) : whole_(text), rest_(text), grid_(grid) {}
@@ -135,12 +154,12 @@ class FactReader {
     return fact;
   }
 
-  CellSet cellList() {
-    CellSet cells;
+  std::vector<Cell> cellList() {
+    std::vector<Cell> cells;
     do {
       const Cell next = cell();
-      if (cells.has(next)) fail("it names one cell twice");
-      cells.add(next);
+      if (std::find(cells.begin(), cells.end(), next) != cells.end()) fail("it names one cell twice");
+      cells.push_back(next);
     } while (skip(","));
     return cells;
   }
@@ -157,15 +176,19 @@ class FactReader {
 
   Fact clue(const ClueKind& kind) {
     if (grid_.size() > kLargestChaosSize) fail("this clue needs a grid of at most 9x9");
-    const CellSet cells = kind.form == ClueKind::Form::CellsAndTotal ? cellList() : CellSet{cell()};
+    const std::vector<Cell> written =
+        kind.form == ClueKind::Form::CellsAndTotal ? cellList() : std::vector{cell()};
+    const CellSet cells = CellSet::of(written);
+    std::vector<int> bearings;
     Fact fact{.kind = Fact::Kind::Clue, .a = cells.min(), .cells = cells, .clueKind = &kind};
     while (kind.form == ClueKind::Form::CellAndBearings && (fact.values.empty() || rest_.starts_with(','))) {
       if (!skip(",")) fail("expected a direction after the cell, such as \",E\"");
       const int next = bearing();
       if (fact.values.has(next)) fail("it names one direction twice");
-      fact.values.add(next);
+      fact.values.add(bearings.emplace_back(next));
     }
     expect(")");
+    fact.order = orderOf(bearings.empty() ? written : bearings);
     if (kind.form != ClueKind::Form::CellsAndTotal) return fact;
     if (cells.size() > grid_.size()) fail(fmt::format("a {} has at most {} cells", kind.name, grid_.size()));
     fact.values = values<Values>(fact, 1, kTotalLimit - 1, "a total");
@@ -175,7 +198,7 @@ class FactReader {
 
   Fact sum() {
     if (grid_.size() > kLargestChaosSize) fail("sums need a grid of at most 9x9");
-    const CellSet cells = cellList();
+    const CellSet cells = CellSet::of(cellList());
     expect(")");
     Fact fact = Fact::sumIn(cells, {});
     fact.values = values<Values>(fact, 0, kTotalLimit - 1, "a total");
@@ -210,8 +233,10 @@ class FactReader {
 
 std::string writeClue(const Fact& clue, const Grid& grid) {
   std::string text(clue.clueKind->name);
-  for (const Cell cell : clue.cells) text.append(cell == clue.a ? "(" : ",").append(grid.name(cell));
-  for (const int bearing : clue.clueKind->form == ClueKind::Form::CellAndBearings ? clue.values : Values{})
+  const bool bearings = clue.clueKind->form == ClueKind::Form::CellAndBearings;
+  for (const Cell cell : inOrder(clue.cells.list(), bearings ? WrittenOrder{} : clue.order))
+    text.append(text == clue.clueKind->name ? "(" : ",").append(grid.name(cell));
+  for (const int bearing : bearings ? inOrder(clue.values.list(), clue.order) : std::vector<int>())
     text.append(",").append(kCompass.at(bearing).name);
   text += ')';
   if (clue.clueKind->form == ClueKind::Form::CellsAndTotal) appendValues(text, clue, clue.values, false);

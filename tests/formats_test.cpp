@@ -69,7 +69,7 @@ TEST_CASE("a malformed file gets its file, line, column and cause") {
   CHECK(contains(errorOf(kHead + "sights: sight(r1c1)"), "expected a direction"));
   CHECK(contains(errorOf(kHead + "sights: sight(r1c1,E,e)"), "one direction twice"));
   const std::string mixed =
-      "sights: sight(r1c2,E,SW) sight-ahead(r2c2,N)\ncounts: around(r3c3)\ncages: cage(r1c1,r2c1)=5\n";
+      "sights: sight(r1c2,SW,E) sight-ahead(r2c2,N)\ncounts: around(r3c3)\ncages: cage(r2c1,r2c2,r1c1)=7\n";
   CHECK(contains(writeDuel(readPuzzle(kHead + mixed, "test")), mixed));
   CHECK(contains(errorOf("rules: chaos\nsize: 10"), "f:2:7: the size must be from 4 to 9"));
   CHECK(contains(errorOf("rules: chaos\nsize: 6\nscores: r1c1=0"), "have no duels"));

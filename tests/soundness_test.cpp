@@ -23,8 +23,7 @@ Fact randomClueOf(const Solution& solution, std::mt19937& random) {
     if (kind->form == ClueKind::Form::CellAndBearings)
       clue.values = {static_cast<int>(random() % 8), static_cast<int>(random() % 8)};
     if (kind->form == ClueKind::Form::CellsAndTotal) {
-      clue.cells |=
-          solution.grid().around({cell}) & CellSet::atLeast(cell) & CellSet::fromBits(random() | random());
+      clue.cells |= solution.grid().around({cell}) & CellSet::atLeast(cell) & CellSet::fromBits(random());
       int total = 0;
       for (const Cell each : clue.cells) total += solution.digits[each];
       clue.values = {total};

@@ -107,6 +107,7 @@ Command generateCommand() {
   const auto arguments = std::make_shared<GenerateArguments>();
   Recipe& recipe = arguments->recipe;
   std::vector<std::string> symmetries;
+  symmetries.reserve(kSymmetries.size());
   for (const auto& [name, symmetry] : kSymmetries) symmetries.push_back(name);
   const Options options{
       {"--rules",

@@ -16,7 +16,7 @@ std::string inRoff(std::string_view text) {
   return escaped;
 }
 
-std::string withSeparator(std::string names, std::string_view separator) {
+std::string withSeparator(const std::string& names, std::string_view separator) {
   const std::size_t comma = names.find(',');
   return comma == std::string::npos
              ? names

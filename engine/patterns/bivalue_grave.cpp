@@ -26,8 +26,12 @@ std::optional<Candidates> graveExtras(const Pencilmarks& marks) {
         extras.push_back(extra);
     }
   }
-  // Extras of one digit can hide each other in every house. Any cell that still has too many must have that
-  // digit.
+  return extras;
+}
+
+/// Extras of one digit can hide each other in every house. Any cell that still has too many must have that
+/// digit.
+Candidates withHiddenExtras(const Pencilmarks& marks, Candidates extras) {
   const auto otherDigit = [&](Candidate extra) { return extra.digit != extras.front().digit; };
   if (extras.empty() || std::any_of(extras.begin(), extras.end(), otherDigit)) return extras;
   const int digit = extras.front().digit;
@@ -55,6 +59,7 @@ bool isGraveWithout(Pencilmarks marks, const Candidates& extras) {
 
 std::optional<DeadlyPattern> bivalueGrave(const Pencilmarks& marks) {
   std::optional<Candidates> extras = graveExtras(marks);
+  if (extras) extras = withHiddenExtras(marks, std::move(*extras));
   if (!extras || extras->empty() || !isGraveWithout(marks, *extras)) return std::nullopt;
   DeadlyPattern grave{{}, std::move(*extras)};
   for (Cell cell = 0; cell < marks.cellCount(); ++cell) {

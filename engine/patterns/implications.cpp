@@ -96,9 +96,8 @@ void Implications::ancestry(const Links& links, Node node, std::vector<Node>& no
     if (!std::exchange(reasons_[each].listed, true)) nodes.push_back(each);
   };
   list(node);
-  for (std::size_t next = 0; next < nodes.size();
-       ++next) {  // NOLINT(modernize-loop-convert): the list grows.
-    const Node each = nodes[next];
+  for (std::size_t next = 0; next < nodes.size();) {
+    const Node each = nodes[next++];
     const int cause = reasons_[each].cause;
     if (each == supposed_) continue;
     if (cause == kNoCause) {

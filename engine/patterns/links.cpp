@@ -32,6 +32,10 @@ Links::Links(const Pencilmarks& marks) : marks_(marks) {
       addUnit(1 + marks.kindOf(house), house);
     }
   }
+  addWeakLinks();
+}
+
+void Links::addWeakLinks() {
   for (int index = 0; index < count(); ++index) {
     const int region = unitsOf(index)[1 + kRegion];
     for (int slot = 0; slot < 4; ++slot) {

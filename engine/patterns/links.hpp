@@ -49,6 +49,7 @@ class Links {
   static std::span<const int> slice(const std::vector<int>& all, int from, int to) {
     return std::span(all).subspan(from, to - from);
   }
+  void addWeakLinks();
   void addUnit(int slot, int house);
 
   const Pencilmarks& marks_;

@@ -31,6 +31,7 @@ void drawBearing(Cell cell, const Bearing& bearing, bool hollow, Canvas& canvas)
   const Point tip = canvas.centre(cell) + ahead * (diagonal ? 25 : 27);
   const Point base = tip - ahead * (diagonal ? 6 : 8);
   const Point side = ahead.across() * (diagonal ? 5 : 7);
+  canvas.path(Layer::Lines, "bearing", {base, base - ahead * 5});
   canvas.path(Layer::Clues, hollow ? "bearing hollow" : "bearing", {tip, base + side, base - side}, true);
 }
 

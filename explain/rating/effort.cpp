@@ -23,6 +23,19 @@ std::pair<const Technique*, int> identityOf(const Move& move) {
                                                       : std::pair(move.technique, move.site);
 }
 
+double unevennessOf(const Puzzle& puzzle) {
+  std::array<int, kLargestSize + 1> given{};
+  for (const Fact& clue : puzzle.clues) given.at(clue.places() ? clue.values.min() : 0) += 1;
+  double sum = 0;
+  double squares = 0;
+  for (const int digit : puzzle.board.grid().digits()) {
+    sum += given.at(digit);
+    squares += given.at(digit) * given.at(digit);
+  }
+  const double mean = sum / puzzle.board.size;
+  return squares / puzzle.board.size - mean * mean;
+}
+
 int openCellsOf(const State& state) {
   int open = 0;
   for (Cell cell = 0; cell < state.grid().cellCount(); ++cell) {
@@ -35,11 +48,12 @@ int openCellsOf(const State& state) {
 
 }  // namespace
 
-Wave waveOf(const Moves& moves, Pipeline& pipeline) {
+Wave waveOf(const Moves& moves, Pipeline& pipeline, const Puzzle& puzzle) {
   std::set<std::pair<const Technique*, int>> seen;
   for (const Move& move : moves) seen.insert(identityOf(move));
   Wave wave{moves.front().technique, moves.front().difficulty, static_cast<int>(seen.size()),
             openCellsOf(pipeline.state())};
+  wave.unevenGivens = unevennessOf(puzzle);
   if (wave.difficulty > kHardestRoutine) return wave;
   seen.clear();
   for (const Move& move : pipeline.everyMove(kHardestRoutine)) {
@@ -50,15 +64,16 @@ Wave waveOf(const Moves& moves, Pipeline& pipeline) {
 }
 
 double EffortModel::costOf(const Wave& wave) const {
-  const double search = std::pow(wave.openCells / kUnitCells, openness);
+  const double search =
+      std::pow(wave.openCells / kUnitCells, openness) * std::exp(-foothold * wave.unevenGivens);
   if (wave.difficulty > kHardestRoutine)
     return search * hardWave * std::pow(wave.difficulty / kUnitDifficulty, kSteepness);
   return search * wave.moves / (wave.obviousOnOffer + plain * wave.plainOnOffer + otherMeans);
 }
 
 double minutesFor(double effort) {
-  constexpr double kMinutesAtOne = 2.6;
-  constexpr double kPower = 0.3;
+  constexpr double kMinutesAtOne = 2.45;
+  constexpr double kPower = 0.485;
   return kMinutesAtOne * std::pow(effort, kPower);
 }
 

@@ -18,21 +18,26 @@ struct Wave {
   /// For a routine wave: the routine moves on offer, apart from those that leap to the eye, and those.
   int plainOnOffer = 0;
   int obviousOnOffer = 0;
+  /// The variance of how often each digit is given.
+  double unevenGivens = 0;
 };
 
 /// `pipeline` is still where it found the moves.
-Wave waveOf(const Moves& moves, Pipeline& pipeline);
+Wave waveOf(const Moves& moves, Pipeline& pipeline, const Puzzle& puzzle);
 
 /// Fitted by `bench/fit-effort`.
 struct EffortModel {
   /// The power of the number of open cells.
   double openness = 1.5;
   /// How soon a plain move is seen, where an obvious one counts 1.
-  double plain = 0.5;
+  double plain = 0.45;
   /// Added to what is on offer: a solver who finds no routine move turns to other means.
-  double otherMeans = 0.4;
+  double otherMeans = 0.15;
   /// What a wave of difficulty 2.0 costs.
-  double hardWave = 5.5;
+  double hardWave = 6.5;
+
+  /// How much uneven givens shorten the search: a digit that is given often is a foothold.
+  double foothold = 0.06;
 
   double costOf(const Wave& wave) const;
 };

@@ -222,8 +222,7 @@ class Pass {
     for (std::size_t index = skipLastCells ? 1 : 0; index < kTiers.size(); ++index) {
       const Tier& tier = kTiers[index];
       if (tier.least > options_.cap || (options_.maxWhatIf == 0 && tier.technique == kFirstWhatIf)) break;
-      if (tier.assumesUnique && !count_)
-        count_ = options_.countSolutions ? options_.countSolutions(State(puzzle_)) : SolutionCount::Unknown;
+      if (tier.assumesUnique) countSolutions();
       if (count_ == SolutionCount::Many || count_ == SolutionCount::None) break;
       if (!inCatalogue(index) || (tier.assumesUnique && count_ != SolutionCount::One)) continue;
       if (tier.least > kHardestPattern && options_.onWork) options_.onWork();
@@ -235,6 +234,11 @@ class Pass {
   }
 
  private:
+  void countSolutions() {
+    if (!count_)
+      count_ = options_.countSolutions ? options_.countSolutions(State(puzzle_)) : SolutionCount::Unknown;
+  }
+
   /// Most puzzles never come to most tiers, so each is looked up when it is first needed.
   bool inCatalogue(std::size_t tier) {
     const auto named = [&](const Technique& each) { return each.name == kTiers[tier].technique; };

@@ -78,7 +78,9 @@ void adopt(const ExplainerRating& explainer, const Board& board, Rating& rating)
 std::vector<Wave> wavesOf(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOptions& options) {
   std::vector<Wave> waves;
   Strategy strategy;
-  strategy.onWave = [&](const Moves& moves, Pipeline& pipeline) { waves.push_back(waveOf(moves, pipeline)); };
+  strategy.onWave = [&](const Moves& moves, Pipeline& pipeline) {
+    waves.push_back(waveOf(moves, pipeline, puzzle));
+  };
   rateByWaves(puzzle, catalogue, options, strategy);
   return waves;
 }
@@ -87,7 +89,9 @@ Walkthrough rate(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOp
                  const std::function<void(const Move&)>& onMove) {
   std::vector<Wave> waves;
   Strategy strategy;
-  strategy.onWave = [&](const Moves& moves, Pipeline& pipeline) { waves.push_back(waveOf(moves, pipeline)); };
+  strategy.onWave = [&](const Moves& moves, Pipeline& pipeline) {
+    waves.push_back(waveOf(moves, pipeline, puzzle));
+  };
   if (onMove) strategy.onMove = [&](const Move& move, int /*open*/) { onMove(move); };
   Walkthrough rated = rateByWaves(puzzle, catalogue, options, strategy);
   if (!rated.rating) return rated;

@@ -23,9 +23,8 @@ Cluster clusterOf(const Links& links, int start, std::vector<bool>& coloured) {
   Cluster cluster{links.at(start).digit};
   std::vector<std::pair<int, int>> pending{{start, 0}};
   coloured[start] = true;
-  for (std::size_t next = 0; next < pending.size();
-       ++next) {  // NOLINT(modernize-loop-convert): the list grows.
-    const auto [index, colour] = pending[next];
+  for (std::size_t next = 0; next < pending.size();) {
+    const auto [index, colour] = pending[next++];
     cluster.colours.at(colour).push_back(links.at(index).cell);
     for (int slot = 1; slot < 4; ++slot) {
       const int other = links.strong(index).at(slot);

@@ -1,4 +1,5 @@
 #include "dueldoku/techniques/clues/count.hpp"
+#include <utility>
 
 namespace dueldoku::techniques {
 namespace {
@@ -41,6 +42,21 @@ Values Count::totals(const Ray* without) const {
     if (&ray != without) totals = sumsOf(totals, ray.lengths);
   }
   return totals;
+}
+
+std::size_t Count::waysAtMost() const {
+  std::array<std::size_t, kLargestChaosSize + 1> ways{};
+  ways.at(base_) = 1;
+  for (const Ray& ray : rays_) {
+    const auto before = std::exchange(ways, {});
+    for (const int length : ray.lengths) {
+      for (std::size_t total = length; total < ways.size(); ++total)
+        ways.at(total) += before.at(total - length);
+    }
+  }
+  std::size_t all = 0;
+  for (const int digit : view_.candidates(cell())) all += ways.at(digit);
+  return all;
 }
 
 Phrase Count::explain(Explanation& why) const {

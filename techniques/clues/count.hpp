@@ -22,6 +22,8 @@ class Count {
   const std::vector<Ray>& rays() const { return rays_; }
   /// What the cell and all rays but one can count, or all of them.
   Values totals(const Ray* without = nullptr) const;
+  /// How many choices of lengths make one of the cell's candidates.
+  std::size_t waysAtMost() const;
   /// The cells on the rays.
   CellSet area() const { return area_; }
 

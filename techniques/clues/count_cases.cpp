@@ -23,9 +23,12 @@ struct Way {
   const char* fault;
 };
 
+/// The ways to count one of some digits.
 class Ways {
  public:
-  Ways(const View& view, const Count& count) : view_(view), count_(count) {
+  /// With `untilPossible`, the list ends at the first way that a region could have.
+  Ways(const View& view, const Count& count, Values digits, bool untilPossible)
+      : view_(view), count_(count), digits_(digits), untilPossible_(untilPossible) {
     extend(0, Growth(view, count.cell()), {}, {});
   }
 
@@ -34,13 +37,15 @@ class Ways {
 
  private:
   void extend(std::size_t index, Growth growth, CellSet counted, CellSet outside) {
-    if (ways_.size() > kMostWays || growth.cells().meets(outside)) return;
+    const bool ended =
+        ways_.size() > kMostWays || (untilPossible_ && !ways_.empty() && ways_.back().fault == nullptr);
     const int digit = count_.base() + counted.size();
-    if (index == count_.rays().size()) {
-      if (view_.candidates(count_.cell()).has(digit))
-        ways_.push_back({digit, counted, growth.cells(), outside, faultOf(growth, outside, digit)});
-      return;
-    }
+    Values totals{digit};
+    for (const Count::Ray& ray : std::span(count_.rays()).subspan(index))
+      totals = sumsOf(totals, ray.lengths);
+    if (ended || growth.cells().meets(outside) || !totals.meets(digits_)) return;
+    if (index == count_.rays().size())
+      return ways_.push_back({digit, counted, growth.cells(), outside, faultOf(growth, outside, digit)});
     const Count::Ray& ray = count_.rays()[index];
     for (int length = 0; length < ray.length; ++length) {
       const Cell next = ray.at(length);
@@ -57,7 +62,8 @@ class Ways {
     if (growth.needed() < 0) return "count.fault.room";
     if (!crowdedCells(CandidatesOf(view_, cells.without(count_.cell()), {digit}).all()).empty())
       return "count.fault.digits";
-    const CellSet reach = growth.reach(outside);
+    const bool whole = view_.grid().piece(count_.cell(), cells) == cells;
+    const CellSet reach = whole ? growth.reachFrom(cells, outside, growth.needed()) : growth.reach(outside);
     if (reach.size() < growth.needed()) return "count.fault.room";
     return cells.within(view_.grid().piece(count_.cell(), cells | reach)) && linksWithin(growth, reach)
                ? nullptr
@@ -77,6 +83,8 @@ class Ways {
 
   const View& view_;
   const Count& count_;
+  Values digits_;
+  bool untilPossible_;
   std::vector<Way> ways_;
 };
 
@@ -104,14 +112,11 @@ Phrase explainWays(Explanation& why, const Count& count, const char* key, const 
       .with("failures", sayFailures(failed));
 }
 
-void refuteDigits(const View& view, const Count& count, std::span<const Way> ways, Findings& findings) {
+void refuteDigits(const View& view, const Count& count, Findings& findings) {
   for (const int digit : view.digit(count.cell()) == 0 ? view.candidates(count.cell()) : Values{}) {
-    std::vector<Way> failed;
-    std::copy_if(ways.begin(), ways.end(), std::back_inserter(failed),
-                 [&](const Way& way) { return way.digit == digit; });
-    if (failed.empty() ||
-        std::any_of(failed.begin(), failed.end(), [](const Way& way) { return way.fault == nullptr; }))
-      continue;
+    const Ways ways(view, count, {digit}, true);
+    if (ways.all().empty() || ways.all().back().fault == nullptr) continue;
+    const std::vector<Way> failed(ways.all().begin(), ways.all().end());
     if (Explanation* why =
             findings.offer({Fact::digitNot(count.cell(), {digit})}, {static_cast<int>(failed.size())}))
       why->say(explainWays(*why, count, "count-cases.digit", failed).with("total", digit));
@@ -138,9 +143,10 @@ Facts sharedBy(const View& view, const Count& count, const std::vector<Way>& way
 }
 
 void examineWays(const View& view, const Count& count, Findings& findings) {
-  const Ways ways(view, count);
+  refuteDigits(view, count, findings);
+  if (count.waysAtMost() > 2 * kMostWays) return;
+  const Ways ways(view, count, view.candidates(count.cell()), false);
   if (ways.all().empty()) return;
-  refuteDigits(view, count, ways.all(), findings);
   std::vector<Way> possible;
   std::vector<Way> failed;
   for (const Way& way : ways.all()) (way.fault == nullptr ? possible : failed).push_back(way);
