@@ -57,10 +57,11 @@ bool isPencilled(const Scene& scene, Cell cell) {
     const auto links = [&](const Mark& mark) {
       return !mark.digits.empty() && (mark.cells.front() == cell || mark.cells.back() == cell);
     };
-    if (std::any_of(scene.step->witness.begin(), scene.step->witness.end(), links)) return true;
+
     const Facts& concludes = scene.step->concludes;
     const Facts& because = scene.step->because;
     if (std::any_of(concludes.begin(), concludes.end(), places)) return false;
+    if (std::any_of(scene.step->witness.begin(), scene.step->witness.end(), links)) return true;
     if (std::any_of(concludes.begin(), concludes.end(), narrows)) return true;
     if (scene.step->cases.empty() && std::any_of(because.begin(), because.end(), narrows)) return true;
   }

@@ -1,20 +1,26 @@
 #include "dueldoku/explain/pictures/step_overlay.hpp"
 
 #include <fmt/core.h>
+#include <algorithm>
 
 namespace dueldoku {
 namespace {
 
 constexpr int kOutlineInset = 5;
 
-void drawLink(const Mark& link, Canvas& canvas) {
+void drawLink(const Mark& link, const Step& step, Canvas& canvas) {
   const std::vector ends{canvas.pencilSpot(link.cells.front(), link.digits.front()),
                          canvas.pencilSpot(link.cells.back(), link.digits.back())};
   canvas.path(Layer::Outlines, link.role == Mark::Role::StrongLink ? "strong-link" : "weak-link", ends);
-  for (const Point end : ends) canvas.circle(Layer::Changes, "linked", end, canvas.pencilSize() * 3 / 5);
+  for (const std::size_t end : {0U, 1U}) {
+    // A cell that the step fills shows no candidates.
+    const auto fills = [&](const Fact& fact) { return fact.places() && fact.a == link.cells[end]; };
+    if (std::none_of(step.concludes.begin(), step.concludes.end(), fills))
+      canvas.circle(Layer::Changes, "linked", ends[end], canvas.pencilSize() * 3 / 5);
+  }
 }
 
-void drawMark(const Mark& mark, Canvas& canvas) {
+void drawMark(const Mark& mark, const Step& step, Canvas& canvas) {
   const char* style = mark.role == Mark::Role::Run ? "run" : "other-run";
   switch (mark.role) {
     case Mark::Role::Area:
@@ -31,7 +37,7 @@ void drawMark(const Mark& mark, Canvas& canvas) {
       return;
     case Mark::Role::StrongLink:
     case Mark::Role::WeakLink:
-      return drawLink(mark, canvas);
+      return drawLink(mark, step, canvas);
     case Mark::Role::Run:
     case Mark::Role::OtherRun:
       canvas.outline(style, mark.cells, kOutlineInset);
@@ -121,7 +127,7 @@ Values struckBy(const Step& step, Cell cell) {
 }
 
 void drawStep(const Step& step, const State& state, Canvas& canvas) {
-  for (const Mark& mark : step.witness) drawMark(mark, canvas);
+  for (const Mark& mark : step.witness) drawMark(mark, step, canvas);
   for (const Case& each : step.cases) canvas.outline("what-if", each.suppose.mentions(), kOutlineInset);
   for (const Fact& fact : step.concludes) drawConclusion(fact, state, canvas);
   drawNewBorders(step, state, canvas);

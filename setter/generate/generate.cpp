@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "dueldoku/engine/exact/formula.hpp"
+#include "dueldoku/engine/exact/backtrack.hpp"
+#include "dueldoku/engine/exact/solutions.hpp"
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/explain/rating.hpp"
 #include "dueldoku/explain/rating/stars.hpp"
@@ -44,6 +45,15 @@ Difficulty capOf(const Recipe& recipe, const Catalogue& catalogue) {
   const Technique* technique = techniqueOf(recipe, catalogue);
   if (technique == nullptr) return kHardestPattern;
   return std::max(technique->difficulty + kAboveTechnique, board.regionsKnown() ? 0 : kEasiestChaos);
+}
+
+/// A 25x25 can take minutes to count. Left uncounted, it only has to do without the uniqueness techniques.
+SolutionCount countQuickly(const Puzzle& puzzle) {
+  constexpr std::int64_t kGuesses = 100;
+  if (puzzle.board.size <= kLargestChaosSize) return exact::findSolutions(puzzle).count;
+  const std::optional<std::vector<Solution>> found = exact::backtrack(puzzle, 2, kGuesses);
+  if (!found || found->empty()) return SolutionCount::Unknown;
+  return found->size() == 1 ? SolutionCount::One : SolutionCount::Many;
 }
 
 class Generator {
@@ -92,7 +102,8 @@ class Generator {
     if (onWork_) onWork_();
     SolveOptions options{.onWork = onWork_, .cap = cap};
     // Elsewhere a stall says enough, and costs less than a count.
-    if (puzzle_.board.regionsKnown()) countWithExactSolver(options, puzzle_, exact::kDefaultSearchLimit);
+    if (puzzle_.board.regionsKnown())
+      options.countSolutions = [this](const State& known) { return countQuickly(withNotes(puzzle_, known)); };
     return options;
   }
 
