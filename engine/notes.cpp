@@ -40,9 +40,12 @@ bool Notes::knows(const Fact& fact) const {
       return fact.places() ? digit(fact.a) == fact.values.min()
                            : candidates(fact.a).within(fact.allowedValues());
     case Fact::Kind::Joined:
-      return joined(fact.a, fact.b);
     case Fact::Kind::Separate:
-      return separate(fact.a, fact.b);
+      // Given regions stay as they are, so a fact against them is noted only in the clash.
+      if (clash_ && clash_->kind == Clash::Kind::JoinedAndSeparate &&
+          fact.edge() == Edge{clash_->a, clash_->b})
+        return true;
+      return fact.kind == Fact::Kind::Joined ? joined(fact.a, fact.b) : separate(fact.a, fact.b);
     case Fact::Kind::Beats:
     case Fact::Kind::Tie:
       return separate(fact.a, fact.b) && points(fact.edge()).within(fact.allowedPoints());

@@ -20,7 +20,11 @@ class Tracer::Pass {
     for (int index = 0; index < count(); ++index) {
       if (index == 0 || !moves[index].alongside) moments_.push_back({index, state});
       state.apply(moves[index].concludes);
-      ledger_.record(index, moves[index].concludes);
+      // A move that was found some time before it was made is no source for what others had concluded by
+      // then.
+      Facts news = moves[index].concludes;
+      std::erase_if(news, [&](const Fact& fact) { return now().knows(fact); });
+      ledger_.record(index, news);
     }
     moments_.push_back({count(), std::move(state)});
   }

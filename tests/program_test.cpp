@@ -165,6 +165,7 @@ TEST_CASE("the same seed gives the same puzzles on any number of cores, and a ho
   const Result hopeless = space.run("dueldoku generate --rules classic --size 4 --stars 5 --attempts 3");
   CHECK(hopeless.status == 1);
   CHECK(contains(hopeless.err, "--attempts"));
+  CHECK(contains(space.run("dueldoku generate --technique x-wing --without x-wing").err, "leaves it out"));
 }
 
 TEST_CASE("a batch gives the same lines on one core, on several, and split by GNU parallel", "[slow]") {
@@ -176,6 +177,16 @@ TEST_CASE("a batch gives the same lines on one core, on several, and split by GN
   CHECK(space.run(rate + " --jobs 3 batch.duel").out == whole.out);
   CHECK(space.run("parallel --pipe --keep-order --recend '---\\n' -N 7 " + rate + " - < batch.duel").out ==
         whole.out);
+}
+
+TEST_CASE("a border or a join against given regions is explained") {
+  const Workspace space;
+  for (const char* mark : {"r1c1|r1c2", "r1c4~r1c1"}) {
+    space.write("marked.duel", fmt::format("rules: classic\nsize: 4\nmarks: {}\n", mark));
+    const Result result = space.run("dueldoku hint --why marked.duel");
+    CHECK(result.status == 1);
+    CHECK(contains(result.out, "in one region"));
+  }
 }
 
 TEST_CASE("symbols stand for the digits in words and grids, but not where digits add up") {

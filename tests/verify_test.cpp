@@ -63,6 +63,14 @@ TEST_CASE("a case split on a digit cites the candidates that its cases cover") {
   CHECK(onDigits > 0);
 }
 
+TEST_CASE("a conclusion is traced to the move that first made it") {
+  const Walkthrough walk = walkOf(puzzleOf(4,
+                                           "r2c2<>r2c3 beside(r2c4) sight-ahead(r1c1,SE,E) "
+                                           "sight-ahead(r2c3,SW,S,NW,NE) sight-ahead(r3c4,W,E,NE)"));
+  CHECK(walk.status == Status::ManySolutions);
+  CHECK(exact::verify(walk).passed());
+}
+
 TEST_CASE("a step without a premise fails, with a counter-example") {
   Walkthrough walk = upToTie();
   Step& step = walk.steps.back();

@@ -6,13 +6,16 @@
 #include <map>
 #include <random>
 
+#include <algorithm>
 #include "dueldoku/app/commands/commands.hpp"
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
 #include "dueldoku/app/commands/workers.hpp"
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/duel_file.hpp"
+#include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/teach/learn/lessons.hpp"
+#include "dueldoku/techniques/catalogue.hpp"
 
 namespace dueldoku::app {
 namespace {
@@ -72,6 +75,11 @@ int runGenerate(const GenerateArguments& arguments) {
   const Catalogue catalogue =
       arguments.upTo ? taughtUpTo(catalogueOf(arguments), *arguments.upTo) : catalogueOf(arguments);
   const Recipe recipe = recipeOf(arguments);
+  const auto asked = [&](const Technique& each) { return each.name == recipe.technique; };
+  if (const Catalogue all = standardCatalogue();
+      std::any_of(all.begin(), all.end(), asked) && std::none_of(catalogue.begin(), catalogue.end(), asked))
+    throw InputError(
+        fmt::format("{} is asked for, but --without or --up-to leaves it out", recipe.technique));
   requireFeasible(recipe, catalogue);
   Output output(arguments.output);
   int written = 0;
@@ -118,7 +126,7 @@ Command generateCommand() {
        "6 by default, and 9 for jigsaw and classic",
        &arguments->size,
        {},
-       Option::Range{1, kLargestSize}},
+       Option::Range{kSmallestSize, kLargestSize}},
       {"--stars",
        "Exactly this many; by default any puzzle that needs no what-if",
        &recipe.stars,

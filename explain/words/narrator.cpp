@@ -38,7 +38,8 @@ class Narrator {
   void tellCase(Case& branch) const {
     Narrator inside = *this;
     inside.position_.note({branch.suppose});
-    branch.text = language_.prose(say::message("case").with("fact", sayFact(branch.suppose, grid())),
+    branch.text = language_.prose(say::message(branch.steps.empty() ? "case.at-once" : "case")
+                                      .with("fact", sayFact(branch.suppose, grid())),
                                   contextOf(puzzle_));
     inside.tell(branch.steps);
   }

@@ -219,7 +219,7 @@ void requireUsableTechnique(const Recipe& recipe, const Catalogue& catalogue) {
   if (technique == nullptr) {
     std::vector<std::string> names;
     for (const Technique& each : catalogue) names.push_back(each.name);
-    throw InputError(unknownName("technique in use", recipe.technique, names));
+    throw InputError(unknownName("technique", recipe.technique, names));
   }
   if (!appliesTo(*technique, standInFor(recipe)) || technique->sites == Sites::Clues)
     throw InputError(

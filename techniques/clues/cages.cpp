@@ -111,7 +111,9 @@ void keepApart(const View& view, const Fact& cage, Findings& findings) {
       need.key = "cage.sets";
       both.add(std::move(need));
     }
-    why->say(say::message("cage-apart").with("cages", std::move(both)));
+    why->say(say::message("cage-apart")
+                 .with("cages", std::move(both))
+                 .with("regions", say::allOf({say::region(cage.a), say::region(other.a)})));
   }
   for (const Cell cell : view.grid().allCells()) {
     Explanation* why = needed.has(view.digit(cell)) ? offer(cell, 0) : nullptr;
@@ -121,6 +123,7 @@ void keepApart(const View& view, const Fact& cage, Findings& findings) {
     for (const CellSet cells : {own, view.fragment(cell)}) why->citeJoins(cells, Cite::IfNeeded);
     why->say(say::message("cage-apart.placed")
                  .with("need", explainNeed(*why, cage, sets, {view.digit(cell)}))
+                 .with("region", say::region(cage.a))
                  .with("cell", say::cell(cell)));
   }
 }
