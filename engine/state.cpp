@@ -18,7 +18,7 @@ void State::apply(std::span<const Fact> facts) {
 void State::apply(const Fact& fact) {
   switch (fact.kind) {
     case Fact::Kind::Digit:
-      if (fact.places()) place(fact.a, fact.values.min());
+      if (fact.places() && fact.values.within(grid_->digits())) place(fact.a, fact.values.min());
       narrowDigits(fact.a, fact.allowedValues());
       break;
     case Fact::Kind::Joined:

@@ -6,11 +6,12 @@
 
 namespace dueldoku::techniques {
 
-/// Adds that the cell holds one of `allowed`, which must not be empty, if that is news.
+/// Adds that the cell holds one of `allowed`, if that is news. Values that are no digits count for nothing.
 inline void narrow(const View& view, Cell cell, Values allowed, Facts& facts) {
+  allowed &= view.grid().digits();
   const Values struck = view.candidates(cell) - allowed;
   if (struck.empty()) return;
-  const bool fewLeft = allowed.size() <= 2 || allowed.size() <= struck.size();
+  const bool fewLeft = !allowed.empty() && (allowed.size() <= 2 || allowed.size() <= struck.size());
   facts.push_back(fewLeft ? Fact::digitIn(cell, allowed) : Fact::digitNot(cell, struck));
 }
 
