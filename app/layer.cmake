@@ -1,9 +1,12 @@
 find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+# Debian's cpp-httplib is known only to pkg-config.
+find_package(httplib CONFIG QUIET)
+if(NOT TARGET httplib::httplib)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+  add_library(httplib::httplib ALIAS PkgConfig::HTTPLIB)
+endif()
 
 dueldoku_layer(app FOLDERS app/commands
   PUBLIC dueldoku_techniques dueldoku_formats dueldoku_setter dueldoku_teach
-  PRIVATE fmt::fmt Threads::Threads PkgConfig::HTTPLIB)
-# The HTTP library's header is large, and brings in many of the system's names.
-set_source_files_properties(app/commands/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  PRIVATE fmt::fmt Threads::Threads httplib::httplib)

@@ -1,6 +1,6 @@
 // Fits the effort model to people's solving times, and prints its rank correlation with them,
 // cross-validated. Standard input has a line for each puzzle: its digits, a space, and the mean seconds.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "dueldoku/engine/input_error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

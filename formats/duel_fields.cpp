@@ -1,6 +1,7 @@
 #include "dueldoku/formats/duel_fields.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

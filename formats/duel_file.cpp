@@ -1,6 +1,6 @@
 #include "dueldoku/formats/duel_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

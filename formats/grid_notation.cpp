@@ -1,5 +1,5 @@
 // The grids of notation.hpp: a character for each cell's digit or region.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,6 @@
 #include "dueldoku/formats/puzzle_parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "dueldoku/formats/puzzle_stream.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "dueldoku/formats/entry_reader.hpp"
 #include "dueldoku/formats/form.hpp"

@@ -1,6 +1,6 @@
 #include "dueldoku/formats/rating_lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "dueldoku/formats/solution_code.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/notation.hpp"

@@ -1,6 +1,6 @@
 #include "dueldoku/formats/typed_facts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

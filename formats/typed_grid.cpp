@@ -1,6 +1,6 @@
 #include "dueldoku/formats/typed_grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // A libFuzzer target for each parser, picked with --target=NAME. Bad input may only end in an `InputError`,
 // and whatever is read must be written and read back to the same.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "dueldoku/setter/verify_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "dueldoku/teach/tutor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/teach/embedded.hpp"

@@ -1,5 +1,5 @@
 // The program, run as a user runs it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 #include <unistd.h>
 

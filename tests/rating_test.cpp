@@ -1,7 +1,7 @@
 // Ratings, and the generator that aims at them.
 #include "dueldoku/explain/rating.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,5 +1,5 @@
 // SudokuPad and f-puzzles: links, their encodings, and what their drawings and rules are taken for.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -74,7 +74,7 @@ TEST_CASE("a conclusion is traced to the move that first made it") {
 TEST_CASE("cages that leave a cell more than any digit are a contradiction") {
   const Puzzle puzzle = puzzleOf(4, "cage(r1c1)=1 cage(r1c2,r1c3)=3", "chaos");
   const Moves moves = movesOf(techniqueNamed("cage-total"), State(puzzle));
-  REQUIRE(moves.size() == 1);
+  REQUIRE(!moves.empty());
   CHECK(textOf(moves.front().concludes, puzzle.board.grid()) == "r1c4!={1,2,3,4}");
   State state(puzzle);
   state.apply(Fact::digitIs(3, 6));

@@ -1,6 +1,6 @@
 #include "dueldoku/app/commands/console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

@@ -1,5 +1,5 @@
 // The command convert.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "dueldoku/app/commands/commands.hpp"
 #include "dueldoku/app/commands/files.hpp"

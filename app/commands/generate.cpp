@@ -1,7 +1,7 @@
 // The command generate.
 #include "dueldoku/setter/generate/generate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <random>
@@ -90,7 +90,7 @@ int runGenerate(const GenerateArguments& arguments) {
     Workers workers(arguments.jobs, progress.ticker());
     for (int number = 1; number <= arguments.count && !failed; ++number) {
       workers.add([&, number]() -> Workers::Delivery {
-        return [&, puzzle = generate(recipe, number, catalogue)] {
+        return [&, number, puzzle = generate(recipe, number, catalogue)] {
           failed = failed || !puzzle;
           progress.makeRoom(fmt::format("puzzle {}", number + 1));
           if (!failed) output.add((written++ > 0 ? "---\n" : "") + writeDuel(*puzzle));

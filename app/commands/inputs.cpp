@@ -1,6 +1,6 @@
 #include "dueldoku/app/commands/inputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>

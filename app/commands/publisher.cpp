@@ -1,6 +1,6 @@
 #include "dueldoku/app/commands/publisher.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 

@@ -1,5 +1,5 @@
 // The command rate. It streams: puzzles go to the workers in batches, sized by how long the last ones took.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "dueldoku/app/commands/server.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <httplib.h>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // The commands solve, why and render.
 #include "dueldoku/explain/solve.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

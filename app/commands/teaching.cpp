@@ -1,5 +1,5 @@
 // The commands hint, learn, sheet and serve.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>

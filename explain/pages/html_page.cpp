@@ -1,6 +1,6 @@
 #include "dueldoku/explain/pages/html_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 #include <set>

@@ -1,6 +1,6 @@
 #include "dueldoku/explain/pages/markdown_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 

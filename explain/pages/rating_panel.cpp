@@ -1,6 +1,6 @@
 #include "dueldoku/explain/pages/rating_panel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "dueldoku/explain/pages/text_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>

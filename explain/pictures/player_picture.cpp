@@ -1,6 +1,6 @@
 #include "dueldoku/explain/pictures/player_picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

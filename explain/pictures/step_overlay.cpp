@@ -1,6 +1,6 @@
 #include "dueldoku/explain/pictures/step_overlay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 
 namespace dueldoku {

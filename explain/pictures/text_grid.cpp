@@ -1,6 +1,6 @@
 #include "dueldoku/explain/pictures/text_grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "dueldoku/explain/words/language.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

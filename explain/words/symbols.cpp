@@ -1,6 +1,6 @@
 #include "dueldoku/explain/words/symbols.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "dueldoku/formats/pasted/digit_grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "dueldoku/formats/sudokupad/drawing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

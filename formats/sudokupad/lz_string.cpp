@@ -1,6 +1,6 @@
 #include "dueldoku/formats/sudokupad/lz_string.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <map>

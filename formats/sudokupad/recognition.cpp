@@ -1,6 +1,6 @@
 #include "dueldoku/formats/sudokupad/recognition.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "dueldoku/formats/sudokupad/rules_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "dueldoku/formats/sudokupad/shapes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

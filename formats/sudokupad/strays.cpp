@@ -1,6 +1,7 @@
 #include "dueldoku/formats/sudokupad/strays.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

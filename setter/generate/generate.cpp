@@ -1,6 +1,6 @@
 #include "dueldoku/setter/generate/generate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

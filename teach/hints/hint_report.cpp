@@ -1,6 +1,6 @@
 #include "dueldoku/teach/hints/hint_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

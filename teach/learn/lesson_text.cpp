@@ -1,6 +1,6 @@
 #include "dueldoku/teach/learn/lesson_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

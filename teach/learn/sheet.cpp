@@ -1,6 +1,6 @@
 #include "dueldoku/teach/learn/sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Opening a puzzle, drawing it, and hints.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

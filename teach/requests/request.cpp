@@ -1,6 +1,6 @@
 #include "dueldoku/teach/requests/request.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,5 +1,5 @@
 // What a setter asks of a draft.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

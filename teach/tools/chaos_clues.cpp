@@ -1,6 +1,6 @@
 #include "chaos_clues.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

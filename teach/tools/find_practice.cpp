@@ -1,6 +1,6 @@
 // Tops up teach/practice/: keeps the stored positions that still work, and looks for the rest in some
 // puzzle files. scripts/find-practice runs it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
