@@ -15,7 +15,7 @@ install(TARGETS dueldoku)
 install(TARGETS dueldoku_library EXPORT dueldokuTargets)
 foreach(header
     api/dueldoku explain/words/language techniques/catalogue
-    engine/clash engine/explanation engine/fact engine/grid engine/input_error engine/notes engine/phrase engine/puzzle
+    engine/clash engine/explanation engine/fact engine/footprint engine/grid engine/input_error engine/notes engine/phrase engine/puzzle
     engine/small_set engine/solution engine/step engine/technique engine/view engine/walkthrough)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES ${header}.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/dueldoku/${folder})

@@ -15,6 +15,7 @@ bool Explanation::narrows(Cell cell) const {
 }
 
 void Explanation::cite(const Fact& fact, Cite when) {
+  if (!wantsPremises_) return;
   Facts& list = when == Cite::Always ? step_.because : optional_;
   if (std::find(list.begin(), list.end(), fact) == list.end()) list.push_back(fact);
 }
@@ -40,7 +41,7 @@ void Explanation::citeJoins(std::span<const Cell> cells, Cite when) {
 }
 
 void Explanation::citeJoins(CellSet cells, Cite when) {
-  if (cells.empty() || view_.board().regionsKnown()) return;
+  if (!wantsPremises_ || cells.empty() || view_.board().regionsKnown()) return;
   // Neighbours where possible: those are the joins that a reader sees.
   const Grid& grid = view_.grid();
   CellSet linked{cells.min()};

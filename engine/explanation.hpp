@@ -15,7 +15,8 @@ enum class Cite { Always, IfNeeded };
 
 class Explanation {
  public:
-  Explanation(const View& view, Step step) : view_(view), step_(std::move(step)) {}
+  Explanation(const View& view, Step step, bool wantsPremises = true)
+      : view_(view), step_(std::move(step)), wantsPremises_(wantsPremises) {}
 
   const View& view() const { return view_; }
   /// The part of the offer that the path keeps. The words need to justify no more.
@@ -24,6 +25,8 @@ class Explanation {
   /// Whether one of those conclusions narrows the cell's digits.
   bool narrows(Cell cell) const;
 
+  /// False where the premises are settled and only the words are asked for. Citing then does nothing.
+  bool wantsPremises() const { return wantsPremises_; }
   /// The fact must be known.
   void cite(const Fact& fact, Cite when = Cite::Always);
   /// The cell's digit or candidates.
@@ -51,6 +54,7 @@ class Explanation {
  private:
   View view_;
   Step step_;
+  bool wantsPremises_;
   Facts optional_;
 };
 

@@ -13,6 +13,7 @@ const Grid& Grid::ofSize(int size) {
 
 Grid::Grid(int size)
     : size_(size), lines_(lineCount()), lineCells_(lineCount()), allCells_(CellSet::atMost(cellCount() - 1)) {
+  for (Cell cell = 0; cell <= cellCount(); ++cell) before_.push_back(CellSet::atMost(cell - 1));
   for (Cell cell = 0; cell < cellCount(); ++cell) {
     rowOf_.push_back(cell / size);
     const Cell right = column(cell) + 1 < size ? cell + 1 : kNoCell;

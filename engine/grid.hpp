@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <algorithm>
 #include "dueldoku/engine/small_set.hpp"
 
 namespace dueldoku {
@@ -28,6 +29,7 @@ struct Edge {
   Cell far = kNoCell;
 
   Edge reversed() const { return {far, near}; }
+  bool inRow() const { return std::abs(near - far) == 1; }
   bool operator==(const Edge&) const = default;
 };
 
@@ -58,7 +60,7 @@ class Grid {
   Direction direction(Edge edge) const;
   /// How many cells lie in line with the edge on its near side.
   int room(Edge edge) const {
-    const int position = std::abs(edge.near - edge.far) == 1 ? column(edge.near) : row(edge.near);
+    const int position = edge.inRow() ? column(edge.near) : row(edge.near);
     return edge.near < edge.far ? position + 1 : size_ - position;
   }
   /// All that the near cell could get at the edge in an empty grid.
@@ -78,20 +80,28 @@ class Grid {
   /// The edge's place in `edges()`, from whichever side it is seen.
   int indexOf(Edge edge) const {
     const Cell first = edge.near < edge.far ? edge.near : edge.far;
-    return edgeAfter_[first][std::abs(edge.near - edge.far) == 1 ? 0 : 1];
+    return edgeAfter_[first][edge.inRow() ? 0 : 1];
   }
 
-  // These three need a grid that fits a CellSet.
+  // These need a grid that fits a CellSet.
   CellSet allCells() const { return allCells_; }
   CellSet lineCells(int index) const { return lineCells_[index]; }
-  /// The cells outside `cells` that touch one of them.
-  CellSet around(CellSet cells) const {
-    const Word128 bits = cells.bits();
+  /// The cells in line with the edge, from its near cell back to `last`.
+  CellSet stretch(Edge edge, Cell last) const {
+    return lineCells(lineOf(edge)) &
+           (before_[std::max(edge.near, last) + 1] - before_[std::min(edge.near, last)]);
+  }
+  /// The cells that have one of `cells` to their left or right.
+  CellSet beside(CellSet cells) const {
+    return (cells & hasRight_).shifted(1) | (cells.shifted(-1) & hasRight_);
+  }
+  CellSet aboveOrBelow(CellSet cells) const {
     // The mask spares the shifts their test for a count of 64 or more.
     const unsigned row = static_cast<unsigned>(size_) & 31U;
-    const Word128 sideways = ((bits & hasRight_.bits()) << 1U) | ((bits >> 1U) & hasRight_.bits());
-    return (CellSet::fromBits(sideways | (bits << row) | (bits >> row)) & allCells_) - cells;
+    return CellSet::fromBits((cells.bits() << row) | (cells.bits() >> row)) & allCells_;
   }
+  /// The cells outside `cells` that touch one of them.
+  CellSet around(CellSet cells) const { return (beside(cells) | aboveOrBelow(cells)) - cells; }
   /// The cells of `area` that can be walked to from `start` without leaving it.
   CellSet piece(Cell start, CellSet area) const;
 
@@ -102,6 +112,8 @@ class Grid {
   std::vector<std::array<int, 2>> edgeAfter_;
   std::vector<std::vector<Cell>> lines_;
   std::vector<CellSet> lineCells_;
+  /// For each cell, those before it.
+  std::vector<CellSet> before_;
   std::vector<Edge> edges_;
   CellSet hasRight_;
   CellSet allCells_;

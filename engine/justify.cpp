@@ -6,6 +6,9 @@
 namespace dueldoku {
 namespace {
 
+/// How much of a step is asked of a technique.
+enum class Asked { Offer, Words, WordsAndPremises };
+
 /// Picks, among a technique's offers, the easiest that brings about what is wanted.
 class OfferPicker final : public Findings {
  public:
@@ -16,12 +19,11 @@ class OfferPicker final : public Findings {
     Difficulty cap;
   };
 
-  OfferPicker(const Request& request, const State& state, State& scratch, bool explained)
-      : request_(request), state_(state), scratch_(scratch), explained_(explained), cap_(request.cap) {
+  OfferPicker(const Request& request, const State& state, State& scratch, Asked asked)
+      : request_(request), state_(state), scratch_(scratch), asked_(asked), cap_(request.cap) {
     request.technique.examine(View(state), request.site, *this);
   }
 
-  void restsOn(CellSet /*digits*/, CellSet /*edges*/) override {}
   bool found() const { return found_; }
   std::optional<Explanation>& explanation() { return explanation_; }
 
@@ -52,8 +54,8 @@ class OfferPicker final : public Findings {
     std::erase_if(concludes, [&](const Fact& fact) { return state_.knows(fact); });
     if (concludes.empty() || !suffices(concludes)) return nullptr;
     found_ = true;
-    cap_ = explained_ ? difficulty - 1 : -1;
-    if (!explained_) return nullptr;
+    cap_ = asked_ == Asked::Offer ? -1 : difficulty - 1;
+    if (asked_ == Asked::Offer) return nullptr;
     dropUnwanted(concludes);
     Step step;
     step.technique = request_.technique.name;
@@ -62,13 +64,13 @@ class OfferPicker final : public Findings {
     step.difficulty = difficulty;
     step.combinations = burden.combinations;
     step.concludes = std::move(concludes);
-    return &explanation_.emplace(View(state_), std::move(step));
+    return &explanation_.emplace(View(state_), std::move(step), asked_ == Asked::WordsAndPremises);
   }
 
   const Request& request_;
   const State& state_;
   State& scratch_;
-  bool explained_;
+  Asked asked_;
   Difficulty cap_;
   bool found_ = false;
   std::optional<Explanation> explanation_;
@@ -152,7 +154,8 @@ class Justifier::Search {
 
   std::optional<Explanation> explainFrom(const Facts& kept) {
     load(kept, {});
-    return std::move(OfferPicker(request_, owner_.premisesOnly_, owner_.afterOffer_, true).explanation());
+    return std::move(
+        OfferPicker(request_, owner_.premisesOnly_, owner_.afterOffer_, Asked::Words).explanation());
   }
 
  private:
@@ -164,7 +167,8 @@ class Justifier::Search {
 
   bool fires(std::span<const Fact> some, std::span<const Fact> more) {
     load(some, more);
-    OfferPicker picker(request_, owner_.premisesOnly_, owner_.afterOffer_, words_ != nullptr);
+    OfferPicker picker(request_, owner_.premisesOnly_, owner_.afterOffer_,
+                       words_ != nullptr ? Asked::Words : Asked::Offer);
     return picker.found() &&
            (words_ == nullptr || saysTheSame(picker.explanation()->step().argument, *words_));
   }
@@ -182,7 +186,7 @@ Justifier::Justifier(const Board& board, Prefer prefer)
 std::optional<Step> Justifier::justify(const Technique& technique, int site, const State& state,
                                        const Facts& wanted, Difficulty cap, const Price& price) {
   OfferPicker::Request request{technique, site, wanted, cap};
-  OfferPicker picker(request, state, afterOffer_, true);
+  OfferPicker picker(request, state, afterOffer_, Asked::WordsAndPremises);
   std::optional<Explanation>& first = picker.explanation();
   if (!first) return std::nullopt;
   Step step = std::move(first->step());

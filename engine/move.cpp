@@ -10,11 +10,10 @@ class MoveCollector final : public Findings {
   MoveCollector(const Technique& technique, const State& state, int site, Moves& moves)
       : technique_(technique), state_(state), site_(site), moves_(moves) {}
 
-  void restsOn(CellSet digits, CellSet edges) override {
-    // A CellSet cannot name the cells of a larger grid.
-    if (state_.grid().size() <= kLargestChaosSize) basis_ = {digits, edges};
+  /// A CellSet cannot name the cells of a larger grid.
+  Footprint basis() const {
+    return state_.grid().size() <= kLargestChaosSize ? basis_ : Footprint::everything();
   }
-  const Changes& basis() const { return basis_; }
 
  private:
   Explanation* take(Facts concludes, Burden burden) override {
@@ -30,7 +29,6 @@ class MoveCollector final : public Findings {
   const State& state_;
   int site_;
   Moves& moves_;
-  Changes basis_ = Changes::everything();
 };
 
 /// Whether nothing can ever be found at the site: a fragment is examined at its anchor only.
@@ -72,13 +70,13 @@ Cell cellOfSite(Sites sites, int site, const Grid& grid) {
   return sites == Sites::Cells || sites == Sites::Scores || sites == Sites::Clues ? site : kNoCell;
 }
 
-Changes findMoves(const Technique& technique, const State& state, int site, Moves& moves) {
+Footprint findMoves(const Technique& technique, const State& state, int site, Moves& moves) {
   if (isVacant(technique.sites, site, state)) return {};
   const View view(state);
   if (technique.promising && !technique.promising(view, site)) {
-    if (technique.sites != Sites::Edges) return Changes::everything();
+    if (technique.sites != Sites::Edges) return Footprint::everything();
     const Edge edge = state.grid().edges()[site];
-    return {{}, {edge.near, edge.far}};
+    return Footprint::along(edge.inRow(), {edge.near, edge.far});
   }
   MoveCollector collector(technique, state, site, moves);
   technique.examine(view, site, collector);

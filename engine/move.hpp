@@ -47,6 +47,6 @@ inline bool isClueSite(Sites sites) {
 }
 
 /// Adds what the technique finds at the site to `moves`. Returns what that outcome rests on.
-Changes findMoves(const Technique& technique, const State& state, int site, Moves& moves);
+Footprint findMoves(const Technique& technique, const State& state, int site, Moves& moves);
 
 }  // namespace dueldoku

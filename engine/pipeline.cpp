@@ -12,6 +12,15 @@ constexpr int kNearby = 4;
 /// With an easier move in sight, nobody searches for anything harder than this.
 constexpr Difficulty kHardestAtAGlance = 28;
 
+/// Footprints that meet have digests that do.
+Word128 digestOf(const Footprint& footprint) {
+  const auto folded = [](CellSet cells) {
+    return static_cast<std::uint64_t>(cells.bits() | (cells.bits() >> 64U));
+  };
+  return (Word128{folded(footprint.digits)} << 64U) |
+         folded(footprint.fragments | footprint.rowEdges | footprint.columnEdges);
+}
+
 }  // namespace
 
 Toolkit toolkitFor(const Catalogue& catalogue, const Board& board) {
@@ -25,29 +34,70 @@ Toolkit toolkitFor(const Catalogue& catalogue, const Board& board) {
 }
 
 Pipeline::Pipeline(const Toolkit& toolkit, State state) : state_(std::move(state)) {
-  state_.takeChanges();
   for (const Technique* technique : toolkit) {
-    if (!technique->examine) continue;
-    surveys_.push_back(
-        {technique, std::vector(siteCount(technique->sites, state_.grid()), Changes::everything())});
+    if (technique->examine) surveys_.push_back({technique});
   }
 }
 
+void Pipeline::Survey::setBasis(int site, const Footprint& basis) {
+  bases[site] = basis;
+  digests[site] = digestOf(basis);
+}
+
+void Pipeline::shareChanges() {
+  const Footprint changes = state_.takeChanges();
+  for (Survey& survey : surveys_) survey.unseen |= changes;
+}
+
+void Pipeline::examine(Survey& survey, int site) {
+  const Footprint basis = findMoves(*survey.technique, state_, site, survey.moves);
+  ++work_;
+  if (basis == survey.bases[site]) return;
+  if (stall_)
+    overwritten_.push_back({static_cast<std::size_t>(&survey - surveys_.data()), site, survey.bases[site]});
+  survey.setBasis(site, basis);
+}
+
 void Pipeline::refresh(Survey& survey) {
-  if (survey.unseen.empty() || (survey.technique->assumesUnique && !unique_)) return;
-  // A move that is kept may since have been made by another technique.
-  std::erase_if(survey.moves, [&](const Move& move) {
-    return survey.basis[move.site].meets(survey.unseen) || state_.knows(move.concludes);
-  });
-  const Changes unseen = survey.unseen;
-  for (Changes& basis : survey.basis) {
-    if (((basis.digits & unseen.digits) | (basis.edges & unseen.edges)).empty()) continue;
-    const int site = static_cast<int>(&basis - survey.basis.data());
-    if (stall_) overwritten_.push_back({static_cast<std::size_t>(&survey - surveys_.data()), site, basis});
-    basis = findMoves(*survey.technique, state_, site, survey.moves);
-    ++work_;
+  const Word128 changed = digestOf(survey.unseen);
+  if (changed == 0 || (survey.technique->assumesUnique && !unique_)) return;
+  if (survey.bases.empty()) {
+    survey.bases.assign(siteCount(survey.technique->sites, state_.grid()), Footprint::everything());
+    survey.digests.assign(survey.bases.size(), digestOf(Footprint::everything()));
   }
-  survey.unseen = {};
+  const Footprint unseen = std::exchange(survey.unseen, {});
+  Moves& moves = survey.moves;
+  // What a move concludes may since have been found in another way.
+  for (Move& move : moves) {
+    const bool stale = survey.bases[move.site].meets(unseen);
+    std::erase_if(move.concludes, [&](const Fact& fact) { return stale || state_.knows(fact); });
+  }
+  std::erase_if(moves, [](const Move& move) { return move.concludes.empty(); });
+  const std::ptrdiff_t kept = std::ssize(moves);
+  // A word of sites at a time, so that running through them takes no branch.
+  const int count = static_cast<int>(survey.digests.size());
+  for (int first = 0; first < count; first += Values::kHighest + 1) {
+    std::uint64_t touched = 0;
+    for (int site = std::min(count - 1, first + Values::kHighest); site >= first; --site)
+      touched = touched * 2 + ((survey.digests[site] & changed) != 0 ? 1 : 0);
+    for (const int offset : Values::fromBits(touched)) {
+      if (survey.bases[first + offset].meets(unseen)) examine(survey, first + offset);
+    }
+  }
+  std::inplace_merge(moves.begin(), moves.begin() + kept, moves.end(),
+                     [](const Move& a, const Move& b) { return a.site < b.site; });
+}
+
+template <class Visit>
+void Pipeline::visitMoves(const Difficulty& cap, const Visit& visit) {
+  shareChanges();
+  for (Survey& survey : surveys_) {
+    if (survey.technique->difficulty > cap) break;
+    refresh(survey);
+    for (const Move& move : survey.moves) {
+      if (move.difficulty <= cap) visit(move);
+    }
+  }
 }
 
 Cell Pipeline::focusOf(const Move& move) const {
@@ -67,6 +117,7 @@ int Pipeline::costOf(const Move& move, const Taste& taste) const {
 std::optional<Move> Pipeline::choose(const Taste& taste) {
   const Move* best = nullptr;
   int bestCost = (kNoCap + 1) * kTieRoom;
+  shareChanges();
   for (Survey& survey : surveys_) {
     if (survey.technique->difficulty > std::min(taste.cap, bestCost / kTieRoom)) break;
     if (best != nullptr && survey.technique->difficulty > std::max(best->difficulty, kHardestAtAGlance))
@@ -86,29 +137,22 @@ std::optional<Move> Pipeline::choose(const Taste& taste) {
 
 Moves Pipeline::easiestMoves(Difficulty cap) {
   Moves moves;
-  for (Survey& survey : surveys_) {
-    if (survey.technique->difficulty > cap) break;
-    refresh(survey);
-    for (const Move& move : survey.moves) {
-      if (move.difficulty > cap) continue;
-      if (move.difficulty < std::exchange(cap, move.difficulty)) moves.clear();
-      moves.push_back(move);
-    }
-  }
+  visitMoves(cap, [&](const Move& move) {
+    if (move.difficulty < std::exchange(cap, move.difficulty)) moves.clear();
+    moves.push_back(move);
+  });
   return moves;
 }
 
 Moves Pipeline::everyMove(Difficulty cap) {
   Moves moves;
-  for (Survey& survey : surveys_) {
-    if (survey.technique->difficulty > cap) break;
-    refresh(survey);
-    for (const Move& move : survey.moves) {
-      if (move.difficulty > cap) continue;
-      if (isContradiction(move.concludes)) return {move};
-      moves.push_back(move);
+  visitMoves(cap, [&](const Move& move) {
+    if (isContradiction(move.concludes)) {
+      moves.clear();
+      cap = -1;
     }
-  }
+    moves.push_back(move);
+  });
   std::stable_sort(moves.begin(), moves.end(),
                    [](const Move& a, const Move& b) { return a.difficulty < b.difficulty; });
   return moves;
@@ -116,18 +160,11 @@ Moves Pipeline::everyMove(Difficulty cap) {
 
 void Pipeline::apply(const Move& move) {
   lastFocus_ = focusOf(move);
-  note(move.concludes);
+  state_.apply(move.concludes);
 }
-
-void Pipeline::note(std::span<const Fact> facts) {
-  state_.apply(facts);
-  const Changes changes = state_.takeChanges();
-  for (Survey& survey : surveys_) survey.unseen |= changes;
-}
-
-void Pipeline::suppose(const Fact& fact) { note(std::span(&fact, 1)); }
 
 void Pipeline::rememberStall() {
+  shareChanges();
   stall_ = state_;
   overwritten_.clear();
   unseenAtStall_.clear();
@@ -143,7 +180,7 @@ void Pipeline::returnToStall() {
   state_ = *stall_;
   for (; !overwritten_.empty(); overwritten_.pop_back()) {
     const Overwritten& last = overwritten_.back();
-    surveys_[last.survey].basis[last.site] = last.basis;
+    surveys_[last.survey].setBasis(last.site, last.basis);
   }
   for (std::size_t index = 0; index < surveys_.size(); ++index) {
     surveys_[index].unseen = unseenAtStall_[index];

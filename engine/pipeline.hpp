@@ -41,7 +41,7 @@ class Pipeline {
   /// Lets in the techniques that rely on there being one solution.
   void assumeUnique() { unique_ = true; }
   void apply(const Move& move);
-  void suppose(const Fact& fact);
+  void suppose(const Fact& fact) { state_.apply(fact); }
   /// The sites examined since the last call.
   std::int64_t takeWork() { return std::exchange(work_, 0); }
 
@@ -52,20 +52,29 @@ class Pipeline {
  private:
   struct Survey {
     const Technique* technique;
-    /// For each site, what its last outcome rests on.
-    std::vector<Changes> basis;
+    /// For each site, what its last outcome rests on. Empty until the first look.
+    std::vector<Footprint> bases{};
+    /// Each basis folded into two words, which are quicker to run through.
+    std::vector<Word128> digests{};
     /// What changed since the last look.
-    Changes unseen = Changes::everything();
+    Footprint unseen = Footprint::everything();
+    /// In the order of their sites, and so just what a fresh look would find.
     Moves moves{};
+
+    void setBasis(int site, const Footprint& basis);
   };
   struct Overwritten {
     std::size_t survey;
     int site;
-    Changes basis;
+    Footprint basis;
   };
 
-  void note(std::span<const Fact> facts);
+  void shareChanges();
+  void examine(Survey& survey, int site);
   void refresh(Survey& survey);
+  /// Shows `visit` the moves on offer, the easier techniques first, as far as `cap`, which it may lower.
+  template <class Visit>
+  void visitMoves(const Difficulty& cap, const Visit& visit);
   int costOf(const Move& move, const Taste& taste) const;
   Cell focusOf(const Move& move) const;
 
@@ -76,7 +85,7 @@ class Pipeline {
   std::int64_t work_ = 0;
 
   std::optional<State> stall_;
-  std::vector<Changes> unseenAtStall_;
+  std::vector<Footprint> unseenAtStall_;
   std::vector<Moves> movesAtStall_;
   std::vector<Overwritten> overwritten_;
 };

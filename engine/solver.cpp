@@ -5,6 +5,9 @@
 namespace dueldoku {
 namespace {
 
+/// Any deeper, and a puzzle with many solutions would wait long to hear so.
+constexpr Depth kBeforeCounting = kDepths[1];
+
 /// The easiest of the moves, and all that are no harder than `free`, the hardest first.
 Moves easiestOf(Moves moves, Difficulty free, Difficulty cap) {
   for (const Move& move : moves) cap = std::min(cap, std::max(move.difficulty, free));
@@ -22,7 +25,8 @@ class Solve {
         options_(options),
         strategy_(strategy),
         pipeline_(toolkit, State(puzzle)),
-        budget_(options.workLimit, options.onWork) {
+        budget_(options.workLimit, options.onWork),
+        countsLate_(strategy.countsLate && options.countSolutions && !puzzle.board.regionsKnown()) {
     for (const Technique* technique : toolkit) {
       if (technique->assumesUnique && onlyDigitsGiven(puzzle))
         beforeCounting_ = std::min(beforeCounting_, technique->difficulty - 1);
@@ -39,11 +43,11 @@ class Solve {
     while (!solved()) {
       if (contradicted_) return Status::NoSolution;
       if (makeDirect(count_ ? kHardestPattern : beforeCounting_)) continue;
-      if (!count_) {
-        countSolutions();
-      } else if (count_ == SolutionCount::Many) {
+      if (count_ == SolutionCount::Many) {
         if (!makeDirect(kNoCap)) return Status::ManySolutions;
-      } else if (!lookFurther() && (budget_.exhausted() || !makeDirect(kNoCap))) {
+      } else if (!count_) {
+        if (!countsLate_ || !lookFurther(kBeforeCounting.difficulty)) countSolutions();
+      } else if (!lookFurther(kNoCap) && (budget_.exhausted() || !makeDirect(kNoCap))) {
         return Status::Stuck;
       }
     }
@@ -81,19 +85,20 @@ class Solve {
       move.alongside = std::exchange(alongside, true);
       contradicted_ = isContradiction(move.concludes);
       pipeline_.apply(move);
-      if (strategy_.onMove) strategy_.onMove(move, static_cast<int>(wave.size()));
+      if (strategy_.onMove) strategy_.onMove(move);
     }
     return true;
   }
 
   /// Chains and what-ifs, the easier first. A walkthrough takes no chain that is harder than it needs.
-  bool lookFurther() {
+  bool lookFurther(Difficulty deepest) {
     if (options_.maxWhatIf == 0) return false;
     const Difficulty needed = strategy_.taste ? strategy_.taste->cap : kNoCap;
     pipeline_.takeWork();
     if (std::optional<Move> move = strategy_.planned ? strategy_.planned(pipeline_) : std::nullopt)
       return make({std::move(*move)});
     for (const Depth& depth : strategy_.depths.empty() ? depthsFor(puzzle_) : strategy_.depths) {
+      if (depth.difficulty > deepest) break;
       if (makeDirect(depth.chainsOnly() ? depth.difficulty : std::min(depth.difficulty, needed))) return true;
       if (depth.difficulty > options_.cap) break;
       // One search as deep as the rating already is finds more than several shallow ones, and sooner.
@@ -117,6 +122,7 @@ class Solve {
   const Strategy& strategy_;
   Pipeline pipeline_;
   Budget budget_;
+  bool countsLate_;
   /// No harder move is made until the solutions have been counted.
   Difficulty beforeCounting_ = kHardestPattern;
   /// The deepest of the short depths that has been needed.

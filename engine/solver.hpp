@@ -16,8 +16,7 @@ struct SolveOptions {
   /// The most steps inside one what-if; 0 forbids them.
   int maxWhatIf = kEndless;
   std::int64_t workLimit = kDefaultWorkLimit;
-  /// Asked at the first stall only, with what is known by then. It decides whether to go on, and never which
-  /// way.
+  /// Asked once, at a stall, with what is known by then. It decides whether to go on, and never which way.
   std::function<SolutionCount(const State&)> countSolutions{};
   /// Called often during long work, for a progress display.
   std::function<void()> onWork{};
@@ -38,8 +37,11 @@ struct Strategy {
   std::function<Moves(Stall&, Moves found)> pickWhatIfs;
   /// Optional: told each wave, and the pipeline where it was found.
   std::function<void(const Moves&, Pipeline&)> onWave;
-  /// Optional: told each move made, with the size of its wave.
-  std::function<void(const Move&, int open)> onMove;
+  /// Optional: told each move made.
+  std::function<void(const Move&)> onMove;
+  /// Solving a puzzle proves it unique, so the count may wait while the shortest what-ifs get on. A
+  /// puzzle with many solutions then ends with the same status, but further on.
+  bool countsLate = false;
 };
 
 struct Outcome {

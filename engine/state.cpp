@@ -4,12 +4,17 @@
 #include <utility>
 
 namespace dueldoku {
+namespace {
+
+int slotOf(Cell cell) { return cell % (CellSet::kHighest + 1); }
+
+}  // namespace
 
 State::State(const Puzzle& puzzle) : Notes(puzzle.board) { apply(puzzle.clues); }
 
 State State::blank() const { return State(board()); }
 
-Changes State::takeChanges() { return std::exchange(changes_, {}); }
+Footprint State::takeChanges() { return std::exchange(changes_, {}); }
 
 void State::apply(std::span<const Fact> facts) {
   for (const Fact& fact : facts) apply(fact);
@@ -36,14 +41,14 @@ void State::apply(const Fact& fact) {
       break;
     case Fact::Kind::NoTie:
       edges_[grid_->indexOf(fact.edge())].tieRuledOut = true;
-      changes_.edges |= {fact.a, fact.b};
+      changes_ |= Footprint::along(fact.edge().inRow(), {fact.a, fact.b});
       break;
     case Fact::Kind::Sum:
       narrowTotals(fact.cells, fact.allowedValues());
       break;
     case Fact::Kind::Score:
       cells_[fact.a].score = static_cast<std::int16_t>(fact.points.min());
-      changes_.edges.add(fact.a);
+      changes_ = Footprint::everything();
       break;
     case Fact::Kind::Clue:
       addClue(fact);
@@ -77,7 +82,7 @@ void State::narrowDigits(Cell cell, Values allowed) {
   if (struck.empty()) return;
   cells_[cell].candidates -= struck;
   for (const int each : struck) digits_[each].places.remove(cell);
-  changes_.digits.add(Changes::slotOf(cell));
+  changes_.digits.add(slotOf(cell));
   if (candidates(cell).empty()) noteClash({Clash::Kind::NoDigit, cell});
 }
 
@@ -87,15 +92,14 @@ void State::place(Cell cell, int digit) {
   untouched_.remove(cell);
   fragments_[anchor(cell)].digits.add(digit);
   digits_[digit].fragments |= fragment(cell);
-  changes_.digits.add(Changes::slotOf(cell));
+  changes_.digits.add(slotOf(cell));
   for (const Cell peer : grid_->line(grid_->rowLine(cell))) strikeFromPeer(peer, cell);
   for (const Cell peer : grid_->line(grid_->columnLine(cell))) strikeFromPeer(peer, cell);
   if (regionsKnown_) {
     for (const Cell peer : regionOf(cell)) strikeFromPeer(peer, cell);
   } else {
     strikeAcross({cell}, fragment(cell));
-    // The whole fragment now shuns this digit's other fragments.
-    changes_.digits |= fragment(cell);
+    changes_.fragments |= fragment(cell);
   }
 }
 
@@ -131,7 +135,9 @@ void State::join(Cell a, Cell b) {
   for (const Cell cell : merged.separate) fragments_[anchor(cell)].separate |= merged.cells;
   for (const int each : merged.digits) digits_[each].fragments |= merged.cells;
   untouched_ -= merged.cells;
-  changes_.edges |= merged.cells;
+  changes_.fragments |= merged.cells;
+  noteEdgesBetween(first.cells, second.cells | (second.separate - first.separate));
+  noteEdgesBetween(second.cells, first.separate - second.separate);
   strikeAcross(first.cells, second.cells);
   strikeAcross(second.cells, first.cells);
 }
@@ -143,7 +149,8 @@ void State::split(Cell a, Cell b) {
   fragments_[anchor(a)].separate |= fragment(b);
   fragments_[anchor(b)].separate |= fragment(a);
   untouched_ -= {a, b};
-  changes_.edges |= fragment(a) | fragment(b);
+  changes_.fragments |= fragment(a) | fragment(b);
+  noteEdgesBetween(fragment(a), fragment(b));
 }
 
 void State::narrowPoints(Edge edge, Points allowed) {
@@ -152,7 +159,7 @@ void State::narrowPoints(Edge edge, Points allowed) {
   if (own.within(allowed)) return;
   own &= allowed;
   (edge.near < edge.far ? notes.backward : notes.forward) = own.negated();
-  changes_.edges |= {edge.near, edge.far};
+  changes_ |= Footprint::along(edge.inRow(), {edge.near, edge.far});
   if (own.empty()) noteClash({Clash::Kind::NoPoints, edge.near, edge.far});
   if (!own.has(0)) split(edge.near, edge.far);
 }
@@ -171,13 +178,20 @@ void State::addClue(const Fact& clue) {
   Facts more(clues().begin(), clues().end());
   more.push_back(clue);
   clues_ = std::make_shared<const Facts>(std::move(more));
-  changes_ = Changes::everything();
+  changes_ = Footprint::everything();
 }
 
 void State::noteClash(const Clash& clash) {
   if (clash_) return;
   clash_ = clash;
-  changes_ = Changes::everything();
+  changes_ = Footprint::everything();
+}
+
+void State::noteEdgesBetween(CellSet some, CellSet others) {
+  // Most states are scratch, and nobody takes their changes.
+  if (changes_.rowEdges == CellSet::everything()) return;
+  changes_.rowEdges |= (grid_->beside(some) & others) | (grid_->beside(others) & some);
+  changes_.columnEdges |= (grid_->aboveOrBelow(some) & others) | (grid_->aboveOrBelow(others) & some);
 }
 
 Puzzle withNotes(Puzzle puzzle, const State& state) {

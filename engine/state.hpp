@@ -3,27 +3,11 @@
 // worth 0, and one worth anything else is a border.
 #pragma once
 
+#include "dueldoku/engine/footprint.hpp"
 #include "dueldoku/engine/notes.hpp"
 #include "dueldoku/engine/solution.hpp"
 
 namespace dueldoku {
-
-/// The cells whose notes changed. Larger grids wrap round, which only ever overstates a change.
-struct Changes {
-  CellSet digits{};
-  /// Joins, borders, points and ties.
-  CellSet edges{};
-
-  static Changes everything() { return {CellSet::everything(), CellSet::everything()}; }
-  static int slotOf(Cell cell) { return cell % (CellSet::kHighest + 1); }
-  bool empty() const { return digits.empty() && edges.empty(); }
-  bool meets(const Changes& other) const { return digits.meets(other.digits) || edges.meets(other.edges); }
-  Changes& operator|=(const Changes& other) {
-    digits |= other.digits;
-    edges |= other.edges;
-    return *this;
-  }
-};
 
 class State : public detail::Notes {
  public:
@@ -37,8 +21,9 @@ class State : public detail::Notes {
   /// Notes a fact. One that contradicts the notes is noted too, and sets `clash`.
   void apply(const Fact& fact);
   void apply(std::span<const Fact> facts);
-  /// What changed since the last call.
-  Changes takeChanges();
+  /// What changed since the last call. The cells of a grid too large for a CellSet wrap round, which only
+  /// ever overstates a change.
+  Footprint takeChanges();
 
   /// Whether every digit is placed and every edge decided.
   bool filled() const;
@@ -56,8 +41,9 @@ class State : public detail::Notes {
   void narrowTotals(CellSet cells, Values allowed);
   void addClue(const Fact& clue);
   void noteClash(const Clash& clash);
+  void noteEdgesBetween(CellSet some, CellSet others);
 
-  Changes changes_;
+  Footprint changes_ = Footprint::everything();
 };
 
 /// The puzzle with the digits, candidates, joins and borders of a position as further clues.

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "dueldoku/engine/explanation.hpp"
+#include "dueldoku/engine/footprint.hpp"
 #include "dueldoku/engine/view.hpp"
 
 namespace dueldoku {
@@ -40,9 +41,14 @@ class Findings {
   }
   Explanation* offerContradiction(Burden burden = {}) { return take({Fact::contradiction()}, burden); }
 
-  /// Promises that the outcome at this site rests only on these cells' candidates and these cells' edges,
-  /// so it is not examined again until they change. Without a call it rests on everything.
-  virtual void restsOn(CellSet digits, CellSet edges) = 0;
+  /// Promises that the outcome at this site rests only on this part of the notes, so it is not examined
+  /// again until that changes. The last call counts. Without one, it rests on everything.
+  void restsOn(const Footprint& basis) { basis_ = basis; }
+  /// The same for the digits of some cells, and the fragments and edges of others.
+  void restsOn(CellSet digits, CellSet edges) { basis_ = {digits, edges, edges, edges}; }
+
+ protected:
+  Footprint basis_ = Footprint::everything();
 
  private:
   virtual Explanation* take(Facts concludes, Burden burden) = 0;

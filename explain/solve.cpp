@@ -28,7 +28,7 @@ struct Draft {
 void solveInto(Draft& draft, const SolveOptions& options, Strategy strategy) {
   Walkthrough& walk = draft.walk;
   draft.moves.clear();
-  strategy.onMove = [&](const Move& move, int /*open*/) { draft.moves.push_back(move); };
+  strategy.onMove = [&](const Move& move) { draft.moves.push_back(move); };
   Outcome outcome = solve(walk.puzzle, draft.toolkit, options, strategy);
   walk.status = outcome.status;
   walk.outOfWork = outcome.outOfWork;
@@ -47,13 +47,19 @@ std::vector<Depth> readersDepths(const Puzzle& puzzle, int maxWhatIf) {
   return depths;
 }
 
-Draft draftPath(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOptions& options) {
+Draft draftPath(const Puzzle& puzzle, const Catalogue& catalogue, SolveOptions options) {
   Draft draft{{}, toolkitFor(catalogue, puzzle.board), State(puzzle)};
   draft.walk = rate(puzzle, catalogue, options, [&](const Move& move) {
     draft.moves.push_back(move);
     draft.end.apply(move.concludes);
   });
   if (draft.walk.outOfWork) return draft;
+  if (draft.walk.status == Status::Solved || draft.walk.status == Status::NoSolution) {
+    const SolutionCount count =
+        draft.walk.status == Status::Solved ? SolutionCount::One : SolutionCount::None;
+    if (!puzzle.board.regionsKnown())
+      options.countSolutions = [count](const State& /*known*/) { return count; };
+  }
 
   WhatIfChoice choice(puzzle.board, draft.toolkit, options.maxWhatIf);
   Strategy strategy;

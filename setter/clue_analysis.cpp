@@ -13,8 +13,8 @@ using exact::Answer;
 using exact::Literal;
 
 constexpr int kTellingCluesOfAKind = 2;
-/// About as long as a search of a hard 9x9 takes.
-constexpr std::int64_t kWorkBeforeSearch = 10'000'000;
+/// About a quarter of what a search of a hard 9x9 takes.
+constexpr std::int64_t kWorkBeforeSearch = 600'000;
 
 /// All the rules, with each clue behind a switch of its own.
 class SwitchedClues {

@@ -31,7 +31,7 @@ const Technique& Tutor::technique(const std::string& name) const {
 
 Outcome Tutor::solveDirectly(const Puzzle& puzzle) const {
   Strategy strategy;
-  strategy.onMove = [&](const Move& /*move*/, int /*open*/) {
+  strategy.onMove = [&](const Move& /*move*/) {
     if (solving.onWork) solving.onWork();
   };
   return solve(puzzle, toolkitFor(catalogue, puzzle.board), {.maxWhatIf = 0, .cap = kHardestPattern},

@@ -14,6 +14,7 @@
 #include "dueldoku/explain/solve.hpp"
 #include "dueldoku/formats/duel_file.hpp"
 #include "dueldoku/formats/walkthrough_fields.hpp"
+#include "dueldoku/formats/walkthrough_json.hpp"
 #include "dueldoku/setter/generate/generate.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
 #include "support.hpp"
@@ -193,6 +194,21 @@ TEST_CASE("looking again only at what changed finds what a fresh look finds") {
       Pipeline fresh(toolkit, kept.state());
       REQUIRE(everything(kept) == everything(fresh));
     }
+  }
+}
+
+TEST_CASE("what a technique rests on changes no word of a walkthrough") {
+  Catalogue forgetful = catalogue();
+  for (Technique& technique : forgetful) {
+    if (!technique.examine) continue;
+    technique.examine = [examine = technique.examine](const View& view, int site, Findings& findings) {
+      examine(view, site, findings);
+      findings.restsOn(Footprint::everything());
+    };
+  }
+  for (const Puzzle& puzzle : {modelPuzzle(), corpus("direct-7x7").front(), corpus("tricky-6x6").at(2)}) {
+    const Walkthrough afresh = walkThrough(puzzle, forgetful, english(), countingOptions(puzzle));
+    CHECK(writeWalkthrough(afresh) == writeWalkthrough(walkOf(puzzle)));
   }
 }
 

@@ -126,7 +126,16 @@ void Encoding::requireEveryDigit(Cell cell) {
 
 void Encoding::requireAllRules() {
   requireHouses();
-  for (Cell cell = 0; cell < grid_.cellCount(); ++cell) requireRegion(cell);
+  for (Cell cell = 0; cell < grid_.cellCount() && !board_.regionsKnown(); ++cell) {
+    if (speaksForRegion(cell)) {
+      requireRegion(cell);
+      continue;
+    }
+    requireClosure(cell);
+    std::vector<Literal> joins;
+    for (const Cell next : grid_.around({cell})) joins.push_back(together(cell, next));
+    formula_.require(joins);
+  }
 }
 
 Literal Encoding::totalAmong(CellSet cells, Values allowed) {
@@ -178,7 +187,7 @@ Solution Encoding::model() {
     int value = 1;
     while (!formula_.holds(digitIs(cell, value))) ++value;
     Cell first = 0;
-    while (!formula_.holds(together(cell, first))) ++first;
+    while (!speaksForRegion(first) || !formula_.holds(together(cell, first))) ++first;
     solution.digits.push_back(value);
     solution.regions.push_back(first);
   }

@@ -44,6 +44,11 @@ class Encoding {
   void requireHouse(std::span<const Cell> cells);
   void closeOver(Cell cell, Cell a, Cell b);
   void requireConnected(Cell cell);
+  /// Sizing a region from every cell would double the clauses. It is done from the dark squares of a
+  /// chessboard, and each light square is joined to one of those.
+  bool speaksForRegion(Cell cell) const {
+    return board_.regionsKnown() || (grid_.row(cell) + grid_.column(cell)) % 2 == 0;
+  }
 
   /// The sum of the run on the near side, as if the edge were a border.
   const Counter& runSum(Edge edge);

@@ -1,49 +1,52 @@
 #include "dueldoku/engine/patterns/aligned.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace dueldoku::patterns {
 namespace {
 
-/// A cell has fewer than 128 peers, so its excluders fit a mask.
-using Mask = CellSet;
+/// A fragment that breaks the rules may be larger than a line.
+int mostPeers(const Pencilmarks& marks) {
+  std::size_t largest = 0;
+  for (int house = 0; house < marks.houseCount(); ++house)
+    largest = std::max(largest, marks.cellsOf(house).size());
+  return 2 * marks.size() + static_cast<int>(largest);
+}
 
+/// A cell has fewer than 128 peers, so its excluders fit a mask. On a 9x9 they fit one word.
+template <class Mask>
 class AlignmentSearch {
  public:
-  AlignmentSearch(const Pencilmarks& marks, int size, bool firstOnly)
+  AlignmentSearch(const Pencilmarks& marks, int size, Moment since)
       : marks_(marks),
         size_(size),
-        firstOnly_(firstOnly),
+        since_(since),
+        room_(mostPeers(marks)),
         excluders_(marks.cellCount()),
-        peerStarts_(marks.cellCount()),
+        peers_(marks.cellCount()),
+        lists_(2 * marks.cellCount() * room_),
         seen_(marks.cellCount()) {
     for (Cell cell = 0; cell < marks.cellCount(); ++cell) {
-      if (const int count = marks.candidates(cell).size(); count < 2 || count > size) continue;
-      peerStarts_[cell] = peers_.size();
-      forEachOpenPeer(cell, [&](Cell peer) {
-        if (excluders_[peer].empty()) excluders_[peer].reserve(marks.size() + marks.size());
-        excluders_[peer].push_back(cell);
-        peers_.push_back(peer);
-      });
-      peers_.push_back(kNoCell);
+      excluders_[cell] = std::span(lists_).subspan(2 * cell * room_, 0);
+      peers_[cell] = std::span(lists_).subspan((2 * cell + 1) * room_, 0);
+    }
+    for (Cell cell = 0; cell < marks.cellCount(); ++cell) {
+      if (canExclude(cell)) listPeers(cell);
     }
   }
 
-  std::vector<Alignment> run() && {
+  std::vector<Alignment> run(std::size_t most) && {
+    most_ = most;
     for (Cell second = 0; second < marks_.cellCount() && !done(); ++second) {
       if (excluders_[second].size() < 2) continue;
-      std::fill(seen_.begin(), seen_.end(), Mask{});
-      for (int index = 0; index < static_cast<int>(excluders_[second].size()); ++index) {
-        const Mask bit{index};
-        for (std::size_t at = peerStarts_[excluders_[second][index]]; peers_[at] != kNoCell; ++at)
-          seen_[peers_[at]] |= bit;
-      }
+      lookFrom(second);
       for (Cell first = 0; first < second && !done(); ++first) {
         if (!enough(seen_[first])) continue;
-        if (size_ == 2) {
-          weigh({first, second}, seen_[first]);
-        } else {
+        if (size_ == 3) {
           addThird(first, second);
+        } else if (changed(first) || changed(second) || seen_[first].meets(changedExcluders_)) {
+          weigh({first, second, second}, seen_[first]);
         }
       }
     }
@@ -51,80 +54,113 @@ class AlignmentSearch {
   }
 
  private:
-  bool done() const { return firstOnly_ && !found_.empty(); }
-  /// With one excluder, a subset or a wing would show the same.
-  static bool enough(Mask excluders) { return !excluders.empty() && !excluders.single(); }
+  /// A pair has its second cell again as the third.
+  using Trio = std::array<Cell, 3>;
 
-  template <class Visit>
-  void forEachOpenPeer(Cell cell, const Visit& visit) const {
-    const int region = marks_.housesOf(cell)[kRegion];
-    for (const int house : marks_.housesOf(cell)) {
+  bool done() const { return found_.size() >= most_; }
+  bool changed(Cell cell) const { return marks_.cellChanged(cell, since_); }
+  bool canExclude(Cell cell) const {
+    const int count = marks_.candidates(cell).size();
+    return count >= 2 && count <= size_;
+  }
+  /// With one excluder, a subset or a wing would show the same.
+  static bool enough(Mask excluders) { return (excluders.bits() & (excluders.bits() - 1)) != 0; }
+  static void append(std::span<Cell>& list, Cell cell) {
+    list = {list.data(), list.size() + 1};
+    list.back() = cell;
+  }
+
+  void listPeers(Cell excluder) {
+    const int region = marks_.housesOf(excluder)[kRegion];
+    for (const int house : marks_.housesOf(excluder)) {
       for (const Cell peer : marks_.cellsOf(house)) {
         const Values candidates = marks_.candidates(peer);
-        if (peer != cell && !candidates.empty() && !candidates.single() &&
-            (house == region || marks_.housesOf(peer)[kRegion] != region))
-          visit(peer);
+        if (peer == excluder || candidates.empty() || candidates.single() ||
+            (house != region && marks_.housesOf(peer)[kRegion] == region))
+          continue;
+        append(excluders_[peer], excluder);
+        append(peers_[excluder], peer);
       }
     }
   }
 
-  /// The third cell could itself be an excluder of one of the two.
+  void lookFrom(Cell second) {
+    std::fill(seen_.begin(), seen_.end(), Mask{});
+    changedExcluders_ = {};
+    for (int index = 0; index < std::ssize(excluders_[second]); ++index) {
+      const Cell excluder = excluders_[second][index];
+      const Mask bit{index};
+      if (changed(excluder)) changedExcluders_ |= bit;
+      for (const Cell peer : peers_[excluder]) seen_[peer] |= bit;
+    }
+  }
+
+  /// Whether the third cell could itself be an excluder of one of the two.
+  bool mayBeThird(Cell third, Cell first, Cell second) const {
+    return canExclude(third) && (marks_.sees(third, first) || marks_.sees(third, second));
+  }
+
   void addThird(Cell first, Cell second) {
-    const auto tryThird = [&](Cell third) {
+    const bool pairChanged = changed(first) || changed(second);
+    const auto tryThird = [&](Cell third, bool seesSecond) {
       const Mask shared = seen_[first] & seen_[third];
-      if (enough(shared) && third != first && third != second && !done())
-        weigh({first, second, third}, shared);
+      if (!enough(shared) || !(pairChanged || changed(third) || shared.meets(changedExcluders_))) return;
+      if (third == first || third == second || done() || (!seesSecond && marks_.sees(third, second))) return;
+      // The same three may have come up in another order.
+      if (third < second && mayBeThird(second, first, third)) return;
+      if (third < first && mayBeThird(first, third, second)) return;
+      weigh({first, second, third}, shared);
     };
-    for (const Cell third : excluders_[second]) tryThird(third);
-    for (const Cell third : excluders_[first]) {
-      if (!marks_.sees(third, second)) tryThird(third);
-    }
+    for (const Cell third : excluders_[second]) tryThird(third, true);
+    for (const Cell third : excluders_[first]) tryThird(third, false);
   }
 
-  /// `excluders` are places among those of the second cell.
-  void weigh(std::initializer_list<Cell> cells, Mask excluders) {
-    Values offered;
-    for (const Cell cell : cells) offered |= marks_.candidates(cell);
-    trial_.excluders.clear();
-
-    for (const int index : excluders) {
-      const Cell excluder = excluders_[std::data(cells)[1]][index];
-      if (!marks_.candidates(excluder).within(offered)) continue;
-      trial_.excluders.push_back(excluder);
+  /// `shared` are places among the excluders of the second cell.
+  void weigh(const Trio& cells, Mask shared) {
+    const std::array own{marks_.candidates(cells[0]), marks_.candidates(cells[1]),
+                         marks_.candidates(cells[2])};
+    const Values offered = own[0] | own[1] | own[2];
+    const std::span<const Cell> all = excluders_[cells[1]];
+    std::size_t count = 0;
+    for (const int index : shared) {
+      excluded_[count] = marks_.candidates(all[index]);
+      count += excluded_[count].within(offered) ? 1 : 0;
     }
-    if (trial_.excluders.empty()) return;
-    trial_.cells = cells;
-    const std::array<Values, 3> allowed = allowedDigits();
-    for (std::size_t index = 0; index < cells.size(); ++index)
-      addCandidates(marks_, trial_.cells[index], Values::everything() - allowed.at(index), trial_.struck);
-    if (trial_.struck.empty()) return;
-    found_.push_back(trial_);
-    trial_.struck.clear();
+    if (count == 0) return;
+    const std::array<Values, 3> allowed = allowedDigits(cells, std::span(excluded_).first(count));
+    if (std::equal(own.begin(), own.begin() + size_, allowed.begin())) return;
+    Alignment& alignment = found_.emplace_back(Alignment{{cells.begin(), cells.begin() + size_}, {}});
+    for (const int index : shared) {
+      if (marks_.candidates(all[index]).within(offered)) alignment.excluders.push_back(all[index]);
+    }
+    for (int index = 0; index < size_; ++index)
+      addCandidates(marks_, cells.at(index), Values::everything() - allowed.at(index), alignment.struck);
   }
 
-  /// For each cell, the digits that are in some allowed combination.
-  std::array<Values, 3> allowedDigits() const {
-    const Cells& cells = trial_.cells;
+  /// For each cell, the digits that are in some combination that leaves each of the `excluded` sets a digit.
+  std::array<Values, 3> allowedDigits(const Trio& cells, std::span<const Values> excluded) const {
     const auto besides = [&](Cell cell, Cell other) {
       return marks_.sees(cell, other) ? Values::everything() : Values{};
     };
     const Values secondSeesFirst = besides(cells[1], cells[0]);
-    const Values lastSeesFirst = besides(cells.back(), cells[0]);
-    const Values lastSeesSecond = besides(cells.back(), cells[1]);
+    const Values lastSeesFirst = besides(cells[2], cells[0]);
+    const Values lastSeesSecond = besides(cells[2], cells[1]);
     std::array<Values, 3> allowed;
-    for (const int first : marks_.candidates(cells[0])) {
-      for (const int second : marks_.candidates(cells[1]) - (secondSeesFirst & Values{first})) {
-        const Values taken{first, second};
-        Values thirds = size_ == 2 ? taken
-                                   : marks_.candidates(cells[2]) - (lastSeesFirst & Values{first}) -
-                                         (lastSeesSecond & Values{second});
-        for (const Cell excluder : trial_.excluders) {
-          const Values left = marks_.candidates(excluder) - taken;
-          if (left.empty()) thirds = {};
-          if (left.single()) thirds -= left;
+    for (const int firstDigit : marks_.candidates(cells[0])) {
+      const Values first = Values::fromBits(std::uint64_t{1} << firstDigit);
+      for (const int secondDigit : marks_.candidates(cells[1]) - (secondSeesFirst & first)) {
+        const Values second = Values::fromBits(std::uint64_t{1} << secondDigit);
+        Values thirds =
+            size_ == 2 ? second
+                       : marks_.candidates(cells[2]) - (lastSeesFirst & first) - (lastSeesSecond & second);
+        for (const Values set : excluded) {
+          // With one digit left, that is barred; with none, every digit is.
+          const std::uint64_t left = (set - first - second).bits();
+          thirds -= Values::fromBits(((left & (left - 1)) == 0 ? left : 0) | (left == 0 ? ~left : 0));
         }
-        if (thirds.empty()) continue;
-        allowed = {allowed[0].with(first), allowed[1].with(second), allowed[2] | thirds};
+        allowed[0] |= thirds.empty() ? Values{} : first;
+        allowed[1] |= thirds.empty() ? Values{} : second;
+        allowed[2] |= thirds;
       }
     }
     return allowed;
@@ -132,22 +168,34 @@ class AlignmentSearch {
 
   const Pencilmarks& marks_;
   int size_;
-  bool firstOnly_;
-  std::vector<Cells> excluders_;
-  /// The open peers of each excluder, ended by `kNoCell`.
-  Cells peers_;
-  std::vector<std::size_t> peerStarts_;
+  Moment since_;
+  std::size_t most_ = 0;
+
+  std::size_t room_;
+  /// For each cell, its excluders; and for each excluder, its open peers. They lie in `lists_`.
+  std::vector<std::span<Cell>> excluders_;
+  std::vector<std::span<Cell>> peers_;
+  Cells lists_;
   /// For each cell, which of the second cell's excluders it sees.
   std::vector<Mask> seen_;
-  /// Reused, since there are thousands of triples.
-  Alignment trial_;
+  Mask changedExcluders_;
+  std::array<Values, Mask::kHighest + 1> excluded_;
   std::vector<Alignment> found_;
 };
 
+std::vector<Alignment> searchAlignments(const Pencilmarks& marks, int size, Moment since, std::size_t most) {
+  return mostPeers(marks) <= Values::kHighest ? AlignmentSearch<Values>(marks, size, since).run(most)
+                                              : AlignmentSearch<CellSet>(marks, size, since).run(most);
+}
+
 }  // namespace
 
-std::vector<Alignment> alignments(const Pencilmarks& marks, int size, bool firstOnly) {
-  return AlignmentSearch(marks, size, firstOnly).run();
+std::vector<Alignment> alignments(const Pencilmarks& marks, int size) {
+  return searchAlignments(marks, size, {}, std::numeric_limits<std::size_t>::max());
+}
+
+std::vector<Alignment> firstAlignment(const Pencilmarks& marks, int size, Moment since) {
+  return searchAlignments(marks, size, since, 1);
 }
 
 void forEachCombination(const Pencilmarks& marks, const Cells& cells,

@@ -16,8 +16,10 @@ struct Alignment {
   Candidates struck{};
 };
 
-/// `size` is 2 or 3. With `firstOnly`, the search stops at one that strikes anything.
-std::vector<Alignment> alignments(const Pencilmarks& marks, int size, bool firstOnly);
+/// `size` is 2 or 3.
+std::vector<Alignment> alignments(const Pencilmarks& marks, int size);
+/// The first of them, if there are any.
+std::vector<Alignment> firstAlignment(const Pencilmarks& marks, int size, Moment since);
 
 /// Calls `visit` with each way to give the cells candidates, those that see each other different ones.
 void forEachCombination(const Pencilmarks& marks, const Cells& cells,

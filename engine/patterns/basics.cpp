@@ -22,9 +22,17 @@ void forEachCompleteHouse(const Pencilmarks& marks, std::initializer_list<int> k
 /// A set with one member is a single, and no part of a larger pattern.
 Values unlessSingle(Values set) { return set.single() ? Values{} : set; }
 
-void lockInto(const Pencilmarks& marks, int source, int targetKind, Confinements& found) {
-  const std::span<const Cell> cells = marks.cellsOf(source);
+Values changedDigits(const Pencilmarks& marks, Moment since) {
+  Values changed;
   for (int digit = 1; digit <= marks.size(); ++digit) {
+    if (marks.digitChanged(digit, since)) changed.add(digit);
+  }
+  return changed;
+}
+
+void lockInto(const Pencilmarks& marks, int source, int targetKind, Values digits, Confinements& found) {
+  const std::span<const Cell> cells = marks.cellsOf(source);
+  for (const int digit : digits) {
     const Values places = unlessSingle(marks.places(source, digit));
     if (places.empty()) continue;
     const int target = marks.housesOf(cells[places.min()])[targetKind];
@@ -50,19 +58,22 @@ void keep(Confinements& found, Candidates struck, std::span<const int> houses, V
 
 }  // namespace
 
-Confinements lockedCandidates(const Pencilmarks& marks, bool pointing) {
+Confinements lockedCandidates(const Pencilmarks& marks, bool pointing, Moment since) {
   Confinements found;
+  const Values digits = changedDigits(marks, since);
   for (const int line : {kColumn, kRow}) {
-    forEachCompleteHouse(marks, {pointing ? kRegion : line},
-                         [&](int house) { lockInto(marks, house, pointing ? line : kRegion, found); });
+    forEachCompleteHouse(marks, {pointing ? kRegion : line}, [&](int house) {
+      lockInto(marks, house, pointing ? line : kRegion, digits, found);
+    });
   }
   return found;
 }
 
-Confinements nakedSubsets(const Pencilmarks& marks, int size) {
+Confinements nakedSubsets(const Pencilmarks& marks, int size, Moment since) {
   Confinements found;
   Sets sets;
   forEachCompleteHouse(marks, {kRegion, kColumn, kRow}, [&](int house) {
+    if (!marks.houseChanged(house, since)) return;
     const std::span<const Cell> cells = marks.cellsOf(house);
     const Values open = marks.openPlaces(house);
     // In fewer cells, the others are a smaller hidden subset.
@@ -78,11 +89,11 @@ Confinements nakedSubsets(const Pencilmarks& marks, int size) {
   return found;
 }
 
-Confinements hiddenSubsets(const Pencilmarks& marks, int size) {
+Confinements hiddenSubsets(const Pencilmarks& marks, int size, Moment since) {
   Confinements found;
   Sets sets;
   forEachCompleteHouse(marks, {kRegion, kColumn, kRow}, [&](int house) {
-    if (marks.openPlaces(house).size() <= size) return;
+    if (!marks.houseChanged(house, since) || marks.openPlaces(house).size() <= size) return;
     for (int digit = 1; digit <= marks.size(); ++digit)
       sets[digit] = unlessSingle(marks.places(house, digit));
     forEachTightChoice(std::span(sets).first(marks.size() + 1), size, [&](Values digits, Values positions) {
@@ -95,11 +106,11 @@ Confinements hiddenSubsets(const Pencilmarks& marks, int size) {
   return found;
 }
 
-Confinements fishes(const Pencilmarks& marks, int size) {
+Confinements fishes(const Pencilmarks& marks, int size, Moment since) {
   Confinements found;
   Sets sets;
   for (const int first : {marks.firstHouse(kColumn), marks.firstHouse(kRow)}) {
-    for (int digit = 1; digit <= marks.size(); ++digit) {
+    for (const int digit : changedDigits(marks, since)) {
       for (int line = 0; line < marks.size(); ++line)
         sets[line] = unlessSingle(marks.places(first + line, digit));
       forEachTightChoice(std::span(sets).first(marks.size()), size, [&](Values lines, Values crosses) {
@@ -115,9 +126,9 @@ Confinements fishes(const Pencilmarks& marks, int size) {
   return found;
 }
 
-std::vector<ExposedSingle> singlesByLocking(const Pencilmarks& marks, bool pointing) {
+std::vector<ExposedSingle> singlesByLocking(const Pencilmarks& marks, bool pointing, Moment since) {
   std::vector<ExposedSingle> found;
-  for (const Confinement& locked : lockedCandidates(marks, pointing)) {
+  for (const Confinement& locked : lockedCandidates(marks, pointing, since)) {
     const int kind = marks.kindOf(locked.houses.front());
     for (const Candidate first : locked.struck) {
       const int house = marks.housesOf(first.cell)[kind];
@@ -132,9 +143,9 @@ std::vector<ExposedSingle> singlesByLocking(const Pencilmarks& marks, bool point
   return found;
 }
 
-std::vector<ExposedSingle> singlesByHiddenSubset(const Pencilmarks& marks, int size) {
+std::vector<ExposedSingle> singlesByHiddenSubset(const Pencilmarks& marks, int size, Moment since) {
   std::vector<ExposedSingle> found;
-  for (const Confinement& subset : hiddenSubsets(marks, size)) {
+  for (const Confinement& subset : hiddenSubsets(marks, size, since)) {
     const int house = subset.houses.front();
     for (const int digit : Values::between(1, marks.size()) - subset.digits) {
       const Values left = unlessSingle(marks.places(house, digit)) - subset.positions;

@@ -19,10 +19,10 @@ struct Confinement {
 using Confinements = std::vector<Confinement>;
 
 /// From regions into lines if `pointing`, or else from lines into regions.
-Confinements lockedCandidates(const Pencilmarks& marks, bool pointing);
-Confinements nakedSubsets(const Pencilmarks& marks, int size);
-Confinements hiddenSubsets(const Pencilmarks& marks, int size);
-Confinements fishes(const Pencilmarks& marks, int size);
+Confinements lockedCandidates(const Pencilmarks& marks, bool pointing, Moment since = {});
+Confinements nakedSubsets(const Pencilmarks& marks, int size, Moment since = {});
+Confinements hiddenSubsets(const Pencilmarks& marks, int size, Moment since = {});
+Confinements fishes(const Pencilmarks& marks, int size, Moment since = {});
 
 /// A hidden single of `house` that shows once the pattern's candidates are struck.
 struct ExposedSingle {
@@ -32,8 +32,8 @@ struct ExposedSingle {
 };
 
 /// The house is another of the pattern's kind.
-std::vector<ExposedSingle> singlesByLocking(const Pencilmarks& marks, bool pointing);
+std::vector<ExposedSingle> singlesByLocking(const Pencilmarks& marks, bool pointing, Moment since = {});
 /// The house is the pattern's own.
-std::vector<ExposedSingle> singlesByHiddenSubset(const Pencilmarks& marks, int size);
+std::vector<ExposedSingle> singlesByHiddenSubset(const Pencilmarks& marks, int size, Moment since = {});
 
 }  // namespace dueldoku::patterns

@@ -10,7 +10,7 @@ Difficulty ForcingChains::difficultyOf(const ForcingChain& chain) const {
   return kBases.at(static_cast<std::size_t>(forcing_)) + surchargeForNodes(chain.complexity);
 }
 
-void ForcingChains::search(const Links& links, Forcing forcing, std::size_t most) {
+void ForcingChains::search(const Links& links, Forcing forcing, std::size_t most, Moment since) {
   links_ = &links;
   forcing_ = forcing;
   most_ = most;
@@ -21,6 +21,7 @@ void ForcingChains::search(const Links& links, Forcing forcing, std::size_t most
     const int cell = links.unitsOf(index)[kCellUnit];
     // Static chains from two candidates are plain chains.
     if (links.membersOf(cell).size() < (forcing == Forcing::Static ? 3U : 2U)) continue;
+    if (forcing == Forcing::Nishio && !links.marks().digitChanged(links.at(index).digit, since)) continue;
     searchFrom(index);
     if (forcing != Forcing::Nishio && index == links.membersOf(cell).back())
       addAgreements(ForcingChain::Kind::Cell, cell);
@@ -47,7 +48,7 @@ void ForcingChains::searchFrom(int index) {
 }
 
 const Implications& ForcingChains::follow(Node supposed) {
-  if (!followed_[supposed]) branches_[supposed].follow(*links_, forcing_, supposed);
+  if (!followed_[supposed]) branches_[supposed].follow(*links_, forcing_, supposed, mostNodes());
   followed_[supposed] = true;
   return branches_[supposed];
 }

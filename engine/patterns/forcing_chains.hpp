@@ -21,7 +21,7 @@ struct ForcingChain {
 class ForcingChains {
  public:
   /// Keeps the `most` simplest chains that conclude different things.
-  void search(const Links& links, Forcing forcing, std::size_t most);
+  void search(const Links& links, Forcing forcing, std::size_t most, Moment since = {});
 
   /// The simplest first.
   const std::vector<ForcingChain>& found() const { return found_; }

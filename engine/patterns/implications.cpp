@@ -18,7 +18,8 @@ inline void Implications::reach(Node node, int cause, Node after) {
   if (reasons_[opposite(node)].depth != 0) {
     clash_ = node;
   } else {
-    (isOn(node) ? on_ : off_).push_back(node);
+    Queue& queue = isOn(node) ? on_ : off_;
+    queue.nodes[queue.size++] = node;
   }
 }
 
@@ -35,39 +36,43 @@ inline void Implications::followOff(const Links& links, Forcing forcing, Node of
   }
 }
 
-void Implications::follow(const Links& links, Forcing forcing, Node supposed) {
+void Implications::follow(const Links& links, Forcing forcing, Node supposed, int mostNodes) {
   supposed_ = supposed;
   clash_ = kNoNode;
   reasons_.assign(2 * links.count(), {});
-  on_.clear();
-  off_.clear();
+  on_.restart(links.count());
+  off_.restart(links.count());
   patternParents_.clear();
   if (forcing != Forcing::Static) left_ = links.unitTallies();
   reach(supposed, kNoCause, supposed);
   for (std::size_t nextOn = 0, nextOff = 0; clash_ == kNoNode;) {
-    if (nextOn < on_.size()) {
-      const Node on = on_[nextOn++];
+    if (nextOn < on_.size) {
+      const Node on = on_.nodes[nextOn++];
+      if (forcing == Forcing::Static && depth(on) >= mostNodes) break;
       for (const int other : links.weak(candidateOf(on), forcing != Forcing::Nishio))
         reach(offNode(other), on, on);
       continue;
     }
-    if (nextOff == off_.size() && forcing == Forcing::DynamicPlus) usePatterns(links);
-    if (nextOff == off_.size()) break;
-    followOff(links, forcing, off_[nextOff++]);
+    if (nextOff == off_.size && forcing == Forcing::DynamicPlus) usePatterns(links);
+    if (nextOff == off_.size) break;
+    followOff(links, forcing, off_.nodes[nextOff++]);
   }
 }
 
 void Implications::usePatterns(const Links& links) {
   Pencilmarks now = links.marks();
-  for (const Node off : off_) now.strike(links.at(candidateOf(off)));
-  const std::size_t before = off_.size();
+  for (const Node off : off_.all()) now.strike(links.at(candidateOf(off)));
+  const std::size_t before = off_.size;
   const auto use = [&](const Confinements& patterns) {
     for (const Confinement& pattern : patterns) strikeBy(links, pattern);
-    return off_.size() > before;
+    return off_.size > before;
   };
-  use(lockedCandidates(now, true));
-  if (!use(lockedCandidates(now, false)) && !use(hiddenSubsets(now, 2)) && !use(nakedSubsets(now, 2)))
-    use(fishes(now, 2));
+  // What was there to be seen at the start does not follow from the supposition.
+  const Moment start = links.marks().now();
+  use(lockedCandidates(now, true, start));
+  if (!use(lockedCandidates(now, false, start)) && !use(hiddenSubsets(now, 2, start)) &&
+      !use(nakedSubsets(now, 2, start)))
+    use(fishes(now, 2, start));
 }
 
 void Implications::strikeBy(const Links& links, const Confinement& pattern) {

@@ -31,12 +31,13 @@ enum class Forcing {
 
 class Implications {
  public:
-  /// Forgets what was followed before. Stops at the first contradiction.
-  void follow(const Links& links, Forcing forcing, Node supposed);
+  /// Forgets what was followed before. Stops at the first contradiction, and with static links, where a node
+  /// would have more than `mostNodes` behind it.
+  void follow(const Links& links, Forcing forcing, Node supposed, int mostNodes);
 
   Node supposed() const { return supposed_; }
   /// The nodes reached of one kind, in order.
-  std::span<const Node> reached(bool on) const { return on ? on_ : off_; }
+  std::span<const Node> reached(bool on) const { return on ? on_.all() : off_.all(); }
   bool reaches(Node node) const { return reasons_[node].depth != 0 && node != clash_; }
   /// A node that follows although its opposite does too, or `kNoNode`.
   Node clash() const { return clash_; }
@@ -56,6 +57,18 @@ class Implications {
     mutable bool listed = false;
   };
 
+  /// Has room for every candidate, so that adding one needs no test.
+  struct Queue {
+    std::vector<Node> nodes;
+    std::size_t size = 0;
+
+    std::span<const Node> all() const { return std::span(nodes).first(size); }
+    void restart(int room) {
+      nodes.resize(room);
+      size = 0;
+    }
+  };
+
   void reach(Node node, int cause, Node after);
   void followOff(const Links& links, Forcing forcing, Node off);
   void usePatterns(const Links& links);
@@ -64,8 +77,8 @@ class Implications {
   Node supposed_ = kNoNode;
   Node clash_ = kNoNode;
   std::vector<Reason> reasons_;
-  std::vector<Node> on_;
-  std::vector<Node> off_;
+  Queue on_;
+  Queue off_;
   /// The `unitTallies` of the candidates that are not struck.
   std::vector<int> left_;
   std::map<Node, std::vector<Node>> patternParents_;

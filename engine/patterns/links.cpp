@@ -19,7 +19,9 @@ Links::Links(const Pencilmarks& marks) : marks_(marks) {
   units_.resize(count());
   strong_.resize(count());
   members_.reserve(4 * candidates_.size());
-  weak_.reserve(16 * candidates_.size());
+  unitStarts_.reserve(4 * marks.cellCount() + 1);
+  houses_.reserve(unitStarts_.capacity());
+  tallies_.reserve(unitStarts_.capacity());
   for (int index = 0; index < count(); ++index) {
     members_.push_back(index);
     if (index + 1 == count() || at(index + 1).cell != at(index).cell) addUnit(kCellUnit, kNoHouse);
@@ -36,16 +38,24 @@ Links::Links(const Pencilmarks& marks) : marks_(marks) {
 }
 
 void Links::addWeakLinks() {
+  std::size_t most = 1;
+  for (int unit = 0; unit < unitCount(); ++unit) most += membersOf(unit).size() * membersOf(unit).size();
+  weak_.resize(most);
+  weakStarts_.resize(count() + 1);
+  inHouses_.resize(count());
+  int links = 0;
   for (int index = 0; index < count(); ++index) {
     const int region = unitsOf(index)[1 + kRegion];
     for (int slot = 0; slot < 4; ++slot) {
+      // Written first and counted if wanted, since a branch here is mispredicted half the time.
       for (const int other : membersOf(unitsOf(index)[slot])) {
-        if (other != index && (slot <= 1 + kRegion || unitsOf(other)[1 + kRegion] != region))
-          weak_.push_back(other);
+        weak_[links] = other;
+        links +=
+            static_cast<int>(slot <= 1 + kRegion ? other != index : unitsOf(other)[1 + kRegion] != region);
       }
-      if (slot == kCellUnit) inHouses_.push_back(static_cast<int>(weak_.size()));
+      if (slot == kCellUnit) inHouses_[index] = links;
     }
-    weakStarts_.push_back(static_cast<int>(weak_.size()));
+    weakStarts_[index + 1] = links;
   }
 }
 

@@ -62,7 +62,7 @@ class Links {
   std::vector<int> houses_;
   std::vector<int> tallies_;
   std::vector<int> weak_;
-  std::vector<int> weakStarts_{0};
+  std::vector<int> weakStarts_;
   std::vector<int> inHouses_;
 };
 

@@ -83,6 +83,12 @@ Values Pencilmarks::openPlaces(int house) const {
   return open;
 }
 
+bool Pencilmarks::houseChanged(int house, Moment since) const {
+  int latest = 0;
+  for (const Cell cell : cellsOf(house)) latest = std::max(latest, cells_[cell].changed);
+  return latest > since.strikes;
+}
+
 Candidates Pencilmarks::seenByAll(std::span<const Cell> cells, int digit) const {
   Candidates seen;
   const int region = housesOf(cells.front())[kRegion];

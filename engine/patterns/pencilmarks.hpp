@@ -27,6 +27,12 @@ inline constexpr int kRow = 1;
 inline constexpr int kColumn = 2;
 inline constexpr int kNoHouse = -1;
 
+/// A point in the life of some pencilmarks. A finder that is told a moment at which it found nothing looks
+/// only at what has changed since. The default is before they were made.
+struct Moment {
+  int strikes = -1;
+};
+
 /// Houses count the rows, then the columns, then the regions or fragments. A placed cell has no candidates.
 class Pencilmarks {
  public:
@@ -67,8 +73,14 @@ class Pencilmarks {
   /// The digit's candidates in the cells that see all of these, which must be at least one.
   Candidates seenByAll(std::span<const Cell> cells, int digit) const;
 
+  Moment now() const { return {strikes_}; }
+  bool cellChanged(Cell cell, Moment since) const { return cells_[cell].changed > since.strikes; }
+  bool digitChanged(int digit, Moment since) const { return digitChanged_[digit] > since.strikes; }
+  bool houseChanged(int house, Moment since) const;
+
   void strike(Candidate candidate) {
     CellMarks& marks = cells_[candidate.cell];
+    marks.changed = digitChanged_[candidate.digit] = ++strikes_;
     marks.candidates.remove(candidate.digit);
     for (const int kind : {kRegion, kRow, kColumn}) {
       Values& places = places_[marks.houses[kind] * (size_ + 1) + candidate.digit];
@@ -83,12 +95,15 @@ class Pencilmarks {
     std::array<int, 3> houses;
     std::array<std::uint8_t, 3> positions;
     std::uint8_t digit;
+    int changed;
   };
 
   void addPlaces();
 
   int size_;
   int emptyCells_ = 0;
+  int strikes_ = 0;
+  std::array<int, kLargestSize + 1> digitChanged_{};
   std::vector<CellMarks> cells_;
   std::vector<Cell> members_;
   std::vector<int> starts_;

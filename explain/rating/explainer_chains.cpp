@@ -4,26 +4,25 @@
 #include <tuple>
 
 #include "dueldoku/engine/pipeline.hpp"
+#include "dueldoku/explain/rating/chain_graph.hpp"
 
 namespace dueldoku {
 namespace {
 
 using patterns::Candidate;
 using patterns::Candidates;
-using patterns::kCellUnit;
+using Hop = ChainGraph::Hop;
 
 /// Which links a chain may use. The kinds are tried, and break ties, in this order.
 struct Kind {
-  bool weakInCell;
-  bool strongInCell;
-  bool strongInHouse;
+  ChainGraph::Allowed links;
   Difficulty cycle;
   /// 0 if there is no such chain.
   Difficulty forcing;
 };
 
-constexpr std::array kKinds{Kind{false, false, true, 65, 66}, Kind{true, true, false, 65, 0},
-                            Kind{true, true, true, 70, 70}};
+constexpr std::array kKinds{Kind{{false, false, true}, 65, 66}, Kind{{true, true, false}, 65, 0},
+                            Kind{{true, true, true}, 70, 70}};
 
 class Search {
  public:
@@ -32,17 +31,7 @@ class Search {
 
   std::optional<PlainChain> run() && {
     for (const Kind& kind : kKinds) {
-      kind_ = &kind;
-      if (!beatsBest(kind.cycle, 0)) break;
-      listHops();
-      limitNodes();
-      for (int source = 0; source < links_.count(); ++source) {
-        source_ = source;
-        const std::span<const int> strong = strongOf(source);
-        const bool linked = *std::max_element(strong.begin(), strong.end()) >= 0;
-        if (linked || kind.forcing != 0) searchFromOn(linked);
-        if (linked && kind.forcing != 0) searchFromOff();
-      }
+      if (beatsBest(kind.cycle, 0)) searchKind(kind);
     }
     return std::move(best_);
   }
@@ -56,33 +45,33 @@ class Search {
     int nodes;
   };
 
-  /// A weak link and then a strong one.
-  struct Hop {
-    int off;
-    int on;
-  };
-
-  void listHops() {
-    hops_.clear();
-    hopStarts_.assign(1, 0);
-    for (int from = 0; from < links_.count(); ++from) {
-      for (const int off : links_.weak(from, kind_->weakInCell)) {
-        int last = from;
-        for (const int on : strongOf(off)) {
-          if (on >= 0 && on != from && std::exchange(last, on) != on) hops_.push_back({off, on});
-        }
-      }
-      hopStarts_.push_back(hops_.size());
+  void searchKind(const Kind& kind) {
+    const ChainGraph graph(links_, kind.links);
+    kind_ = &kind;
+    graph_ = &graph;
+    limitNodes();
+    // Whatever a chain or a cycle strikes is refuted by a chain of at most two more nodes.
+    const ChainGraph::Shortest shortest =
+        graph.shortestRefutations(std::max(mostInCycle_, mostInForcing_) + 2);
+    if (shortest.nodes == 0) return;
+    if (kind.forcing != 0) {
+      bestRank_ = std::min(bestRank_,
+                           {kind.forcing + patterns::surchargeForNodes(shortest.nodes), shortest.nodes + 1});
+      limitNodes();
     }
-  }
-
-  std::span<const Hop> hopsFrom(int on) const {
-    return std::span(hops_).subspan(hopStarts_[on], hopStarts_[on + 1] - hopStarts_[on]);
+    for (source_ = 0; source_ < links_.count(); ++source_) {
+      const std::span<const int> strong = graph.strongOf(source_);
+      const bool linked = *std::max_element(strong.begin(), strong.end()) >= 0;
+      if (linked || (kind.forcing != 0 && shortest.startsAt[source_])) searchFromOn(linked);
+      // If its being false makes it true, a candidate that it is linked to is refuted by as short a chain.
+      const auto refuted = [&](int other) { return other >= 0 && shortest.startsAt[other]; };
+      if (kind.forcing != 0 && std::any_of(strong.begin(), strong.end(), refuted)) searchFromOff();
+    }
   }
 
   /// The most nodes with which a chain of this base still beats the best.
   int mostNodes(Difficulty base) const {
-    if (!best_) return 2 * links_.count() + 2;
+    if (bestRank_.first == kNoCap) return 2 * links_.count() + 2;
     int nodes = bestRank_.second + 1;
     while (beatsBest(base, nodes)) ++nodes;
     while (nodes > 0 && !beatsBest(base, nodes)) --nodes;
@@ -109,11 +98,6 @@ class Search {
     ++stamp_;
   }
 
-  std::span<const int> strongOf(int off) const {
-    return std::span(links_.strong(off))
-        .subspan(kind_->strongInCell ? 0 : 1, (kind_->strongInCell ? 1 : 0) + (kind_->strongInHouse ? 3 : 0));
-  }
-
   void reach(const Entry& entry) {
     if (std::exchange(onSeen_[entry.on], stamp_) != stamp_) entries_.push_back(entry);
   }
@@ -121,14 +105,14 @@ class Search {
   /// From the source being false to its being true.
   void searchFromOff() {
     restart();
-    for (const int on : strongOf(source_)) {
+    for (const int on : graph_->strongOf(source_)) {
       if (on >= 0) reach({on, source_, -1, 2});
     }
     for (std::size_t next = 0; next < entries_.size(); ++next) {
       const Entry entry = entries_[next];
       if (entry.nodes > mostInForcing_) return;
       if (entry.on == source_) return keep(kind_->forcing, entry.nodes, {}, links_.at(source_));
-      for (const Hop hop : hopsFrom(entry.on))
+      for (const Hop hop : graph_->hopsFrom(entry.on))
         reach({hop.on, hop.off, static_cast<int>(next), entry.nodes + 2});
     }
   }
@@ -137,16 +121,17 @@ class Search {
   void searchFromOn(bool seekCycle) {
     restart();
     reach({source_, -1, -1, 1});
-    for (const int other : links_.weak(source_, kind_->weakInCell)) threatens_[other] = stamp_;
+    for (const int other : graph_->weakOf(source_)) threatens_[other] = stamp_;
     int forcingNodes = 0;
     for (std::size_t next = 0; next < entries_.size(); ++next) {
       const Entry entry = entries_[next];
       if (entry.nodes + 1 > std::max(seekCycle ? mostInCycle_ : 0, forcingNodes == 0 ? mostInForcing_ : 0))
         break;
       if (forcingNodes == 0 && threatens_[entry.on] == stamp_) forcingNodes = entry.nodes + 1;
-      for (const Hop hop : hopsFrom(entry.on)) {
+      for (const Hop hop : graph_->hopsFrom(entry.on)) {
         const Entry further{hop.on, hop.off, static_cast<int>(next), entry.nodes + 2};
-        if (hop.on == source_ && seekCycle && entry.nodes < mostInCycle_) seekCycle = !closeCycle(further);
+        if (hop.on == source_ && entry.on != source_ && seekCycle && entry.nodes < mostInCycle_)
+          seekCycle = !closeCycle(further);
         reach(further);
       }
     }
@@ -184,11 +169,11 @@ class Search {
 
   const patterns::Links& links_;
   const Kind* kind_ = nullptr;
+  const ChainGraph* graph_ = nullptr;
   int source_ = 0;
   std::vector<Entry> entries_;
   std::vector<Entry> cycle_;
-  std::vector<Hop> hops_;
-  std::vector<std::size_t> hopStarts_;
+
   int mostInCycle_ = 0;
   int mostInForcing_ = 0;
   /// A candidate has been reached in this search, or conflicts with its source, if it has the stamp.

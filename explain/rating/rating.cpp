@@ -46,6 +46,7 @@ Rating::Report reportOn(std::vector<Wave> waves) {
 Walkthrough rateByWaves(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOptions& options,
                         Strategy strategy) {
   Rating rating;
+  strategy.countsLate = true;
   strategy.onWave = [&rating, told = std::move(strategy.onWave)](const Moves& wave, Pipeline& pipeline) {
     rating.hardest = std::max(rating.hardest, wave.front().difficulty);
     if (told) told(wave, pipeline);
@@ -92,7 +93,7 @@ Walkthrough rate(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOp
   strategy.onWave = [&](const Moves& moves, Pipeline& pipeline) {
     waves.push_back(waveOf(moves, pipeline, puzzle));
   };
-  if (onMove) strategy.onMove = [&](const Move& move, int /*open*/) { onMove(move); };
+  strategy.onMove = onMove;
   Walkthrough rated = rateByWaves(puzzle, catalogue, options, strategy);
   if (!rated.rating) return rated;
   Rating& rating = *rated.rating;

@@ -132,7 +132,7 @@ class Search {
     std::erase_if(strategy.depths, [](const Depth& depth) {
       return !depth.chainsOnly() && depth.rounds < kShortDepth.rounds;
     });
-    strategy.onMove = [&](const Move& move, int /*open*/) {
+    strategy.onMove = [&](const Move& move) {
       moves.push_back(move);
       if (const Facts goals = progressOf(state, move.concludes); !goals.empty()) {
         consider(moves, goals);

@@ -143,7 +143,7 @@ void solveForPractice(Puzzle puzzle, const Tutor& tutor, const OnPosition& onPos
       if (move.difficulty > kHardestPattern) onPosition(*move.technique, puzzle);
     }
   };
-  strategy.onMove = [&](const Move& move, int /*open*/) {
+  strategy.onMove = [&](const Move& move) {
     puzzle.marks.insert(puzzle.marks.end(), move.concludes.begin(), move.concludes.end());
   };
   solve(start, toolkitFor(tutor.catalogue, start.board), options, strategy);

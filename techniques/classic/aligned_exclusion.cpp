@@ -57,7 +57,7 @@ void offerStrike(const Pencilmarks& marks, const Alignment& alignment, Candidate
 
 void examineAlignedExclusion(const View& view, int size, Findings& findings) {
   const Pencilmarks marks(view);
-  for (const Alignment& alignment : alignments(marks, size, false)) {
+  for (const Alignment& alignment : alignments(marks, size)) {
     for (const Candidate struck : alignment.struck) offerStrike(marks, alignment, struck, findings);
   }
 }

@@ -170,7 +170,7 @@ void examineCountCases(const View& view, Cell cell, Findings& findings) {
     read |= fragmentsOf(view, count.area().with(cell)) | Growth(view, cell).reach();
     examineWays(view, count, findings);
   });
-  restOnSurroundings(view, read, findings);
+  findings.restsOn(surroundingsOf(view, read));
 }
 
 }  // namespace

@@ -55,39 +55,42 @@ Values matchGreedily(std::span<const Values> candidates, bool lowest) {
   return taken;
 }
 
-Values extremeDigits(std::span<const Values> candidates, bool lowest) {
-  if (candidates.size() == 1) {
-    const Values only = candidates.front();
-    return only.empty() ? only : Values{lowest ? only.min() : only.max()};
+/// Each cell in turn takes its lowest, or highest, free digit. Empty if one finds none.
+template <bool Lowest>
+Values takeInTurn(std::span<const Values> candidates) {
+  Values taken;
+  for (const Values each : candidates) {
+    const Values free = each - taken;
+    if (free.empty()) return {};
+    taken |= Values::fromBits(Lowest ? free.bits() & -free.bits() : std::bit_floor(free.bits()));
   }
-  if (candidates.size() == 2 && !candidates[0].single() && !candidates[1].single() &&
-      !candidates[0].empty() && !candidates[1].empty()) {
-    // Each has two digits, so they can always differ.
-    const int first = lowest ? candidates[0].min() : candidates[0].max();
-    const int second = lowest ? candidates[1].min() : candidates[1].max();
-    const Values rest = (candidates[0] | candidates[1]).without(first);
-    return {first, first != second ? second : (lowest ? rest.min() : rest.max())};
-  }
-  thread_local Memo<Values, 13> memo;
-  return memo.get(candidates, lowest ? 1 : 0, [&] { return matchGreedily(candidates, lowest); });
+  return taken;
 }
 
-constexpr auto kDigitSums = [] {
-  std::array<std::uint8_t, std::size_t{2} << kLargestChaosSize> sums{};
-  for (std::size_t mask = 0; mask < sums.size(); ++mask) {
-    sums.at(mask) = static_cast<std::uint8_t>(Values::fromBits(mask).sum());
+template <bool Lowest>
+Values extremeDigits(std::span<const Values> candidates) {
+  const Values taken = takeInTurn<Lowest>(candidates);
+  if (!taken.empty()) {
+    // Nothing is better if every digit that was left is worse than all that were taken.
+    Values left;
+    for (const Values each : candidates) left |= each - taken;
+    if (left.empty() || (Lowest ? left.min() > taken.max() : left.max() < taken.min())) return taken;
   }
-  return sums;
-}();
+  thread_local Memo<Values, 12> memo;
+  return memo.get(candidates, 0, [&] { return matchGreedily(candidates, Lowest); });
+}
 
 }  // namespace
 
-Values lowestDigits(std::span<const Values> candidates) { return extremeDigits(candidates, true); }
-Values highestDigits(std::span<const Values> candidates) { return extremeDigits(candidates, false); }
-int digitSum(Values digits) { return kDigitSums[digits.bits()]; }
+Values lowestDigits(std::span<const Values> candidates) { return extremeDigits<true>(candidates); }
+Values highestDigits(std::span<const Values> candidates) { return extremeDigits<false>(candidates); }
+
+bool canDiffer(std::span<const Values> candidates) {
+  return candidates.empty() || !takeInTurn<true>(candidates).empty() || !lowestDigits(candidates).empty();
+}
 
 Values crowdedCells(std::span<const Values> candidates) {
-  if (candidates.empty() || !lowestDigits(candidates).empty()) return {};
+  if (canDiffer(candidates)) return {};
   Values smallest = Values::atMost(static_cast<int>(candidates.size()) - 1);
   for (std::uint64_t bits = 1; bits < std::uint64_t{1} << candidates.size(); ++bits) {
     const Values cells = Values::fromBits(bits);
@@ -98,22 +101,13 @@ Values crowdedCells(std::span<const Values> candidates) {
   return smallest;
 }
 
-DigitSets::DigitSets(std::span<const Values> candidates) : length_(static_cast<int>(candidates.size())) {
-  std::copy(candidates.begin(), candidates.end(), candidates_.begin());
-  std::size_t count = 1;
-  sets_[0] = {};
-  possible_.set(0);
-  starts_[1] = 1;
-  for (int length = 0; length < length_; ++length) {
-    for (const Values shorter : ofLength(length)) {
-      for (const int digit : candidates_[length] - shorter) {
-        const Values longer = shorter.with(digit);
-        if (possible_[longer.bits()]) continue;
-        possible_[longer.bits()] = true;
-        sets_[count++] = longer;
-      }
-    }
-    starts_[length + 2] = count;
+DigitSets::DigitSets(std::span<const Values> candidates) : candidates_(candidates.begin(), candidates.end()) {
+  possible_.emplace_back(Values{});
+  for (const Values each : candidates) {
+    const DigitFamily& shorter = possible_.back();
+    DigitFamily longer;
+    for (const int digit : each) longer.addWith(shorter, digit);
+    possible_.push_back(longer);
   }
 }
 
@@ -123,16 +117,14 @@ Values DigitSets::sums(int length) const {
   return sums;
 }
 
-CandidateList DigitSets::digitsUsed(Selection chosen) const {
+CandidateList DigitSets::digitsUsed(DigitFamily chosen) const {
   CandidateList used;
-  for (int length = length_; length > 0; --length) {
-    for (const Values set : ofLength(length)) {
-      if (!chosen[set.bits()]) continue;
-      for (const int last : set& candidates_[length - 1]) {
-        if (!possible_[set.without(last).bits()]) continue;
-        used[length - 1].add(last);
-        chosen[set.without(last).bits()] = true;
-      }
+  for (std::size_t cell = candidates_.size(); cell-- > 0;) {
+    const DigitFamily ending = chosen & possible_[cell + 1];
+    for (const int last : candidates_[cell]) {
+      const DigitFamily before = ending.without(last) & possible_[cell];
+      if (!before.empty()) used[cell].add(last);
+      chosen |= before;
     }
   }
   return used;

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <array>
-#include <bitset>
+#include <boost/container/static_vector.hpp>
 #include <span>
 
-#include "dueldoku/engine/grid.hpp"
+#include "dueldoku/techniques/digits/digit_family.hpp"
 
 namespace dueldoku::techniques {
 
@@ -16,36 +16,36 @@ using CandidateList = std::array<Values, kLargestChaosSize>;
 Values lowestDigits(std::span<const Values> candidates);
 Values highestDigits(std::span<const Values> candidates);
 
+/// Whether there is any assignment.
+bool canDiffer(std::span<const Values> candidates);
+
 /// The indices of some cells that have fewer digits between them than they are cells. Empty if none do.
 Values crowdedCells(std::span<const Values> candidates);
 
-int digitSum(Values digits);
+inline int digitSum(Values digits) {
+  static constexpr auto kSums = [] {
+    std::array<std::uint8_t, std::size_t{2} << kLargestChaosSize> sums{};
+    for (std::size_t mask = 0; mask < sums.size(); ++mask)
+      sums.at(mask) = static_cast<std::uint8_t>(Values::fromBits(mask).sum());
+    return sums;
+  }();
+  return kSums[digits.bits()];
+}
 
 /// Every set of digits that the first one, two, three... cells can hold.
 class DigitSets {
  public:
-  /// Sets of digits, each as the bit of its mask.
-  using Selection = std::bitset<std::size_t{2} << kLargestChaosSize>;
-
   explicit DigitSets(std::span<const Values> candidates);
 
-  std::span<const Values> ofLength(int length) const {
-    return std::span(sets_).subspan(starts_[length], starts_[length + 1] - starts_[length]);
-  }
+  const DigitFamily& ofLength(int length) const { return possible_[length]; }
   /// The sums that the first `length` cells can make.
   Values sums(int length) const;
   /// For each cell, the digits it takes in the chosen sets that are long enough to include it.
-  CandidateList digitsUsed(Selection chosen) const;
+  CandidateList digitsUsed(DigitFamily chosen) const;
 
  private:
-  int length_;
-  CandidateList candidates_;
-  /// Left unset, as most of it is never used and clearing it would cost more than the rest.
-  union {
-    std::array<Values, std::size_t{1} << kLargestChaosSize> sets_;
-  };
-  std::array<std::size_t, kLargestChaosSize + 2> starts_{};
-  Selection possible_;
+  boost::container::static_vector<Values, kLargestChaosSize> candidates_;
+  boost::container::static_vector<DigitFamily, kLargestChaosSize + 1> possible_;
 };
 
 }  // namespace dueldoku::techniques

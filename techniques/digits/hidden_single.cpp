@@ -17,9 +17,9 @@ std::pair<Values, Values> countPlaces(const View& view, const House& house) {
   return {once, twice};
 }
 
-void findSingles(const View& view, const House& house, Findings& findings) {
-  restOnHouse(house, findings);
-  if (!house.complete()) return;
+void findSingles(const View& view, int index, Findings& findings) {
+  if (!isCompleteHouse(view, index, findings)) return;
+  const House house = view.house(index);
   const auto [once, twice] = countPlaces(view, house);
   for (const int digit : (once - twice) & missingDigits(view, house)) {
     const Cells place = placesIn(view, house, {digit});
@@ -32,17 +32,12 @@ void findSingles(const View& view, const House& house, Findings& findings) {
 }
 
 void examineRegion(const View& view, Cell member, Findings& findings) {
-  findSingles(view, view.regionHouse(member), findings);
-}
-
-void examineLine(const View& view, int line, Findings& findings) {
-  findSingles(view, view.house(line), findings);
+  findSingles(view, view.grid().lineCount() + member, findings);
 }
 
 void examineForNoPlace(const View& view, int site, Findings& findings) {
+  if (!isCompleteHouse(view, site, findings)) return;
   const House house = view.house(site);
-  restOnHouse(house, findings);
-  if (!house.complete()) return;
   for (const int digit : view.grid().digits() - countPlaces(view, house).first) {
     if (Explanation* why = findings.offerContradiction()) {
       citeConfined(*why, house, {digit}, {});
@@ -57,7 +52,7 @@ Technique hiddenSingleInRegion() {
   return {"hidden-single-region", 12, Sites::Fragments, Needs::Nothing, examineRegion};
 }
 Technique hiddenSingleInLine() {
-  return {"hidden-single-line", 15, Sites::Lines, Needs::Nothing, examineLine};
+  return {"hidden-single-line", 15, Sites::Lines, Needs::Nothing, findSingles};
 }
 Technique noPlaceLeft() { return {"no-place-left", 15, Sites::Houses, Needs::Nothing, examineForNoPlace}; }
 

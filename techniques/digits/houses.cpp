@@ -18,7 +18,18 @@ Phrase sayLines(const Grid& grid, int firstLine, Values offsets) {
 
 void restOnHouse(const House& house, Findings& findings) {
   const CellSet cells = CellSet::of(house.cells());
-  findings.restsOn(cells, house.isLine() ? CellSet{} : cells);
+  findings.restsOn({.digits = cells, .fragments = house.isLine() ? CellSet{} : cells});
+}
+
+bool isCompleteHouse(const View& view, int index, Findings& findings) {
+  const Cell member = index - view.grid().lineCount();
+  const bool line = member < 0;
+  const bool complete = line || view.fragmentSize(member) == view.size();
+  if (view.size() <= kLargestChaosSize) {
+    const CellSet cells = line ? view.grid().lineCells(index) : view.fragment(member);
+    findings.restsOn({.digits = complete ? cells : CellSet{}, .fragments = line ? CellSet{} : cells});
+  }
+  return complete;
 }
 
 Values missingDigits(const View& view, const House& house) {

@@ -15,6 +15,8 @@ Phrase sayHouse(const View& view, const House& house);
 Phrase sayLines(const Grid& grid, int firstLine, Values offsets);
 /// Promises that a finding rests on the house's candidates and on which cells it has.
 void restOnHouse(const House& house, Findings& findings);
+/// Whether the house of this index is complete. Promises that a finding rests on that house alone.
+bool isCompleteHouse(const View& view, int index, Findings& findings);
 
 /// The digits not yet placed in the house.
 Values missingDigits(const View& view, const House& house);

@@ -6,10 +6,10 @@ namespace dueldoku::techniques {
 namespace {
 
 void examineLastDigit(const View& view, int site, Findings& findings) {
+  if (!isCompleteHouse(view, site, findings)) return;
   const House house = view.house(site);
-  restOnHouse(house, findings);
   const Values missing = missingDigits(view, house);
-  if (!house.complete() || !missing.single()) return;
+  if (!missing.single()) return;
   for (const Cell cell : placesIn(view, house, missing)) {
     if (Explanation* why = findings.offer({Fact::digitIs(cell, missing.min())})) {
       why->citeDigits(cell);

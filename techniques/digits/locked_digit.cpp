@@ -44,11 +44,10 @@ bool mayLock(const View& view, const House& house, int digit, const Together& to
 }
 
 void examinePointing(const View& view, Cell member, Findings& findings) {
-  const House region = view.regionHouse(member);
   // A strike that something else makes first is dropped as known, so the rest of the line is no part of the
   // basis.
-  restOnHouse(region, findings);
-  if (!region.complete()) return;
+  if (!isCompleteHouse(view, view.grid().lineCount() + member, findings)) return;
+  const House region = view.regionHouse(member);
   for (const int digit : missingDigits(view, region)) {
     if (!mayLock(view, region, digit, [&](Cell a, Cell b) { return view.grid().shareLine(a, b); })) continue;
     const Cells places = placesIn(view, region, {digit});
@@ -61,8 +60,8 @@ void examinePointing(const View& view, Cell member, Findings& findings) {
 void examineClaiming(const View& view, int site, Findings& findings) {
   const House line = view.house(site);
   if (view.size() <= kLargestChaosSize) {
-    const CellSet read = fragmentsOf(view, view.grid().lineCells(site));
-    findings.restsOn(read, read);
+    // As for pointing, the digits of the rest of a fragment are no part of the basis.
+    findings.restsOn({.digits = view.grid().lineCells(site), .fragments = view.grid().lineCells(site)});
   }
   for (const int digit : missingDigits(view, line)) {
     if (!mayLock(view, line, digit, [&](Cell a, Cell b) { return view.joined(a, b); })) continue;
@@ -73,8 +72,9 @@ void examineClaiming(const View& view, int site, Findings& findings) {
 }
 
 void examineCommonPeer(const View& view, int site, Findings& findings) {
+  if (!isCompleteHouse(view, site, findings)) return;
+  findings.restsOn(Footprint::everything());
   const House house = view.house(site);
-  if (!house.complete()) return restOnHouse(house, findings);
   const Grid& grid = view.grid();
   const CellSet cells = CellSet::of(house.cells());
   for (const int digit : missingDigits(view, house)) {

@@ -24,11 +24,11 @@ void citeSum(Explanation& why, const Fact& sum) {
 
 void listSets(const View& view, const Fact& sum, Findings& findings) {
   const DigitSets sets(CandidatesOf(view, sum.cells).all());
-  DigitSets::Selection chosen;
+  DigitFamily chosen;
   std::vector<Values> fitting;
   for (const Values set : sets.ofLength(sum.cells.size())) {
     if (!sum.values.has(digitSum(set))) continue;
-    chosen.set(set.bits());
+    chosen.add(set);
     fitting.push_back(set);
   }
   const CandidateList used = sets.digitsUsed(chosen);
@@ -84,7 +84,7 @@ void examineSumCombinations(const View& view, Cell first, Findings& findings) {
     summed |= sum.cells;
     narrowBySum(view, sum, findings);
   }
-  findings.restsOn(summed, summed);
+  findings.restsOn({.digits = summed, .fragments = summed});
 }
 
 }  // namespace

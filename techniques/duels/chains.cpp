@@ -3,7 +3,7 @@
 namespace dueldoku::techniques {
 
 std::vector<Chain> chainsIn(const View& view, int line, bool (*counts)(const Duel&), Findings& findings) {
-  findings.restsOn(view.grid().lineCells(line), view.grid().lineCells(line));
+  Footprint basis = Footprint::along(line < view.size(), view.grid().lineCells(line));
   const std::span<const Cell> cells = view.grid().line(line);
   std::vector<Chain> chains;
   bool linked = false;
@@ -18,6 +18,8 @@ std::vector<Chain> chainsIn(const View& view, int line, bool (*counts)(const Due
     if (linked && !wasLinked) chains.emplace_back();
     if (linked) chains.back().push_back(duel);
   }
+  if (!chains.empty()) basis.digits = view.grid().lineCells(line);
+  findings.restsOn(basis);
   return chains;
 }
 

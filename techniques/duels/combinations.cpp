@@ -11,16 +11,16 @@ constexpr int kEveryFilling = 20000;
 
 void examineTie(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
-  if (!duel.tied()) return;
-  findings.restsOn(view.grid().lineCells(view.grid().lineOf(duel.edge())), duel.extent());
+  if (!duel.tied()) return findings.restsOn(duel.edges());
+  findings.restsOn(duel.edgesAndDigits(view.grid().lineCells(view.grid().lineOf(duel.edge()))));
   Fillings(view, std::span(&duel, 1), false, kEveryFilling).offer("combinations", findings);
 }
 
 void examineOther(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
   const Points anyWinOrLoss = duel.far.asWins() | duel.near.asWins().negated();
-  if (!duel.border || duel.tied() || duel.points.empty()) return;
-  findings.restsOn(view.grid().lineCells(view.grid().lineOf(duel.edge())), duel.extent());
+  if (!duel.border || duel.tied() || duel.points.empty()) return findings.restsOn(duel.edges());
+  findings.restsOn(duel.edgesAndDigits(view.grid().lineCells(view.grid().lineOf(duel.edge()))));
   // Where one side is known not to lose, the best case finds all that a long list would.
   const bool onlyIfShort =
       anyWinOrLoss.within(duel.points) || duel.points.min() >= 0 || duel.points.max() <= 0;

@@ -24,14 +24,8 @@ Duel::Duel(const View& view, Edge edge, CellSet together)
 
 Duel Duel::at(const View& view, int site, Findings& findings) {
   const Duel duel(view, view.grid().edges()[site]);
-  findings.restsOn(duel.extent(), duel.extent());
+  findings.restsOn(duel.edgesAndDigits(duel.cells()));
   return duel;
-}
-
-int Duel::outcome(Values nearDigits, Values farDigits) {
-  const int lead = digitSum(nearDigits) - digitSum(farDigits);
-  if (lead == 0) return 0;
-  return lead > 0 ? farDigits.size() : -nearDigits.size();
 }
 
 void Duel::concludeRuns(Points allowed, Facts& facts) const {
@@ -41,6 +35,7 @@ void Duel::concludeRuns(Points allowed, Facts& facts) const {
 }
 
 void Duel::citePoints(Explanation& why) const {
+  if (!why.wantsPremises()) return;
   const View& view = why.view();
   const Points noted = view.points(edge());
   if (!joined) {
@@ -76,16 +71,16 @@ Phrase Contest::tell(const char* key, Explanation& why) const {
   return say::message(key).with("source", say::source(edge)).with("verb", say::message(verb));
 }
 
-std::vector<Contest> contestsOf(const Duel& duel) {
+boost::container::static_vector<Contest, 2> contestsOf(const Duel& duel) {
   const Points points = duel.points;
-  if (!duel.border || points.empty() || (points.min() < 0 && points.max() > 0) || !duel.fillable()) return {};
-  if (duel.tied()) {
-    return {{duel, duel.near, duel.far, Contest::Claim::Ties},
-            {duel, duel.far, duel.near, Contest::Claim::Ties}};
-  }
-  const Contest::Claim claim = points.has(0) ? Contest::Claim::HoldsOwn : Contest::Claim::Beats;
-  return {points.max() > 0 ? Contest{duel, duel.near, duel.far, claim}
-                           : Contest{duel, duel.far, duel.near, claim}};
+  boost::container::static_vector<Contest, 2> contests;
+  if (!duel.border || points.empty() || (points.min() < 0 && points.max() > 0) || !duel.fillable())
+    return contests;
+  Contest::Claim claim = points.has(0) ? Contest::Claim::HoldsOwn : Contest::Claim::Beats;
+  if (duel.tied()) claim = Contest::Claim::Ties;
+  if (points.min() >= 0) contests.push_back({duel, duel.near, duel.far, claim});
+  if (points.max() <= 0) contests.push_back({duel, duel.far, duel.near, claim});
+  return contests;
 }
 
 bool isBorder(const View& view, int site) {

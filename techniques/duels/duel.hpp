@@ -1,6 +1,7 @@
 // An edge seen as a duel that may take place, and a contest: a duel in which one side is known not to lose.
 #pragma once
 
+#include <boost/container/static_vector.hpp>
 #include "dueldoku/techniques/duels/side.hpp"
 
 namespace dueldoku::techniques {
@@ -14,9 +15,22 @@ struct Duel {
   Edge edge() const { return near.edge(); }
   bool tied() const { return border && points == Points{0}; }
   bool fillable() const { return near.fillable() && far.fillable(); }
-  CellSet extent() const { return near.extent() | far.extent(); }
+  /// The cells that may be in either run.
+  CellSet cells() const { return near.cells() | far.cells(); }
+  /// What the run lengths and the points rest on.
+  Footprint edges() const { return Footprint::along(edge().inRow(), cells()); }
+  /// The same, with the digits of these cells.
+  Footprint edgesAndDigits(CellSet digits) const {
+    Footprint basis = edges();
+    basis.digits = digits;
+    return basis;
+  }
   /// What the near cell gets when runs of these digits meet.
-  static int outcome(Values nearDigits, Values farDigits);
+  static int outcome(Values nearDigits, Values farDigits) {
+    const int lead = digitSum(nearDigits) - digitSum(farDigits);
+    if (lead == 0) return 0;
+    return lead > 0 ? farDigits.size() : -nearDigits.size();
+  }
 
   /// The joins and borders that follow from the near cell getting one of these points.
   void concludeRuns(Points allowed, Facts& facts) const;
@@ -50,7 +64,7 @@ struct Contest {
 };
 
 /// The contests of a duel whose runs can be filled: none, one, or for a tie one each way.
-std::vector<Contest> contestsOf(const Duel& duel);
+boost::container::static_vector<Contest, 2> contestsOf(const Duel& duel);
 
 /// For `Technique::promising`: the edge is a border.
 bool isBorder(const View& view, int site);

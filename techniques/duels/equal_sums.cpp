@@ -19,8 +19,9 @@ RunOptions::RunOptions(const Side& run, Values lengths) : side(run) {
   list_ = memo.get(candidates, lengths.bits(), [&] {
     const DigitSets all(candidates);
     std::vector<Values> found;
-    for (const int length : lengths)
-      found.insert(found.end(), all.ofLength(length).begin(), all.ofLength(length).end());
+    for (const int length : lengths) {
+      for (const Values set : all.ofLength(length)) found.push_back(set);
+    }
     return listOf(found);
   });
   const auto noted = [&](Values set) { return run.notedTotals(set.size()).has(digitSum(set)); };

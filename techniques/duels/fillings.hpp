@@ -2,7 +2,7 @@
 // ways have in common.
 #pragma once
 
-#include <vector>
+#include <boost/container/static_vector.hpp>
 
 #include "dueldoku/techniques/duels/duel.hpp"
 #include "dueldoku/techniques/duels/equal_sums.hpp"
@@ -24,15 +24,22 @@ class Fillings {
   /// One set of digits for each run.
   using Filling = std::array<Values, kLargestChaosSize>;
 
-  void fill(std::size_t run, Values used, Filling& filling);
+  /// What one run has in some filling.
+  struct Run {
+    RunOptions options;
+    DigitFamily sets{};
+    Values lengths{};
+    /// At its duel with the run before it, as seen from that.
+    Points points{};
+  };
+
+  /// `rest` is the cells of the line that the runs before this one leave.
+  void fill(std::size_t run, Values used, CellSet rest, Filling& filling);
   std::span<const Values> optionsAfter(std::size_t run, Values before) const;
-  /// The cells of the line that this filling leaves.
-  CellSet restOfLine(const Filling& filling) const;
-  Values digitsOf(const Filling& filling) const;
+  void admit(const Filling& filling, Values used, CellSet rest);
 
   Facts shared() const;
-  void concludeRun(std::size_t run, Facts& facts) const;
-  void concludeRest(Facts& facts) const;
+  void concludeRun(const Run& run, Facts& facts) const;
   Phrase sayDuels() const;
   Phrase sayWays() const;
 
@@ -40,9 +47,14 @@ class Fillings {
   std::span<const Duel> duels_;
   int line_;
   bool wholeLine_;
-  std::size_t most_;
-  std::vector<RunOptions> runs_;
-  std::vector<Filling> fillings_;
+  int most_;
+  boost::container::static_vector<Run, kLargestChaosSize> runs_;
+  int count_ = 0;
+  /// The first few, for the words.
+  boost::container::static_vector<Filling, kMostListed> listed_;
+  /// The cells of the line that every filling leaves, and the digits that some filling does.
+  CellSet alwaysLeft_;
+  Values leftOver_;
 };
 
 }  // namespace dueldoku::techniques

@@ -8,7 +8,7 @@ namespace {
 
 void examineRegionTotal(const View& view, Cell member, Findings& findings) {
   const CellSet region = view.fragment(member);
-  findings.restsOn(region, region);
+  findings.restsOn({.digits = region, .fragments = region});
   if (region.size() != view.size()) return;
   CellSet rest = region;
   Values counted{0};

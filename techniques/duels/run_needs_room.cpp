@@ -56,7 +56,9 @@ void examineRunNeedsRoom(const View& view, int site, Findings& findings) {
   const Duel duel(view, view.grid().edges()[site]);
   const CellSet seen = examineSide(view, duel.near, duel.points, findings) |
                        examineSide(view, duel.far, duel.points.negated(), findings);
-  restOnSurroundings(view, seen | duel.extent(), findings);
+  Footprint basis = surroundingsOf(view, seen);
+  basis |= duel.edges();
+  findings.restsOn(basis);
 }
 
 }  // namespace

@@ -18,12 +18,11 @@ Side::Side(const View& view, Edge edge, CellSet together)
     lengths_.add(length);
     if (rim || view.separate(last, next)) break;
   }
+  cells_ = view.grid().stretch(edge, last);
 }
 
 CellSet Side::first(int count) const {
-  CellSet cells;
-  for (int index = 0; index < count; ++index) cells.add(cell(index));
-  return cells;
+  return count == 0 ? CellSet{} : view_.grid().stretch(edge_, cell(count - 1));
 }
 
 Side Side::supposing(int index, Values digits) const {

@@ -35,8 +35,8 @@ class Side {
   /// The points that the other side can win from this one: its lengths.
   Points asWins() const { return Points::of(lengths_); }
   bool closed() const { return lengths_.single(); }
-  /// The cells that anything about this side rests on.
-  CellSet extent() const { return first(longest() < room_ ? longest() + 1 : room_); }
+  /// The cells that may be in the run.
+  CellSet cells() const { return cells_; }
 
   std::span<const Values> candidates(int count) const { return std::span(candidates_).first(count); }
   /// A copy in which one cell is supposed to hold one of these digits.
@@ -44,7 +44,7 @@ class Side {
   /// A copy in which no cell is supposed to hold the digit.
   Side lacking(int digit) const;
   /// Whether its cells can hold different digits at all. The bounds need that.
-  bool fillable() const { return !lowestDigits(candidates(longest())).empty(); }
+  bool fillable() const { return canDiffer(candidates(longest())); }
   /// The totals noted as possible for the first cells.
   Values notedTotals(int count) const;
   /// Whether a total is noted for a run of one of these lengths.
@@ -75,6 +75,7 @@ class Side {
   Edge edge_;
   int room_;
   Values lengths_;
+  CellSet cells_;
   CandidateList candidates_;
 };
 

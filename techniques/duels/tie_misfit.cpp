@@ -55,7 +55,7 @@ void tryTiedLengths(const TieTrial& trial) {
 
 void examineTieMisfit(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
-  if (!duel.tied()) return;
+  if (!duel.tied()) return findings.restsOn(duel.edges());
   for (const Contest& contest : contestsOf(duel)) {
     const RunOptions other(contest.loser);
     const TieTrial trial{contest, other, findings};

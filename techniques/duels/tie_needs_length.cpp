@@ -8,10 +8,10 @@ namespace {
 
 void examineTieNeedsLength(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
+  if (!duel.tied()) return findings.restsOn(duel.edges());
   for (const Contest& contest : contestsOf(duel)) {
     const Side& other = contest.winner;
-    if (contest.claim != Contest::Claim::Ties || contest.loser.longest() > 1 || other.shortest() > 1)
-      continue;
+    if (contest.loser.longest() > 1 || other.shortest() > 1) continue;
     Explanation* why = other.closed() ? findings.offerContradiction()
                                       : findings.offer({Fact::joined(other.cell(0), other.cell(1))});
     if (why == nullptr) continue;

@@ -59,8 +59,8 @@ void examineEvenTotal(const View& view, const Contest& tie, Findings& findings) 
 
 void examineTieParity(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
-  if (!duel.tied()) return;
-  findings.restsOn(view.grid().lineCells(view.grid().lineOf(duel.edge())), duel.extent());
+  if (!duel.tied()) return findings.restsOn(duel.edges());
+  findings.restsOn(duel.edgesAndDigits(view.grid().lineCells(view.grid().lineOf(duel.edge()))));
   for (const Contest& tie : contestsOf(duel)) {
     if (tie.loser.closed()) examineEvenTotal(view, tie, findings);
   }

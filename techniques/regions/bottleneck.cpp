@@ -43,7 +43,7 @@ void examineRoom(const View& view, Cell member, Findings& findings) {
     offerNeck(view, growth, view.fragment(anchor), rest, "bottleneck", findings,
               [&](Phrase phrase) { return std::move(phrase).with("count", rest.size()); });
   }
-  restOnSurroundings(view, growth.cells() | seen, findings);
+  findings.restsOn(growth.basis(seen));
 }
 
 void examineDigits(const View& view, Cell member, Findings& findings) {
@@ -71,7 +71,7 @@ void examineDigits(const View& view, Cell member, Findings& findings) {
                 [&](Phrase phrase) { return std::move(phrase).with("digit", digit); });
     }
   }
-  restOnSurroundings(view, growth.cells() | seen, findings);
+  findings.restsOn(surroundingsOf(view, growth.cells() | seen));
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ std::vector<Corridor> corridorsOf(const View& view, Cell member, Findings& findi
   const CellSet exits = start.exits();
   std::vector<Corridor> corridors;
   if (anchorsOf(view, exits).size() != 2) {
-    restOnSurroundings(view, start.cells(), findings);
+    findings.restsOn(start.basis());
     return corridors;
   }
   for (const Cell anchor : anchorsOf(view, exits)) {

@@ -33,10 +33,10 @@ bool inOneLine(const Grid& grid, CellSet cells) {
 
 void examineSingle(const View& view, Cell member, Findings& findings) {
   const Growth growth(view, member);
-  if (growth.needed() <= 0) return findings.restsOn({}, growth.cells());
+  if (growth.needed() <= 0) return findings.restsOn({.fragments = growth.cells()});
   const CellSet reach =
       reachUntilSpread(view, growth, [](CellSet places) { return !places.empty() && !places.single(); });
-  restOnSurroundings(view, growth.cells() | reach, findings);
+  findings.restsOn(surroundingsOf(view, growth.cells() | reach));
   for (const int digit : growth.missingDigits()) {
     const CellSet places = view.placesOf(digit) & (growth.cells() | reach);
     if (places.size() > 1) continue;
@@ -53,7 +53,7 @@ void examineSingle(const View& view, Cell member, Findings& findings) {
 void examinePointing(const View& view, Cell member, Findings& findings) {
   const Grid& grid = view.grid();
   const Growth growth(view, member);
-  if (growth.needed() <= 0) return findings.restsOn({}, growth.cells());
+  if (growth.needed() <= 0) return findings.restsOn({.fragments = growth.cells()});
   const CellSet reach =
       reachUntilSpread(view, growth, [&](CellSet places) { return !inOneLine(grid, places); });
   CellSet basis = growth.cells() | reach;
@@ -72,7 +72,7 @@ void examinePointing(const View& view, Cell member, Findings& findings) {
                    .with("line", say::line(grid, line)));
     }
   }
-  restOnSurroundings(view, basis, findings);
+  findings.restsOn(surroundingsOf(view, basis));
 }
 
 }  // namespace

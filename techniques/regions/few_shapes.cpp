@@ -27,7 +27,7 @@ class ShapeList {
   /// Each exit is taken in turn and refused from then on, so no shape comes up twice.
   void extend(const Growth& growth, CellSet refused) {
     seen_ |= growth.cells();
-    if (lowestDigits(CandidatesOf(view_, growth.cells()).all()).empty()) {
+    if (!canDiffer(CandidatesOf(view_, growth.cells()).all())) {
       ++deadEnds_;
       return;
     }
@@ -60,8 +60,7 @@ Facts whatShapesShare(const View& view, CellSet own, const std::vector<CellSet>&
   for (const CellSet shape : shapes) {
     always &= shape;
     ever |= shape;
-    DigitSets::Selection everyDigit;
-    everyDigit.set(view.grid().digits().bits());
+    const DigitFamily everyDigit(view.grid().digits());
     const CandidateList used = DigitSets(CandidatesOf(view, shape).all()).digitsUsed(everyDigit);
     std::size_t index = 0;
     for (const Cell cell : shape) digits.at(cell) |= used.at(index++);
@@ -75,9 +74,9 @@ Facts whatShapesShare(const View& view, CellSet own, const std::vector<CellSet>&
 
 void examineFewShapes(const View& view, Cell member, Findings& findings) {
   const Growth growth(view, member);
-  if (growth.needed() <= 0) return findings.restsOn({}, growth.cells());
+  if (growth.needed() <= 0) return findings.restsOn({.fragments = growth.cells()});
   const ShapeList list(view, growth);
-  restOnSurroundings(view, list.seen(), findings);
+  findings.restsOn(surroundingsOf(view, list.seen()));
   if (!list.manageable()) return;
   const int count = static_cast<int>(list.shapes().size());
   Explanation* why = count == 0

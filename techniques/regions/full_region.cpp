@@ -8,7 +8,7 @@ namespace {
 
 void examineFullRegion(const View& view, Cell member, Findings& findings) {
   const CellSet cells = view.fragment(member);
-  findings.restsOn({}, cells);
+  findings.restsOn({.fragments = cells});
   if (cells.size() < view.size()) return;
   const bool overfull = cells.size() > view.size();
   Explanation* why = overfull ? findings.offerContradiction()

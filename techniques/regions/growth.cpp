@@ -108,6 +108,15 @@ CellSet Growth::reachFrom(CellSet from, CellSet avoid, int enough) const {
                     [&](CellSet reached) { return enough != CellSet::kHighest && reached.size() >= enough; });
 }
 
+Footprint Growth::basis(CellSet area) const {
+  area |= cells_;
+  if (!digits_.empty()) return surroundingsOf(view_, area);
+  const CellSet around = view_.grid().around(cells_);
+  const bool nextToDigit = std::any_of(around.begin(), around.end(),
+                                       [&](Cell cell) { return !view_.fragmentDigits(cell).empty(); });
+  return {.digits = nextToDigit ? cells_ : CellSet{}, .fragments = area | view_.grid().around(area)};
+}
+
 Phrase Growth::reasonAgainst(Cell cell) const {
   const CellSet other = view_.fragment(cell);
   const Values repeated = view_.fragmentDigits(cell) & digits_;
@@ -152,12 +161,13 @@ CellSet fragmentsOf(const View& view, CellSet cells) {
   return whole;
 }
 
-void restOnSurroundings(const View& view, CellSet area, Findings& findings) {
+Footprint surroundingsOf(const View& view, CellSet area) {
   const CellSet cells = area | fragmentsOf(view, view.grid().around(area));
-  findings.restsOn(cells, cells);
+  return {.digits = cells, .fragments = cells};
 }
 
 void citeSurroundings(Explanation& why, const View& view, CellSet area) {
+  if (!why.wantsPremises()) return;
   const CellSet cells = area | fragmentsOf(view, view.grid().around(area));
   for (const Cell cell : cells) why.citeDigits(cell, Cite::IfNeeded);
   const CellSet anchors = anchorsOf(view, cells);
@@ -185,7 +195,7 @@ Phrase sayObstacles(Phrase reasons) {
 
 Phrase explainReach(Explanation& why, const View& view, const Growth& growth, CellSet reach, CellSet except) {
   why.citeJoins(growth.cells());
-  citeSurroundings(why, view, growth.cells() | growth.reach());
+  if (why.wantsPremises()) citeSurroundings(why, view, growth.cells() | growth.reach());
   why.show(Mark::Role::Focus, growth.cells());
   why.show(Mark::Role::Area, reach);
   Phrase reasons = say::anyOf();

@@ -39,6 +39,10 @@ class Growth {
     return spread.reached();
   }
 
+  /// What its exits, and a walk through `area`, rest on. The candidates of other cells matter only once it
+  /// holds a digit.
+  Footprint basis(CellSet area = {}) const;
+
   /// Adds to `reasons` why each fragment that touches `area` cannot belong, unless a border or its
   /// distance shows it. Marks those cells in the witness.
   void explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except = {}) const;
@@ -85,8 +89,8 @@ CellSet anchorsOf(const View& view, CellSet cells);
 /// The whole of each fragment that meets `cells`.
 CellSet fragmentsOf(const View& view, CellSet cells);
 
-/// Promises that a finding rests only on `area` and the fragments that touch it.
-void restOnSurroundings(const View& view, CellSet area, Findings& findings);
+/// The digits and fragments of `area` and of the fragments that touch it.
+Footprint surroundingsOf(const View& view, CellSet area);
 /// Cites, if needed, all that is known of `area` and the fragments that touch it.
 void citeSurroundings(Explanation& why, const View& view, CellSet area);
 

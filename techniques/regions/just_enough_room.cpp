@@ -9,7 +9,7 @@ namespace {
 void examineJustEnoughRoom(const View& view, Cell member, Findings& findings) {
   const Growth growth(view, member);
   const CellSet reach = growth.reachFrom(growth.cells(), {}, growth.needed() + 1);
-  restOnSurroundings(view, growth.cells() | reach, findings);
+  findings.restsOn(growth.basis(reach));
   if (growth.needed() <= 0 || reach.size() > growth.needed()) return;
   const bool cramped = reach.size() < growth.needed();
   Explanation* why =

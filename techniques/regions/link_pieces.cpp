@@ -9,9 +9,10 @@ namespace {
 void examineLinkPieces(const View& view, Cell member, Findings& findings) {
   const Grid& grid = view.grid();
   const CellSet cells = view.fragment(member);
-  if (grid.piece(member, cells) == cells || cells.size() > view.size()) return findings.restsOn({}, cells);
+  if (grid.piece(member, cells) == cells || cells.size() > view.size())
+    return findings.restsOn({.fragments = cells});
   const Growth growth(view, member);
-  restOnSurroundings(view, cells | growth.reach(), findings);
+  findings.restsOn(surroundingsOf(view, cells | growth.reach()));
   for (CellSet rest = cells; !rest.empty();) {
     const CellSet piece = grid.piece(rest.min(), cells);
     rest -= piece;

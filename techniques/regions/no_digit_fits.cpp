@@ -10,7 +10,7 @@ void examineNoDigitFits(const View& view, Cell member, Findings& findings) {
   const CellSet cells = view.fragment(member);
   const Values held = view.fragmentDigits(member);
   const CellSet open = view.grid().around(cells) - view.separateFrom(member);
-  restOnSurroundings(view, cells, findings);
+  findings.restsOn(held.empty() ? Footprint{.fragments = cells} : surroundingsOf(view, cells));
   for (const Cell cell : held.empty() ? CellSet{} : fragmentsOf(view, open)) {
     const Values candidates = view.candidates(cell);
     if (!candidates.within(held)) continue;

@@ -50,7 +50,7 @@ void examineOneWayOut(const View& view, Cell member, Findings& findings) {
     joins.push_back(joinsWith(view, growth.cells(), {exits.min()}).front());
     growth.take(exits.min());
   }
-  restOnSurroundings(view, growth.cells(), findings);
+  findings.restsOn(growth.basis());
   if (Explanation* why = findings.offer(std::move(joins))) explainWayOut(view, member, *why);
 }
 

@@ -12,7 +12,7 @@ Cell holderOf(const View& view, Cell member, int digit) {
 void examineSameDigit(const View& view, Cell member, Findings& findings) {
   const CellSet cells = view.fragment(member);
   const CellSet open = view.grid().around(cells) - view.separateFrom(member);
-  findings.restsOn(cells | open, cells | open);
+  findings.restsOn({.fragments = view.fragmentDigits(member).empty() ? cells : cells | open});
   for (const int digit : view.fragmentDigits(member)) {
     const CellSet rivals = open & view.fragmentsHolding(digit);
     Explanation* why = rivals.empty() ? nullptr : findings.offer(bordersWith(view, cells, rivals));

@@ -45,7 +45,7 @@ void examineStranding(const View& view, int site, Findings& findings) {
   const Edge edge = view.grid().edges()[site];
   if (view.joined(edge.near, edge.far)) return;
   Union both{edge, Growth(view, edge.near)};
-  if (!both.joined.canTake(edge.far)) return restOnSurroundings(view, both.joined.cells(), findings);
+  if (!both.joined.canTake(edge.far)) return findings.restsOn(surroundingsOf(view, both.joined.cells()));
   both.joined.take(edge.far);
   CellSet seen = testRoom(view, both, both.joined, {}, findings);
   for (const Cell anchor : anchorsOf(view, view.grid().around(both.joined.cells()))) {
@@ -53,7 +53,7 @@ void examineStranding(const View& view, int site, Findings& findings) {
     if (neighbour.needed() > 0 && !canTakeBoth(neighbour, edge))
       seen |= testRoom(view, both, neighbour, both.joined.cells(), findings);
   }
-  restOnSurroundings(view, seen, findings);
+  findings.restsOn(surroundingsOf(view, seen));
 }
 
 bool isOpen(const View& view, int site) {

@@ -8,7 +8,7 @@ namespace {
 void examineTooBig(const View& view, Cell member, Findings& findings) {
   const CellSet cells = view.fragment(member);
   const CellSet open = view.grid().around(cells) - view.separateFrom(member);
-  findings.restsOn({}, cells | open);
+  findings.restsOn({.fragments = cells | open});
   for (const Cell other : anchorsOf(view, open)) {
     const CellSet others = view.fragment(other);
     if (others.single() || others.size() > cells.size() || cells.size() + others.size() <= view.size())

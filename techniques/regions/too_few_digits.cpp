@@ -9,7 +9,7 @@ namespace {
 
 void examineTooFewDigits(const View& view, Cell member, Findings& findings) {
   const CellSet cells = view.fragment(member);
-  restOnSurroundings(view, cells, findings);
+  findings.restsOn(surroundingsOf(view, cells));
   for (const Cell other : anchorsOf(view, view.grid().around(cells) - view.separateFrom(member))) {
     const CellSet both = cells | view.fragment(other);
     if (other < view.anchor(member) || both.size() > view.size()) continue;

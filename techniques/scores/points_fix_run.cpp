@@ -7,7 +7,8 @@ namespace dueldoku::techniques {
 namespace {
 
 void examineRuns(const View& view, int site, Findings& findings) {
-  const Duel found = Duel::at(view, site, findings);
+  const Duel found(view, view.grid().edges()[site]);
+  findings.restsOn(found.edges());
   const bool farWins = !view.points(found.edge()).meets(Points::atLeast(0));
   const Duel duel = farWins || (!found.points.empty() && found.points.max() < 0)
                         ? Duel(view, found.edge().reversed())
@@ -32,7 +33,8 @@ void examineRuns(const View& view, int site, Findings& findings) {
 }
 
 void examineZero(const View& view, int site, Findings& findings) {
-  const Duel duel = Duel::at(view, site, findings);
+  const Duel duel(view, view.grid().edges()[site]);
+  findings.restsOn(duel.edges());
   if (duel.points != Points{0} || duel.mayTie) return;
   const Edge edge = duel.edge();
   if (Explanation* why = findings.offer({Fact::joined(edge.near, edge.far)})) {

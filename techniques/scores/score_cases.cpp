@@ -12,6 +12,14 @@
 namespace dueldoku::techniques {
 namespace {
 
+/// The ways also depend on whether the cell's neighbours are joined to each other.
+void restOnWays(const ScoredCell& scored, CellSet digits, Findings& findings) {
+  Footprint basis = scored.basis();
+  basis.fragments = scored.view().grid().around({scored.cell()});
+  basis.digits = digits;
+  findings.restsOn(basis);
+}
+
 Values openEdges(const ScoredCell& scored) {
   Values open;
   for (const int edge : scored.allEdges()) {
@@ -37,6 +45,7 @@ Phrase sayWays(const ScoredCell& scored, const ScoreWays& ways) {
 }
 
 void offerWays(const ScoredCell& scored, const ScoreWays& ways, CellSet digits, Findings& findings) {
+  restOnWays(scored, digits, findings);
   const int count = static_cast<int>(ways.ways().size());
   const Facts forced = ways.forcedEdges();
   Facts concludes = count == 0 ? Facts{Fact::contradiction()} : scored.conclude(ways.shares());
@@ -87,12 +96,12 @@ void examineWithRuns(const View& view, Cell cell, Findings& findings) {
   CellSet extent;
   for (const int edge : scored->allEdges()) {
     const Duel& duel = scored->edges()[edge];
-    extent |= duel.extent();
+    extent |= duel.cells();
     if (duel.joined) continue;
     limits.alone.at(edge) = outcomesAt(duel, duel.near.lengths() & Values{1});
     limits.longer.at(edge) = outcomesAt(duel, duel.near.lengths().without(1));
   }
-  findings.restsOn(extent, extent);
+
   offerWays(*scored, ScoreWays(*scored, &limits), extent, findings);
 }
 
@@ -125,6 +134,7 @@ void offerGap(const ScoredCell& scored, const ScoreWays& ways, int edge, Points 
 void examineGaps(const View& view, Cell cell, Findings& findings) {
   const std::optional<ScoredCell> scored = ScoredCell::at(view, cell, findings);
   if (!scored) return;
+  restOnWays(*scored, {}, findings);
   const ScoreWays ways(*scored);
   for (const int edge : ways.ways().empty() ? Values{} : scored->allEdges()) {
     const Points out = scored->offer(edge) - ways.shares().at(edge);

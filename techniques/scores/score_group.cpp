@@ -21,7 +21,7 @@ struct Group {
 /// The scored cells linked to this one by edges whose points are open.
 std::optional<Group> groupOf(const View& view, Cell first, Findings& findings) {
   Group group{{first}};
-  CellSet extent;
+  Footprint basis;
   std::vector<Duel> edges;
   for (CellSet waiting{first}; !waiting.empty() && group.cells.size() <= kLargestGroup;) {
     const Cell cell = waiting.min();
@@ -29,13 +29,13 @@ std::optional<Group> groupOf(const View& view, Cell first, Findings& findings) {
     group.total += view.score(cell).value_or(0);
     for (const Cell far : view.grid().around({cell})) {
       const Duel& duel = edges.emplace_back(view, Edge{cell, far});
-      extent |= duel.extent();
+      basis |= duel.edges();
       if (!view.score(far) || duel.points.single() || group.cells.has(far)) continue;
       group.cells.add(far);
       waiting.add(far);
     }
   }
-  findings.restsOn({}, extent);
+  findings.restsOn(basis);
   if (group.cells.single() || group.cells.size() > kLargestGroup || group.cells.min() != first)
     return std::nullopt;
   for (const Duel& duel : edges) {

@@ -38,7 +38,7 @@ bool ScoreWays::sumsFit(const Way& way, Values borders) {
 
 bool ScoreWays::regionsFit(Values borders, Rules& broken) const {
   const View& view = scored_.view();
-  const std::vector<Duel>& edges = scored_.edges();
+  const std::span<const Duel> edges = scored_.edges();
   for (const int edge : scored_.allEdges() - borders) {
     for (const int other : edges[edge].joined ? Values{} : scored_.allEdges().without(edge)) {
       const Cell joining = edges[edge].edge().far;

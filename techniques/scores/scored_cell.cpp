@@ -5,7 +5,6 @@
 namespace dueldoku::techniques {
 
 ScoredCell::ScoredCell(const View& view, Cell cell, int score) : view_(view), cell_(cell), score_(score) {
-  edges_.reserve(kDirections.size());
   for (const Direction direction : kDirections) {
     const Cell far = view.grid().neighbour(cell, direction);
     if (far != kNoCell) edges_.emplace_back(view, Edge{cell, far});
@@ -13,17 +12,19 @@ ScoredCell::ScoredCell(const View& view, Cell cell, int score) : view_(view), ce
 }
 
 std::optional<ScoredCell> ScoredCell::at(const View& view, Cell cell, Findings& findings) {
-  const std::optional<int> score = view.score(cell);
-  if (!score) return std::nullopt;
-  ScoredCell scored(view, cell, *score);
-  CellSet extent;
-  bool offered = true;
-  for (const Duel& duel : scored.edges_) {
-    extent |= duel.extent();
-    offered = offered && !duel.points.empty();
+  std::optional<ScoredCell> scored;
+  if (const std::optional<int> score = view.score(cell)) {
+    findings.restsOn(scored.emplace(view, cell, *score).basis());
+    const auto offersNothing = [](const Duel& duel) { return duel.points.empty(); };
+    if (std::any_of(scored->edges_.begin(), scored->edges_.end(), offersNothing)) scored.reset();
   }
-  findings.restsOn({}, extent);
-  return offered ? std::optional(std::move(scored)) : std::nullopt;
+  return scored;
+}
+
+Footprint ScoredCell::basis() const {
+  Footprint basis;
+  for (const Duel& duel : edges_) basis |= duel.edges();
+  return basis;
 }
 
 ScoredCell::Shares ScoredCell::offers() const {

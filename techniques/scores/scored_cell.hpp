@@ -15,12 +15,15 @@ class ScoredCell {
 
   /// None if the cell has no score or an edge offers nothing. Promises what findings rest on.
   static std::optional<ScoredCell> at(const View& view, Cell cell, Findings& findings);
+  ScoredCell(const View& view, Cell cell, int score);
 
   const View& view() const { return view_; }
   Cell cell() const { return cell_; }
   int score() const { return score_; }
   /// Each seen from the cell.
-  const std::vector<Duel>& edges() const { return edges_; }
+  std::span<const Duel> edges() const { return {edges_.data(), edges_.size()}; }
+  /// What the offers rest on.
+  Footprint basis() const;
   int edgeCount() const { return static_cast<int>(edges_.size()); }
   Values allEdges() const { return Values::atMost(edgeCount() - 1); }
   Points offer(int edge) const { return edges_[edge].points; }
@@ -42,7 +45,6 @@ class ScoredCell {
   Phrase sayOutcome(const Shares& shares, const Explanation& why) const;
 
  private:
-  ScoredCell(const View& view, Cell cell, int score);
   void concludeEdge(int edge, Points share, Facts& facts) const;
   Phrase sayShare(int edge, Points share) const;
   /// What a share leaves of the edge's offer.
@@ -51,7 +53,7 @@ class ScoredCell {
   View view_;
   Cell cell_;
   int score_;
-  std::vector<Duel> edges_;
+  boost::container::static_vector<Duel, kDirections.size()> edges_;
 };
 
 }  // namespace dueldoku::techniques

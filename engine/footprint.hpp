@@ -1,0 +1,43 @@
+// A part of the notes: what a move changed, or what a technique's outcome rests on. Where the two do not
+// meet, the outcome stands without another look.
+#pragma once
+
+#include "dueldoku/engine/small_set.hpp"
+
+namespace dueldoku {
+
+/// Each kind of note is named by its cells.
+struct Footprint {
+  /// Candidates, placed digits and noted totals.
+  CellSet digits{};
+  /// A cell's fragment: its cells, the digits placed in it, and what it is separate from.
+  CellSet fragments{};
+  /// The joins, borders, points and ties at a cell's left and right edges.
+  CellSet rowEdges{};
+  /// The same above and below it.
+  CellSet columnEdges{};
+
+  static Footprint everything() {
+    return {CellSet::everything(), CellSet::everything(), CellSet::everything(), CellSet::everything()};
+  }
+  /// The edges that these cells have in a row, or else in a column.
+  static Footprint along(bool row, CellSet cells) {
+    return row ? Footprint{.rowEdges = cells} : Footprint{.columnEdges = cells};
+  }
+
+  bool meets(const Footprint& other) const {
+    return !((digits & other.digits) | (fragments & other.fragments) | (rowEdges & other.rowEdges) |
+             (columnEdges & other.columnEdges))
+                .empty();
+  }
+  Footprint& operator|=(const Footprint& other) {
+    digits |= other.digits;
+    fragments |= other.fragments;
+    rowEdges |= other.rowEdges;
+    columnEdges |= other.columnEdges;
+    return *this;
+  }
+  bool operator==(const Footprint&) const = default;
+};
+
+}  // namespace dueldoku
