@@ -86,6 +86,9 @@ class Grid {
   // These need a grid that fits a CellSet.
   CellSet allCells() const { return allCells_; }
   CellSet lineCells(int index) const { return lineCells_[index]; }
+  bool inOneLine(CellSet cells) const {
+    return cells.empty() || cells.within(lineCells(lineOf({cells.min(), cells.max()})));
+  }
   /// The cells in line with the edge, from its near cell back to `last`.
   CellSet stretch(Edge edge, Cell last) const {
     return lineCells(lineOf(edge)) &

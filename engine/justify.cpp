@@ -185,22 +185,24 @@ Justifier::Justifier(const Board& board, Prefer prefer)
 
 std::optional<Step> Justifier::justify(const Technique& technique, int site, const State& state,
                                        const Facts& wanted, Difficulty cap, const Price& price) {
-  OfferPicker::Request request{technique, site, wanted, cap};
+  const OfferPicker::Request request{technique, site, wanted, cap};
   OfferPicker picker(request, state, afterOffer_, Asked::WordsAndPremises);
   std::optional<Explanation>& first = picker.explanation();
   if (!first) return std::nullopt;
   Step step = std::move(first->step());
   Facts premises = step.because;
   Facts optional = first->optionalPremises();
-  if (!optional.empty()) {
-    request.cap = step.difficulty;
-    Search search(*this, request, premises, prefer_ == Prefer::SameWords ? &step.argument : nullptr);
-    if (std::optional<Facts> kept = search.fewest(inDroppingOrder(state.grid(), optional, price))) {
-      if (std::optional<Explanation> last = search.explainFrom(*kept)) {
-        step = std::move(last->step());
-        optional = std::move(*kept);
-      }
-    }
+  // What is wanted may follow from the offer only with other notes. The offer itself is then aimed at.
+  for (const Facts* aim : {&wanted, static_cast<const Facts*>(&step.concludes)}) {
+    if (optional.empty()) break;
+    const OfferPicker::Request again{technique, site, *aim, step.difficulty};
+    Search search(*this, again, premises, prefer_ == Prefer::SameWords ? &step.argument : nullptr);
+    std::optional<Facts> kept = search.fewest(inDroppingOrder(state.grid(), optional, price));
+    std::optional<Explanation> last = kept ? search.explainFrom(*kept) : std::nullopt;
+    if (!kept || !last) continue;
+    step = std::move(last->step());
+    optional = std::move(*kept);
+    break;
   }
   premises.insert(premises.end(), optional.begin(), optional.end());
   step.because = condense(state.grid(), premises);

@@ -20,7 +20,8 @@ class Justifier {
   Justifier(const Board& board, Prefer prefer);
 
   /// The easiest step by which the technique, at this site, concludes all of `wanted`.
-  /// None if it has no such step up to the difficulty `cap`.
+  /// None if it has no such step up to the difficulty `cap`. A technique that does not fire from what it
+  /// cites keeps all of that.
   std::optional<Step> justify(const Technique& technique, int site, const State& state, const Facts& wanted,
                               Difficulty cap, const Price& price);
 

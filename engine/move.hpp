@@ -27,6 +27,8 @@ struct Move {
   Facts covering{};
   /// Found on the same state as the move before it, without that move's conclusions.
   bool alongside = false;
+  /// For a what-if with none inside: following its supposition alone finds it again.
+  bool probed = false;
   /// For a what-if that has been traced already. It then holds wherever the step's premises are known.
   std::shared_ptr<const Step> traced{};
 

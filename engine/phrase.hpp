@@ -49,6 +49,7 @@ struct Phrase {
   Phrase with(std::string argument, int number) &&;
   /// Adds to a list.
   void add(Phrase part) { parts.push_back(std::move(part)); }
+  bool operator==(const Phrase&) const = default;
 };
 
 namespace say {

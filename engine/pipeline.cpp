@@ -163,6 +163,20 @@ void Pipeline::apply(const Move& move) {
   state_.apply(move.concludes);
 }
 
+Moves Pipeline::applyAll(Moves found) {
+  std::size_t made = 0;
+  for (Move& move : found) {
+    if (state_.knows(move.concludes)) continue;
+    apply(move);
+    move.alongside = made > 0;
+    const bool ends = state_.clash() || isContradiction(move.concludes);
+    std::swap(found[made++], move);
+    if (ends) break;
+  }
+  found.resize(made);
+  return found;
+}
+
 void Pipeline::rememberStall() {
   shareChanges();
   stall_ = state_;

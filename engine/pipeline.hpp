@@ -41,6 +41,9 @@ class Pipeline {
   /// Lets in the techniques that rely on there being one solution.
   void assumeUnique() { unique_ = true; }
   void apply(const Move& move);
+  /// Makes moves that were found together, up to any contradiction, and leaves out those that the others have
+  /// made needless. Returns those made.
+  Moves applyAll(Moves found);
   void suppose(const Fact& fact) { state_.apply(fact); }
   /// The sites examined since the last call.
   std::int64_t takeWork() { return std::exchange(work_, 0); }

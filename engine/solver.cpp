@@ -78,13 +78,8 @@ class Solve {
   bool make(Moves wave) {
     if (wave.empty()) return false;
     if (strategy_.onWave) strategy_.onWave(wave, pipeline_);
-    bool alongside = false;
-    for (Move& move : wave) {
-      if (alongside && (contradicted_ || pipeline_.state().clash())) break;
-      if (pipeline_.state().knows(move.concludes)) continue;
-      move.alongside = std::exchange(alongside, true);
+    for (const Move& move : pipeline_.applyAll(std::move(wave))) {
       contradicted_ = isContradiction(move.concludes);
-      pipeline_.apply(move);
       if (strategy_.onMove) strategy_.onMove(move);
     }
     return true;

@@ -10,15 +10,9 @@ namespace {
 constexpr double kPointsWeight = 0.2;
 
 bool makeAll(Pipeline& pipeline, Moves found, Moves& moves) {
-  const std::size_t before = moves.size();
-  for (Move& move : found) {
-    if (pipeline.state().knows(move.concludes)) continue;
-    pipeline.apply(move);
-    move.alongside = moves.size() > before;
-    moves.push_back(std::move(move));
-    if (pipeline.state().clash() || isContradiction(moves.back().concludes)) break;
-  }
-  return moves.size() > before && !isContradiction(moves.back().concludes);
+  Moves made = pipeline.applyAll(std::move(found));
+  std::move(made.begin(), made.end(), std::back_inserter(moves));
+  return !made.empty() && !isContradiction(moves.back().concludes);
 }
 
 }  // namespace
@@ -41,15 +35,11 @@ Difficulty Probe::difficultyOf(std::size_t count) const {
 }
 
 Move refutation(const Technique& whatIf, const Probe& probe) {
-  return {&whatIf,
-          0,
-          probe.difficultyOf(probe.branch.moves.size()),
-          {probe.branch.suppose.denial()},
-          {probe.branch}};
-}
-
-bool isPlainWhatIf(const Move& move) {
-  return move.technique->name == "what-if" && move.difficulty <= kFlatDepth.difficulty;
+  return {.technique = &whatIf,
+          .difficulty = probe.difficultyOf(probe.branch.moves.size()),
+          .concludes = {probe.branch.suppose.denial()},
+          .branches = {probe.branch},
+          .probed = true};
 }
 
 bool makeRound(Pipeline& pipeline, Difficulty cap, Moves& moves) {

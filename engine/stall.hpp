@@ -58,8 +58,6 @@ struct Probe {
 
 /// The what-if that a failed probe makes.
 Move refutation(const Technique& whatIf, const Probe& probe);
-/// Whether it is such a move, with no what-if inside, and so can be found again from its supposition.
-bool isPlainWhatIf(const Move& move);
 
 class Stall {
  public:

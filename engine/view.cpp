@@ -15,4 +15,12 @@ House View::house(int index) const {
   return house;
 }
 
+CellSet View::seeingAll(CellSet cells) const {
+  CellSet seeing = grid_->allCells() - cells;
+  for (const Cell cell : cells)
+    seeing &=
+        grid_->lineCells(grid_->rowLine(cell)) | grid_->lineCells(grid_->columnLine(cell)) | fragment(cell);
+  return seeing;
+}
+
 }  // namespace dueldoku

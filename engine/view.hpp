@@ -60,6 +60,8 @@ class View {
   int fragmentSize(Cell cell) const { return notes_->fragmentSize(cell); }
   /// The cells that touch the fragment. Needs unknown regions.
   CellSet touching(Cell cell) const { return notes_->touching(cell); }
+  /// The cells that share a line or a fragment with each of these.
+  CellSet seeingAll(CellSet cells) const;
   /// The cells known to lie in another region. Needs unknown regions.
   CellSet separateFrom(Cell cell) const { return notes_->separateFrom(cell); }
   /// The digits placed in the cell's fragment.

@@ -3,84 +3,12 @@
 #include <algorithm>
 
 #include "dueldoku/engine/trace.hpp"
+#include "dueldoku/explain/path/draft.hpp"
 #include "dueldoku/explain/path/editor.hpp"
-#include "dueldoku/explain/path/what_if_plan.hpp"
-#include "dueldoku/explain/rating.hpp"
 #include "dueldoku/explain/words/narrator.hpp"
 
 namespace dueldoku {
 namespace {
-
-/// A person waits for a clue to give something that lasts, and stays where they are looking.
-constexpr Difficulty kForLasting = 10;
-constexpr Difficulty kForNearness = 6;
-/// Each level of nesting takes about this many steps at the least, so a lower cap rules it out unsearched.
-constexpr int kStepsPerNesting = 20;
-
-/// The moves of a solve, before any is explained.
-struct Draft {
-  Walkthrough walk;
-  Toolkit toolkit;
-  State end;
-  Moves moves{};
-};
-
-void solveInto(Draft& draft, const SolveOptions& options, Strategy strategy) {
-  Walkthrough& walk = draft.walk;
-  draft.moves.clear();
-  strategy.onMove = [&](const Move& move) { draft.moves.push_back(move); };
-  Outcome outcome = solve(walk.puzzle, draft.toolkit, options, strategy);
-  walk.status = outcome.status;
-  walk.outOfWork = outcome.outOfWork;
-  walk.solution = outcome.status == Status::Solved ? std::optional(outcome.end.solution()) : std::nullopt;
-  if (outcome.status != Status::Solved) walk.rating.reset();
-  draft.end = std::move(outcome.end);
-}
-
-/// A reader's what-if is chosen among all of a like length, so the finer depths are skipped.
-std::vector<Depth> readersDepths(const Puzzle& puzzle, int maxWhatIf) {
-  std::vector<Depth> depths = depthsFor(puzzle);
-  std::erase_if(depths, [&](const Depth& depth) {
-    const bool finer = depth.difficulty < kLongDepth.difficulty && depth.difficulty != kShortDepth.difficulty;
-    return (finer && !depth.chainsOnly()) || depth.nesting > maxWhatIf / kStepsPerNesting;
-  });
-  return depths;
-}
-
-Draft draftPath(const Puzzle& puzzle, const Catalogue& catalogue, SolveOptions options) {
-  Draft draft{{}, toolkitFor(catalogue, puzzle.board), State(puzzle)};
-  draft.walk = rate(puzzle, catalogue, options, [&](const Move& move) {
-    draft.moves.push_back(move);
-    draft.end.apply(move.concludes);
-  });
-  if (draft.walk.outOfWork) return draft;
-  if (draft.walk.status == Status::Solved || draft.walk.status == Status::NoSolution) {
-    const SolutionCount count =
-        draft.walk.status == Status::Solved ? SolutionCount::One : SolutionCount::None;
-    if (!puzzle.board.regionsKnown())
-      options.countSolutions = [count](const State& /*known*/) { return count; };
-  }
-
-  WhatIfChoice choice(puzzle.board, draft.toolkit, options.maxWhatIf);
-  Strategy strategy;
-  strategy.taste = Taste{draft.walk.rating ? draft.walk.rating->hardest : kNoCap, kForLasting, kForNearness};
-  strategy.depths = readersDepths(puzzle, options.maxWhatIf);
-  strategy.pickWhatIfs = [&](Stall& stall, Moves found) { return choice.pick(stall, std::move(found)); };
-  strategy.planned = [&](const Pipeline& pipeline) { return choice.reconsider(pipeline); };
-  // Nested what-ifs are too dear to find twice, so a path that needs them starts from the rating's.
-  const auto nested = [](const Move& move) { return move.difficulty >= kNestedDepth.difficulty; };
-  if (options.maxWhatIf != kEndless || std::none_of(draft.moves.begin(), draft.moves.end(), nested))
-    solveInto(draft, options, strategy);
-
-  const bool finished = draft.walk.status == Status::Solved || draft.walk.status == Status::NoSolution;
-  if (!finished || std::count_if(draft.moves.begin(), draft.moves.end(), std::mem_fn(&Move::isWhatIf)) < 2)
-    return draft;
-  WhatIfPlan plan(puzzle, draft.toolkit, choice, draft.moves, options);
-  plan.prune();
-  strategy.planned = [&](const Pipeline& pipeline) { return plan.takeNext(pipeline); };
-  solveInto(draft, options, strategy);
-  return draft;
-}
 
 /// The digits, candidates, joins and, if wanted, borders of a position.
 Facts marksOf(const State& state, bool withBorders) {

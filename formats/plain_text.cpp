@@ -2,6 +2,7 @@
 
 #include <cctype>
 
+#include <fmt/format.h>
 #include "dueldoku/engine/input_error.hpp"
 
 namespace dueldoku {
@@ -132,6 +133,12 @@ std::string printable(std::string_view text) {
     appendUtf8(shown, isUnprintable(code) ? kReplacement : code);
   }
   return shown;
+}
+
+int widthOf(std::string_view text) {
+  if (isAscii(text)) return static_cast<int>(text.size());
+  // fmt pads by columns, and no character has more of those than bytes.
+  return static_cast<int>(2 * text.size() - fmt::formatted_size("{:{}}", text, text.size()));
 }
 
 std::string_view trimmed(std::string_view text) {

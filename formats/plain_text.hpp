@@ -26,6 +26,9 @@ std::string takeWholeUtf16(std::string& bytes, bool bigEndian);
 /// The text as valid UTF-8 on one line, with each control character replaced by a visible sign.
 std::string printable(std::string_view text);
 
+/// In terminal columns, of which a wide character takes two.
+int widthOf(std::string_view text);
+
 std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
 /// The pieces between the `separators`, without the empty ones.

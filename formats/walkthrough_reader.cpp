@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/formats/json_fields.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/puzzle_reader.hpp"
@@ -15,63 +15,12 @@
 namespace dueldoku {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using namespace json_fields;  // NOLINT(google-build-using-namespace): every line reads a field.
 
 /// Far more what-ifs inside one another than any solve has.
 constexpr int kDeepestNesting = 32;
-/// No difficulty, effort or count comes near this.
-constexpr double kLargestFigure = 1e7;
-
-[[noreturn]] void wrongType(const char* key, std::string_view expected) {
-  throw InputError(fmt::format("\"{}\" must be {}", key, expected));
-}
-
-const Json* find(const Json& object, const char* key, bool required) {
-  if (!object.is_object()) throw InputError("expected a JSON object");
-  const auto found = object.find(key);
-  if (found != object.end() && !found->is_null()) return &*found;
-  if (required) throw InputError(fmt::format("\"{}\" is missing", key));
-  return nullptr;
-}
-
-std::string textAt(const Json& object, const char* key, bool required = false) {
-  const Json* value = find(object, key, required);
-  if (value != nullptr && !value->is_string()) wrongType(key, "text");
-  return value == nullptr ? "" : value->get<std::string>();
-}
-
-double numberAt(const Json& object, const char* key, double otherwise) {
-  const Json* value = find(object, key, false);
-  if (value == nullptr) return otherwise;
-  if (!value->is_number() || value->get<double>() < 0 || value->get<double>() > kLargestFigure)
-    wrongType(key, "a number from 0 up, of a sane size");
-  return value->get<double>();
-}
-
 Difficulty difficultyAt(const Json& object, const char* key) {
   return static_cast<Difficulty>(std::lround(numberAt(object, key, 0) * 10));
-}
-
-bool flagAt(const Json& object, const char* key) {
-  const Json* value = find(object, key, false);
-  if (value != nullptr && !value->is_boolean()) wrongType(key, "true or false");
-  return value != nullptr && value->get<bool>();
-}
-
-const Json& listAt(const Json& object, const char* key, bool required = false) {
-  static const Json kEmpty = Json::array();
-  const Json* value = find(object, key, required);
-  if (value != nullptr && !value->is_array()) wrongType(key, "a list");
-  return value == nullptr ? kEmpty : *value;
-}
-
-std::vector<std::string> textsAt(const Json& object, const char* key) {
-  std::vector<std::string> texts;
-  for (const Json& each : listAt(object, key, true)) {
-    if (!each.is_string()) wrongType(key, "a list of texts");
-    texts.push_back(each.get<std::string>());
-  }
-  return texts;
 }
 
 class StepReader {

@@ -4,7 +4,6 @@
 #include <map>
 
 #include "dueldoku/engine/exact/encoding.hpp"
-#include "dueldoku/engine/solver.hpp"
 
 namespace dueldoku {
 namespace {
@@ -13,8 +12,6 @@ using exact::Answer;
 using exact::Literal;
 
 constexpr int kTellingCluesOfAKind = 2;
-/// About a quarter of what a search of a hard 9x9 takes.
-constexpr std::int64_t kWorkBeforeSearch = 600'000;
 
 /// All the rules, with each clue behind a switch of its own.
 class SwitchedClues {
@@ -100,23 +97,10 @@ bool statedAnswerFails(const Puzzle& puzzle, const exact::Solutions& solutions) 
   return !Solution{puzzle.board.size, puzzle.statedDigits, inReadingOrder(regions)}.solves(puzzle);
 }
 
-exact::Solutions solutionsAfterLogic(const Puzzle& puzzle, const Catalogue& catalogue,
-                                     const exact::SearchLimits& limits) {
-  // Plain backtracking is quicker still.
-  if (onlyDigitsGiven(puzzle)) return exact::findSolutions(puzzle, limits);
-  const SolveOptions options{
-      .workLimit = kWorkBeforeSearch, .onWork = limits.onWork, .cap = kDepths.front().difficulty};
-  Strategy strategy;
-  strategy.depths = {kDepths.front()};
-  strategy.pickWhatIfs = [](Stall& /*stall*/, Moves found) { return found; };
-  const Outcome outcome = solve(puzzle, toolkitFor(catalogue, puzzle.board), options, strategy);
-  if (outcome.status == Status::Solved) return {SolutionCount::One, {outcome.end.solution()}};
-  if (outcome.status == Status::NoSolution) return {SolutionCount::None};
-  return exact::findSolutions(withNotes(puzzle, outcome.end), limits);
-}
+}  // namespace
 
-Diagnosis diagnoseFrom(exact::Solutions solutions, const Puzzle& puzzle, bool findSpareClues,
-                       const exact::SearchLimits& limits) {
+Diagnosis diagnose(const Puzzle& puzzle, exact::Solutions solutions, bool findSpareClues,
+                   const exact::SearchLimits& limits) {
   Diagnosis diagnosis{std::move(solutions)};
   const std::vector<Solution>& examples = diagnosis.solutions.examples;
   diagnosis.statedDiffers = statedAnswerFails(puzzle, diagnosis.solutions);
@@ -129,17 +113,6 @@ Diagnosis diagnoseFrom(exact::Solutions solutions, const Puzzle& puzzle, bool fi
     diagnosis.spare = SwitchedClues(puzzle, limits).spareClues(puzzle.clues);
   }
   return diagnosis;
-}
-
-}  // namespace
-
-Diagnosis diagnose(const Puzzle& puzzle, bool findSpareClues, const exact::SearchLimits& limits) {
-  return diagnoseFrom(exact::findSolutions(puzzle, limits), puzzle, findSpareClues, limits);
-}
-
-Diagnosis diagnose(const Puzzle& puzzle, const Catalogue& catalogue, bool findSpareClues,
-                   const exact::SearchLimits& limits) {
-  return diagnoseFrom(solutionsAfterLogic(puzzle, catalogue, limits), puzzle, findSpareClues, limits);
 }
 
 }  // namespace dueldoku

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "dueldoku/engine/exact/solutions.hpp"
-#include "dueldoku/engine/technique.hpp"
 
 namespace dueldoku {
 
@@ -26,9 +25,7 @@ struct Diagnosis {
   bool statedDiffers = false;
 };
 
-Diagnosis diagnose(const Puzzle& puzzle, bool findSpareClues, const exact::SearchLimits& limits = {});
-/// The same, but far sooner: the exact solver starts from what the techniques deduce with short what-ifs.
-Diagnosis diagnose(const Puzzle& puzzle, const Catalogue& catalogue, bool findSpareClues,
-                   const exact::SearchLimits& limits);
+Diagnosis diagnose(const Puzzle& puzzle, exact::Solutions solutions, bool findSpareClues,
+                   const exact::SearchLimits& limits = {});
 
 }  // namespace dueldoku

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/setter/counting.hpp"
 #include "dueldoku/teach/embedded.hpp"
 
 namespace dueldoku {
@@ -39,10 +40,7 @@ Outcome Tutor::solveDirectly(const Puzzle& puzzle) const {
 }
 
 exact::Solutions Tutor::solutionsOf(const Puzzle& puzzle) const {
-  const Outcome outcome = solveDirectly(puzzle);
-  if (outcome.status == Status::Solved) return {SolutionCount::One, {outcome.end.solution()}};
-  if (outcome.status == Status::NoSolution) return {SolutionCount::None};
-  return exact::findSolutions(puzzle, searching);
+  return solutionsAfterLogic(puzzle, catalogue, searching);
 }
 
 }  // namespace dueldoku

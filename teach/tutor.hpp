@@ -24,7 +24,7 @@ struct Tutor {
   const Technique& technique(const std::string& name) const;
   /// As far as the techniques get with no chain, what-if or search.
   Outcome solveDirectly(const Puzzle& puzzle) const;
-  /// By the techniques where they suffice, which is much faster, and otherwise by the exact solver.
+
   exact::Solutions solutionsOf(const Puzzle& puzzle) const;
   std::string prose(const Phrase& phrase, const Grid& grid) const { return language.prose(phrase, {&grid}); }
 };

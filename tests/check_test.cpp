@@ -13,11 +13,15 @@ SolutionCount countWithout(Puzzle puzzle, std::size_t index) {
   return exact::findSolutions(puzzle).count;
 }
 
+Diagnosis diagnosisOf(const Puzzle& puzzle, bool findSpareClues) {
+  return diagnose(puzzle, exact::findSolutions(puzzle), findSpareClues);
+}
+
 }  // namespace
 
 TEST_CASE("a conflict cannot hold and has no clue to spare") {
   Puzzle puzzle = corpus("no-solution").front();
-  const Diagnosis diagnosis = diagnose(puzzle, false);
+  const Diagnosis diagnosis = diagnosisOf(puzzle, false);
   REQUIRE(diagnosis.solutions.count == SolutionCount::None);
   const CheckReport report = reportOn(puzzle, diagnosis, catalogue(), english(), {});
   CHECK(isContradiction(report.contradiction.value().steps.back().concludes));
@@ -30,7 +34,7 @@ TEST_CASE("a conflict cannot hold and has no clue to spare") {
 
 TEST_CASE("two solutions come with clues that tell them apart") {
   const Puzzle puzzle = corpus("many-solutions").front();
-  const Diagnosis diagnosis = diagnose(puzzle, false);
+  const Diagnosis diagnosis = diagnosisOf(puzzle, false);
   REQUIRE(diagnosis.solutions.count == SolutionCount::Many);
   const std::vector<Solution>& examples = diagnosis.solutions.examples;
   for (const int kept : {0, 1}) {
@@ -51,7 +55,7 @@ TEST_CASE("grids that differ only in their regions are two solutions") {
 TEST_CASE("the spare clues are those that can each go alone") {
   Puzzle puzzle = corpus("direct-4x4").front();
   puzzle.clues.push_back(Fact::digitIs(0, puzzle.statedDigits[0]));
-  const Facts spare = diagnose(puzzle, true).spare.value().clues;
+  const Facts spare = diagnosisOf(puzzle, true).spare.value().clues;
   CHECK_FALSE(spare.empty());
   for (std::size_t index = 0; index < puzzle.clues.size(); ++index) {
     const bool listed = std::find(spare.begin(), spare.end(), puzzle.clues[index]) != spare.end();
@@ -61,16 +65,16 @@ TEST_CASE("the spare clues are those that can each go alone") {
 
 TEST_CASE("a stated solution that differs is reported") {
   Puzzle puzzle = corpus("direct-4x4").front();
-  CHECK_FALSE(diagnose(puzzle, false).statedDiffers);
+  CHECK_FALSE(diagnosisOf(puzzle, false).statedDiffers);
   std::swap(puzzle.statedDigits[0], puzzle.statedDigits[1]);
-  CHECK(diagnose(puzzle, false).statedDiffers);
+  CHECK(diagnosisOf(puzzle, false).statedDiffers);
 }
 
 TEST_CASE("a setter's first draft gets an answer", "[slow]") {
-  CHECK(diagnose(puzzleOf(9, "r1c1>r1c2 r5c5<>r6c5 score(r9c9)=+3"), false).solutions.count ==
+  CHECK(diagnosisOf(puzzleOf(9, "r1c1>r1c2 r5c5<>r6c5 score(r9c9)=+3"), false).solutions.count ==
         SolutionCount::Many);
   const Puzzle broken = puzzleOf(9, "r1c1>r1c2 r5c5<>r6c5 score(r9c9)=+4");
-  CHECK(textOf(diagnose(broken, false).conflict.clues, broken.board.grid()) == "score(r9c9)=+4");
+  CHECK(textOf(diagnosisOf(broken, false).conflict.clues, broken.board.grid()) == "score(r9c9)=+4");
 }
 
 TEST_CASE("a search that reaches its limit says unknown") {

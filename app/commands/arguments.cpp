@@ -42,7 +42,7 @@ Options pageOptions(Arguments& arguments) {
          &arguments.diagrams,
          {"svg", "png", "text"}},
         {"--code", "Give the solution code of these lines, such as r5,c9", &arguments.code},
-        {"--symbols", "For the digits: letters, colours, shapes, or a list of your own", &arguments.symbols},
+
         {"--pencil-marks",
          "How pictures draw candidates",
          &arguments.pencilMarks,

@@ -5,6 +5,7 @@
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
 #include "dueldoku/setter/check_report.hpp"
+#include "dueldoku/setter/counting.hpp"
 
 namespace dueldoku::app {
 namespace {
@@ -19,8 +20,9 @@ CheckReport checked(const CheckArguments& arguments, const Puzzle& puzzle, const
   Progress progress(puzzle.title);
   const exact::SearchLimits limits{arguments.searchLimit.value_or(exact::kDefaultSearchLimit),
                                    progress.ticker()};
-  Diagnosis diagnosis = arguments.searchOnly ? diagnose(puzzle, arguments.spareClues, limits)
-                                             : diagnose(puzzle, catalogue, arguments.spareClues, limits);
+  exact::Solutions solutions = arguments.searchOnly ? exact::findSolutions(puzzle, limits)
+                                                    : solutionsAfterLogic(puzzle, catalogue, limits);
+  Diagnosis diagnosis = diagnose(puzzle, std::move(solutions), arguments.spareClues, limits);
   return reportOn(puzzle, std::move(diagnosis), catalogue, language,
                   solveOptionsOf(arguments, puzzle, progress));
 }

@@ -20,6 +20,11 @@ struct SolveArguments : Arguments {
   std::optional<std::string> fact;
 };
 
+/// Not for `render`: saved words have their symbols already.
+Option symbolsOption(Arguments& arguments) {
+  return {"--symbols", "For the digits: letters, colours, shapes, or a list of your own", &arguments.symbols};
+}
+
 void applyLooks(const Arguments& arguments, Puzzle& puzzle) {
   if (!arguments.symbols.empty()) puzzle.looks.symbols = symbolsFor(arguments.symbols, puzzle);
   if (arguments.pencilMarks == "dots") puzzle.looks.pencil = Looks::Pencil::Dots;
@@ -62,8 +67,6 @@ int runSolve(const SolveArguments& arguments) {
 }
 
 int runRender(const Arguments& arguments) {
-  if (!arguments.symbols.empty())
-    throw InputError("the saved words have their symbols already; give --symbols to solve");
   std::vector<WalkthroughEntry> entries = walkthroughsOf(arguments);
   Publisher publisher(arguments, entries.size());
   Language language = languageOf(arguments);
@@ -91,7 +94,10 @@ int runRender(const Arguments& arguments) {
 Command solveCommand() {
   const auto arguments = std::make_shared<SolveArguments>();
   return commandOn(arguments, "solve", "The walkthrough of each puzzle",
-                   {puzzleOptions(*arguments), pageOptions(*arguments), solvingOptions(*arguments)},
+                   {puzzleOptions(*arguments),
+                    pageOptions(*arguments),
+                    {symbolsOption(*arguments)},
+                    solvingOptions(*arguments)},
                    runSolve);
 }
 
@@ -101,6 +107,7 @@ Command whyCommand() {
                    {{{"FACT", "Such as r1c2=5 or 'r1c2~r2c2'", &arguments->fact.emplace()}},
                     puzzleOptions(*arguments),
                     pageOptions(*arguments),
+                    {symbolsOption(*arguments)},
                     solvingOptions(*arguments)},
                    runSolve);
 }

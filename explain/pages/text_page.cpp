@@ -15,16 +15,12 @@ constexpr std::string_view kBold = "\x1b[1m";
 constexpr std::string_view kPlain = "\x1b[0m";
 constexpr int kLabelWidth = 4;
 
-/// In characters, leaving out the escape sequences that this file adds.
-int widthOf(std::string_view text) {
-  int width = 0;
-  bool escaped = false;
-  for (const char each : text) {
-    escaped = escaped || each == '\x1b';
-    if (!escaped && (static_cast<unsigned char>(each) & 0xC0U) != 0x80U) ++width;
-    escaped = escaped && each != 'm';
-  }
-  return width;
+/// Leaves out the escape sequences that this file adds.
+int visibleWidth(std::string_view text) {
+  const std::size_t escape = text.find('\x1b');
+  const std::size_t end = text.find('m', escape);
+  if (end == std::string_view::npos) return widthOf(text);
+  return widthOf(text.substr(0, escape)) + visibleWidth(text.substr(end + 1));
 }
 
 class TextPage {
@@ -67,7 +63,7 @@ class TextPage {
 
   void heading(const std::string& title, char rule) {
     page_ += wrapped(bold(title), terminal_.width) +
-             std::string(std::min(widthOf(bold(title)), terminal_.width), rule) + "\n";
+             std::string(std::min(visibleWidth(bold(title)), terminal_.width), rule) + "\n";
   }
 
   void grid(const Position& position, bool candidates) {
@@ -98,17 +94,17 @@ class TextPage {
 
 std::string wrapped(const std::string& text, int width, const std::string& first, const std::string& rest) {
   std::string lines = first;
-  int column = widthOf(first);
+  int column = visibleWidth(first);
   bool lineStart = true;
   std::istringstream words(text);
   for (std::string word; words >> word; lineStart = false) {
     if (!lineStart) {
-      const bool fits = column + 1 + widthOf(word) <= width;
+      const bool fits = column + 1 + visibleWidth(word) <= width;
       lines += fits ? " " : "\n" + rest;
-      column = fits ? column + 1 : widthOf(rest);
+      column = fits ? column + 1 : visibleWidth(rest);
     }
     lines += word;
-    column += widthOf(word);
+    column += visibleWidth(word);
   }
   return lines + "\n";
 }

@@ -50,6 +50,13 @@ bool movesAway(const Steps& steps, int first, int index, const Grid& grid) {
   return std::none_of(next.begin(), next.end(), [&](Cell cell) { return isNear(cell, centre, grid); });
 }
 
+/// One technique on the same cells, though for another conclusion.
+bool isSameArgument(const Step& a, const Step& b) {
+  return a.technique == b.technique && !a.witness.empty() &&
+         std::equal(a.witness.begin(), a.witness.end(), b.witness.begin(), b.witness.end(),
+                    [](const Mark& x, const Mark& y) { return x.cells == y.cells; });
+}
+
 }  // namespace
 
 bool isRoutine(const Step& step) { return !step.wording.brief.empty() && step.note.empty(); }
@@ -97,10 +104,14 @@ std::vector<int> keyMovesOf(const Steps& steps, const Dependencies& dependencies
     ranked.emplace_back(-step.difficulty, -dependencies.dependantCount(index), index);
   }
   std::sort(ranked.begin(), ranked.end());
-  ranked.resize(std::min(ranked.size(), kKeyMoves));
-  std::vector<int> keyMoves(ranked.size());
-  std::transform(ranked.begin(), ranked.end(), keyMoves.begin(),
-                 [](const auto& each) { return std::get<2>(each); });
+  std::vector<int> keyMoves;
+  for (const auto& [difficulty, dependants, index] : ranked) {
+    const auto repeats = [&, &step = steps[index]](int chosen) {
+      return isSameArgument(steps[chosen], step);
+    };
+    if (keyMoves.size() < kKeyMoves && std::none_of(keyMoves.begin(), keyMoves.end(), repeats))
+      keyMoves.push_back(index);
+  }
   std::sort(keyMoves.begin(), keyMoves.end());
   return keyMoves;
 }

@@ -52,7 +52,7 @@ Moves WhatIfChoice::pick(Stall& stall, Moves found) {
   passedOver_.clear();
   lastDepth_ = stall.depth();
   for (const Move& move : found) {
-    if (isPlainWhatIf(move))
+    if (move.probed)
       passedOver_.push_back(
           {move.technique, 0, move.difficulty, move.concludes, {{move.branches.front().suppose, {}}}});
   }

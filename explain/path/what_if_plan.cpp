@@ -40,7 +40,7 @@ std::optional<Move> WhatIfPlan::takeFrom(Plan& plan, const Pipeline& pipeline) {
     // A what-if whose premises are gone may still fail by another route.
     Stall stall(toolkit_, pipeline, kLongDepth, budget_);
     next = std::find_if(plan.begin(), plan.end(), [&](Move& move) {
-      if (!isPlainWhatIf(move)) return false;
+      if (!move.probed) return false;
       const Probe& probe = stall.follow(move.branches.front().suppose);
       if (!probe.fails) return false;
       Move again = refutation(*move.technique, probe);

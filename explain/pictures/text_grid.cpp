@@ -34,12 +34,6 @@ std::string repeated(std::string_view piece, int count) {
   return text;
 }
 
-/// In terminal columns, as the padding below counts them.
-int widthOf(const std::string& text) {
-  constexpr std::size_t kRoom = 256;
-  return static_cast<int>(kRoom + text.size() - fmt::formatted_size("{:{}}", text, kRoom));
-}
-
 /// For each cell, its score and its other clues. The cells of a cage share a small letter.
 std::vector<std::string> clueTexts(const Puzzle& puzzle) {
   constexpr int kLetters = 26;

@@ -91,6 +91,11 @@ void preferDrawn(const Puzzle& puzzle, Diagnosis& diagnosis) {
   diagnosis.tellingClues = {telling, {}};
 }
 
+Diagnosis diagnosisOf(const Request& request, const Puzzle& puzzle, bool findSpareClues) {
+  const Tutor& tutor = request.tutor();
+  return diagnose(puzzle, tutor.solutionsOf(puzzle), findSpareClues, tutor.searching);
+}
+
 }  // namespace
 
 Json replyCheck(const Request& request) {
@@ -98,12 +103,7 @@ Json replyCheck(const Request& request) {
   const Grid& grid = puzzle.board.grid();
   const Language& language = request.language();
   const Outcome direct = request.tutor().solveDirectly(puzzle);
-  Diagnosis diagnosis{{SolutionCount::One, {}}};
-  if (direct.status == Status::Solved) {
-    diagnosis.solutions.examples = {direct.end.solution()};
-  } else {
-    diagnosis = diagnose(puzzle, false, request.tutor().searching);
-  }
+  Diagnosis diagnosis = diagnosisOf(request, puzzle, false);
   const SolutionCount count = diagnosis.solutions.count;
   if (count == SolutionCount::Many) preferDrawn(puzzle, diagnosis);
   Json reply{{"solutions", kCountNames.at(static_cast<std::size_t>(count))},
@@ -125,8 +125,7 @@ Json replyCheck(const Request& request) {
 
 Json replySpare(const Request& request) {
   const Puzzle puzzle = request.puzzle();
-  const ClueList spare =
-      diagnose(puzzle, true, request.tutor().searching).spare.value_or(ClueList{{}, false});
+  const ClueList spare = diagnosisOf(request, puzzle, true).spare.value_or(ClueList{{}, false});
   return {{"spare", factViews(spare.clues, puzzle.board.grid(), request.language())},
           {"complete", spare.complete}};
 }

@@ -20,15 +20,10 @@ struct AlmostLocked {
 };
 
 AlmostLocked setOf(const View& view, CellSet cells, Values digits) {
-  const Grid& grid = view.grid();
   AlmostLocked set{cells, digits};
   for (const int digit : digits) {
     set.places.at(digit) = view.placesOf(digit) & cells;
-    CellSet watchers = view.placesOf(digit) - cells;
-    for (const Cell cell : set.places.at(digit))
-      watchers &=
-          grid.lineCells(grid.rowLine(cell)) | grid.lineCells(grid.columnLine(cell)) | view.fragment(cell);
-    set.watchers.at(digit) = watchers;
+    set.watchers.at(digit) = (view.placesOf(digit) - cells) & view.seeingAll(set.places.at(digit));
   }
   return set;
 }

@@ -61,10 +61,7 @@ void lockDigits(const View& view, const Fact& cage, Findings& findings) {
   const std::vector<Values> sets = setsOf(view, cage);
   for (const int digit : neededBy(sets)) {
     const CellSet places = view.placesOf(digit) & cage.cells;
-    CellSet peers = view.placesOf(digit) - cage.cells;
-    for (const Cell place : places)
-      peers &=
-          grid.lineCells(grid.rowLine(place)) | grid.lineCells(grid.columnLine(place)) | view.fragment(place);
+    const CellSet peers = (view.placesOf(digit) - cage.cells) & view.seeingAll(places);
     Facts facts;
     for (const Cell peer : peers) facts.push_back(Fact::digitNot(peer, {digit}));
     if (places.single()) facts = {Fact::digitIs(places.min(), digit)};

@@ -80,11 +80,7 @@ void examineCommonPeer(const View& view, int site, Findings& findings) {
   for (const int digit : missingDigits(view, house)) {
     const CellSet places = view.placesOf(digit) & cells;
     if (places.size() < 2 || places.size() > kMostListed) continue;
-    CellSet peers = view.placesOf(digit) - cells;
-    for (const Cell place : places) {
-      peers &=
-          grid.lineCells(grid.rowLine(place)) | grid.lineCells(grid.columnLine(place)) | view.fragment(place);
-    }
+    const CellSet peers = (view.placesOf(digit) - cells) & view.seeingAll(places);
     Facts struck;
     for (const Cell peer : peers) struck.push_back(Fact::digitNot(peer, {digit}));
     Explanation* why = findings.offer(std::move(struck));

@@ -7,11 +7,6 @@
 namespace dueldoku::techniques {
 namespace {
 
-bool inOneLine(const Grid& grid, CellSet cells) {
-  return cells.within(grid.lineCells(grid.rowLine(cells.min()))) ||
-         cells.within(grid.lineCells(grid.columnLine(cells.min())));
-}
-
 Phrase saySum(const char* key, const Fact& sum) {
   return say::message(key).with("cells", say::cellSum(sum.cells)).with("totals", say::anyValue(sum.values));
 }
@@ -41,7 +36,7 @@ void listSets(const View& view, const Fact& sum, Findings& findings) {
       count == 0 ? findings.offerContradiction() : findings.offer(std::move(narrowed), {count});
   if (why == nullptr) return;
   citeSum(*why, sum);
-  if (sum.kind == Fact::Kind::Sum && !inOneLine(view.grid(), sum.cells)) why->citeJoins(sum.cells);
+  if (sum.kind == Fact::Kind::Sum && !view.grid().inOneLine(sum.cells)) why->citeJoins(sum.cells);
   if (count == 0) return why->say(saySum("sum-combinations.none", sum));
   if (count > kMostListed) return why->say(saySum("sum-combinations.many", sum).with("count", count));
   Phrase list = say::anyOf();
@@ -90,7 +85,7 @@ void examineSumCombinations(const View& view, Cell first, Findings& findings) {
 }  // namespace
 
 void narrowBySum(const View& view, const Fact& sum, Findings& findings) {
-  const bool distinct = sum.kind == Fact::Kind::Clue || inOneLine(view.grid(), sum.cells);
+  const bool distinct = sum.kind == Fact::Kind::Clue || view.grid().inOneLine(sum.cells);
   if ((distinct || sum.cells.within(view.fragment(sum.a))) && sum.cells.size() <= view.size())
     listSets(view, sum, findings);
   checkDifferences(view, sum, distinct, findings);

@@ -34,14 +34,9 @@ std::optional<Branch> refute(Stall& stall, const Probe& probe) {
   Branch branch = probe.branch;
   Pipeline pipeline(stall.toolkit(), probe.end);
   while (!stall.budget().exhausted()) {
-    const std::size_t before = branch.moves.size();
-    for (Move& move : whatIfsInside(stall, pipeline)) {
-      if (pipeline.state().knows(move.concludes) || pipeline.state().clash()) continue;
-      pipeline.apply(move);
-      move.alongside = branch.moves.size() > before;
-      branch.moves.push_back(std::move(move));
-    }
-    if (branch.moves.size() == before) break;
+    Moves made = pipeline.applyAll(whatIfsInside(stall, pipeline));
+    if (made.empty()) break;
+    std::move(made.begin(), made.end(), std::back_inserter(branch.moves));
     while (makeRound(pipeline, stall.depth().cap, branch.moves)) {
     }
     if (isContradiction(branch.moves.back().concludes)) return branch;

@@ -27,10 +27,6 @@ CellSet reachUntilSpread(const View& view, const Growth& growth, const Spread& s
   });
 }
 
-bool inOneLine(const Grid& grid, CellSet cells) {
-  return cells.empty() || cells.within(grid.lineCells(grid.lineOf({cells.min(), cells.max()})));
-}
-
 void examineSingle(const View& view, Cell member, Findings& findings) {
   const Growth growth(view, member);
   if (growth.needed() <= 0) return findings.restsOn({.fragments = growth.cells()});
@@ -55,11 +51,11 @@ void examinePointing(const View& view, Cell member, Findings& findings) {
   const Growth growth(view, member);
   if (growth.needed() <= 0) return findings.restsOn({.fragments = growth.cells()});
   const CellSet reach =
-      reachUntilSpread(view, growth, [&](CellSet places) { return !inOneLine(grid, places); });
+      reachUntilSpread(view, growth, [&](CellSet places) { return !grid.inOneLine(places); });
   CellSet basis = growth.cells() | reach;
   for (const int digit : growth.missingDigits()) {
     const CellSet places = view.placesOf(digit) & (growth.cells() | reach);
-    if (places.size() < 2 || !inOneLine(grid, places)) continue;
+    if (places.size() < 2 || !grid.inOneLine(places)) continue;
     const int line = grid.lineOf({places.min(), places.max()});
     basis |= grid.lineCells(line);
     Facts struck;

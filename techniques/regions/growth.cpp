@@ -190,7 +190,20 @@ void citeSurroundings(Explanation& why, const View& view, CellSet area) {
 
 Phrase sayObstacles(Phrase reasons) {
   if (reasons.parts.empty()) return say::sentences();
-  return say::message("obstacles").with("reasons", std::move(reasons));
+  // Each reason has its cell first. Cells that are out for the same reason are named together.
+  Phrase merged = say::anyOf();
+  for (Phrase& reason : reasons.parts) {
+    const auto same = std::find_if(merged.parts.begin(), merged.parts.end(), [&](const Phrase& earlier) {
+      return earlier.key == reason.key &&
+             std::equal(earlier.parts.begin() + 1, earlier.parts.end(), reason.parts.begin() + 1);
+    });
+    Phrase cell = std::exchange(reason.parts.front(), say::anyOf());
+    reason.parts.front().name = std::exchange(cell.name, {});
+    (same != merged.parts.end() ? *same : merged.parts.emplace_back(std::move(reason)))
+        .parts.front()
+        .add(std::move(cell));
+  }
+  return say::message("obstacles").with("reasons", std::move(merged));
 }
 
 Phrase explainReach(Explanation& why, const View& view, const Growth& growth, CellSet reach, CellSet except) {

@@ -1,0 +1,78 @@
+// SudokuPad's own file.
+#include <algorithm>
+#include <cmath>
+
+#include "dueldoku/formats/plain_text.hpp"
+#include "dueldoku/formats/sudokupad/drawing_json.hpp"
+
+namespace dueldoku::sudokupad {
+namespace {
+
+void readRegions(Drawing& drawing, const Json& regions) {
+  int number = 0;
+  for (const Json& region : regions) {
+    for (const Spot spot : spotsOf(region)) {
+      if (std::min(spot.row, spot.column) < 0 || spot.row >= drawing.rows || spot.column >= drawing.columns) {
+        addOther(drawing, "a region that leaves the grid");
+        continue;
+      }
+      int& held =
+          drawing.cells[static_cast<int>(spot.row) * drawing.columns + static_cast<int>(spot.column)].region;
+      if (held != kNoRegion && held != number) addOther(drawing, "regions that overlap");
+      if (held == kNoRegion) held = number;
+    }
+    ++number;
+  }
+}
+
+/// One without cells holds metadata, as "key: text".
+void readCage(Drawing& drawing, const Json& json) {
+  Cage cage{spotsOf(listAt(json, "cells")), textOf(at(json, "value"))};
+  for (Spot& cell : cage.cells) cell = {std::floor(cell.row) + 0.5, std::floor(cell.column) + 0.5};
+  if (!cage.cells.empty()) return drawing.cages.push_back(std::move(cage));
+  const std::size_t colon = cage.value.find(':');
+  if (colon == std::string::npos) return;
+  const std::string key(trimmed(std::string_view(cage.value).substr(0, colon)));
+  if (key != "rules") return readMetadata(drawing, key, cage.value.substr(colon + 1));
+  drawing.rules.append(cage.value, colon + 1).append("\n");
+}
+
+void readStroke(Drawing& drawing, const Json& json, bool hasHead) {
+  if (isSet(at(json, "d"))) addOther(drawing, "a shape drawn as an SVG path");
+  Stroke stroke{spotsOf(listAt(json, "wayPoints")), textOf(at(json, "color")),
+                numberOf(at(json, "thickness")), hasHead};
+  if (!stroke.points.empty()) drawing.strokes.push_back(std::move(stroke));
+}
+
+}  // namespace
+
+Drawing readSudokuPad(const Json& json) {
+  Drawing drawing;
+  readCanvas(drawing, at(json, "cells"), [&](const Json& from, DrawnCell& cell) {
+    cell.given = textOf(at(from, "value"));
+    nameOthers(drawing, from, "value given", "cells with");
+  });
+  readRegions(drawing, listAt(json, "regions"));
+  for (const Json& cage : listAt(json, "cages")) readCage(drawing, cage);
+  for (const char* key : {"title", "author", "rules", "solution"}) readMetadata(drawing, key, at(json, key));
+  for (const char* key : {"metaData", "metadata"}) {
+    for (const auto& item : at(json, key).items()) readMetadata(drawing, item.key(), item.value());
+  }
+  for (const char* key : {"lines", "arrows"}) {
+    for (const Json& line : listAt(json, key)) readStroke(drawing, line, std::string_view(key) == "arrows");
+  }
+  for (const char* key : {"underlays", "overlays"}) {
+    for (const Json& each : listAt(json, key)) {
+      if (isSet(each))
+        addFigure(drawing, each, spotOf(at(each, "center")), isSet(at(each, "rounded")),
+                  {"text", "backgroundColor", "borderColor"});
+    }
+  }
+  nameOthers(drawing, json,
+             "id cellSize cells regions cages title author rules solution metadata metaData lines arrows "
+             "underlays overlays videos settings",
+             "the rule");
+  return drawing;
+}
+
+}  // namespace dueldoku::sudokupad
