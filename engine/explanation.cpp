@@ -15,8 +15,8 @@ bool Explanation::narrows(Cell cell) const {
 }
 
 void Explanation::cite(const Fact& fact, Cite when) {
-  if (!wantsPremises_) return;
-  Facts& list = when == Cite::Always ? step_.because : optional_;
+  if (!reasons_->wantsPremises) return;
+  Facts& list = when == Cite::Always ? reasons_->step.because : reasons_->optionalPremises;
   if (std::find(list.begin(), list.end(), fact) == list.end()) list.push_back(fact);
 }
 
@@ -41,7 +41,7 @@ void Explanation::citeJoins(std::span<const Cell> cells, Cite when) {
 }
 
 void Explanation::citeJoins(CellSet cells, Cite when) {
-  if (!wantsPremises_ || cells.empty() || view_.board().regionsKnown()) return;
+  if (!reasons_->wantsPremises || cells.empty() || view_.board().regionsKnown()) return;
   // Neighbours where possible: those are the joins that a reader sees.
   const Grid& grid = view_.grid();
   CellSet linked{cells.min()};
@@ -66,11 +66,16 @@ void Explanation::citeTotal(CellSet cells, Cite when) {
 }
 
 void Explanation::show(Mark::Role role, std::span<const Cell> cells, std::string label) {
-  if (!cells.empty()) step_.witness.push_back({role, {cells.begin(), cells.end()}, std::move(label)});
+  if (!cells.empty())
+    reasons_->step.witness.push_back({role, {cells.begin(), cells.end()}, std::move(label)});
 }
 
 void Explanation::show(Mark::Role role, CellSet cells, std::string label) {
   show(role, cells.list(), std::move(label));
+}
+
+void Explanation::showLink(Mark::Role role, Cell from, int fromDigit, Cell to, int toDigit) {
+  reasons_->step.witness.push_back({role, {from, to}, {}, {fromDigit, toDigit}});
 }
 
 }  // namespace dueldoku

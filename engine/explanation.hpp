@@ -13,20 +13,30 @@ namespace dueldoku {
 /// reaches the conclusion as easily are dropped, and it is asked for its words on a view of what is left.
 enum class Cite { Always, IfNeeded };
 
+namespace detail {
+
+/// What an `Explanation` fills in.
+struct Reasons {
+  Step step;
+  bool wantsPremises = true;
+  Facts optionalPremises{};
+};
+
+}  // namespace detail
+
 class Explanation {
  public:
-  Explanation(const View& view, Step step, bool wantsPremises = true)
-      : view_(view), step_(std::move(step)), wantsPremises_(wantsPremises) {}
+  Explanation(const View& view, detail::Reasons& reasons) : view_(view), reasons_(&reasons) {}
 
   const View& view() const { return view_; }
   /// The part of the offer that the path keeps. The words need to justify no more.
-  const Facts& concludes() const { return step_.concludes; }
+  const Facts& concludes() const { return reasons_->step.concludes; }
   bool keepsAny(const Facts& offered) const;
   /// Whether one of those conclusions narrows the cell's digits.
   bool narrows(Cell cell) const;
 
   /// False where the premises are settled and only the words are asked for. Citing then does nothing.
-  bool wantsPremises() const { return wantsPremises_; }
+  bool wantsPremises() const { return reasons_->wantsPremises; }
   /// The fact must be known.
   void cite(const Fact& fact, Cite when = Cite::Always);
   /// The cell's digit or candidates.
@@ -42,20 +52,18 @@ class Explanation {
   void citeTotal(CellSet cells, Cite when = Cite::IfNeeded);
 
   /// A message may use `{result}`, the conclusions in words, or word them itself in an argument `{outcome}`.
-  void say(Phrase argument) { step_.argument = std::move(argument); }
+  void say(Phrase argument) { reasons_->step.argument = std::move(argument); }
   /// Makes the step routine: a folded line gives only these words.
-  void sayBriefly(Phrase argument) { step_.briefArgument = std::move(argument); }
+  void sayBriefly(Phrase argument) { reasons_->step.briefArgument = std::move(argument); }
   void show(Mark::Role role, std::span<const Cell> cells, std::string label = {});
   void show(Mark::Role role, CellSet cells, std::string label = {});
 
-  Step& step() { return step_; }
-  const Facts& optionalPremises() const { return optional_; }
+  /// A link of a chain, between a digit in one cell and one in another.
+  void showLink(Mark::Role role, Cell from, int fromDigit, Cell to, int toDigit);
 
  private:
   View view_;
-  Step step_;
-  bool wantsPremises_;
-  Facts optional_;
+  detail::Reasons* reasons_;
 };
 
 }  // namespace dueldoku

@@ -96,7 +96,4 @@ using Facts = std::vector<Fact>;
 
 bool isContradiction(std::span<const Fact> facts);
 
-/// The same knowledge with one fact for each cell's digits and each edge's points, and no repeats.
-Facts condense(const Grid& grid, std::span<const Fact> facts);
-
 }  // namespace dueldoku

@@ -25,10 +25,11 @@ struct Footprint {
     return row ? Footprint{.rowEdges = cells} : Footprint{.columnEdges = cells};
   }
 
-  bool meets(const Footprint& other) const {
-    return !((digits & other.digits) | (fragments & other.fragments) | (rowEdges & other.rowEdges) |
-             (columnEdges & other.columnEdges))
-                .empty();
+  bool empty() const { return (digits | fragments | rowEdges | columnEdges).empty(); }
+  bool meets(const Footprint& other) const { return !(*this & other).empty(); }
+  friend Footprint operator&(const Footprint& a, const Footprint& b) {
+    return {a.digits & b.digits, a.fragments & b.fragments, a.rowEdges & b.rowEdges,
+            a.columnEdges & b.columnEdges};
   }
   Footprint& operator|=(const Footprint& other) {
     digits |= other.digits;

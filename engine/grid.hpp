@@ -89,10 +89,11 @@ class Grid {
   bool inOneLine(CellSet cells) const {
     return cells.empty() || cells.within(lineCells(lineOf({cells.min(), cells.max()})));
   }
-  /// The cells in line with the edge, from its near cell back to `last`.
-  CellSet stretch(Edge edge, Cell last) const {
-    return lineCells(lineOf(edge)) &
-           (before_[std::max(edge.near, last) + 1] - before_[std::min(edge.near, last)]);
+  /// The cells from `a` to `b`, which share a line.
+  CellSet stretch(Cell a, Cell b) const {
+    const auto [low, high] = std::minmax(a, b);
+    const CellSet between = before_[high + 1] - before_[low];
+    return high - low < size_ ? between : between & lineCells(columnLine(a));
   }
   /// The cells that have one of `cells` to their left or right.
   CellSet beside(CellSet cells) const {

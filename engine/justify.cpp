@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <map>
+#include "dueldoku/engine/condense.hpp"
+#include "dueldoku/engine/move.hpp"
 
 namespace dueldoku {
 namespace {
@@ -25,7 +27,7 @@ class OfferPicker final : public Findings {
   }
 
   bool found() const { return found_; }
-  std::optional<Explanation>& explanation() { return explanation_; }
+  std::optional<detail::Reasons>& reasons() { return reasons_; }
 
  private:
   bool suffices(const Facts& concludes) {
@@ -64,7 +66,8 @@ class OfferPicker final : public Findings {
     step.difficulty = difficulty;
     step.combinations = burden.combinations;
     step.concludes = std::move(concludes);
-    return &explanation_.emplace(View(state_), std::move(step), asked_ == Asked::WordsAndPremises);
+    reasons_ = {std::move(step), asked_ == Asked::WordsAndPremises};
+    return &explanation_.emplace(View(state_), *reasons_);
   }
 
   const Request& request_;
@@ -73,6 +76,7 @@ class OfferPicker final : public Findings {
   Asked asked_;
   Difficulty cap_;
   bool found_ = false;
+  std::optional<detail::Reasons> reasons_;
   std::optional<Explanation> explanation_;
 };
 
@@ -152,10 +156,9 @@ class Justifier::Search {
     return kept;
   }
 
-  std::optional<Explanation> explainFrom(const Facts& kept) {
+  std::optional<detail::Reasons> explainFrom(const Facts& kept) {
     load(kept, {});
-    return std::move(
-        OfferPicker(request_, owner_.premisesOnly_, owner_.afterOffer_, Asked::Words).explanation());
+    return std::move(OfferPicker(request_, owner_.premisesOnly_, owner_.afterOffer_, Asked::Words).reasons());
   }
 
  private:
@@ -169,8 +172,7 @@ class Justifier::Search {
     load(some, more);
     OfferPicker picker(request_, owner_.premisesOnly_, owner_.afterOffer_,
                        words_ != nullptr ? Asked::Words : Asked::Offer);
-    return picker.found() &&
-           (words_ == nullptr || saysTheSame(picker.explanation()->step().argument, *words_));
+    return picker.found() && (words_ == nullptr || saysTheSame(picker.reasons()->step.argument, *words_));
   }
 
   Justifier& owner_;
@@ -187,20 +189,20 @@ std::optional<Step> Justifier::justify(const Technique& technique, int site, con
                                        const Facts& wanted, Difficulty cap, const Price& price) {
   const OfferPicker::Request request{technique, site, wanted, cap};
   OfferPicker picker(request, state, afterOffer_, Asked::WordsAndPremises);
-  std::optional<Explanation>& first = picker.explanation();
+  std::optional<detail::Reasons>& first = picker.reasons();
   if (!first) return std::nullopt;
-  Step step = std::move(first->step());
+  Step step = std::move(first->step);
   Facts premises = step.because;
-  Facts optional = first->optionalPremises();
+  Facts optional = first->optionalPremises;
   // What is wanted may follow from the offer only with other notes. The offer itself is then aimed at.
   for (const Facts* aim : {&wanted, static_cast<const Facts*>(&step.concludes)}) {
     if (optional.empty()) break;
     const OfferPicker::Request again{technique, site, *aim, step.difficulty};
     Search search(*this, again, premises, prefer_ == Prefer::SameWords ? &step.argument : nullptr);
     std::optional<Facts> kept = search.fewest(inDroppingOrder(state.grid(), optional, price));
-    std::optional<Explanation> last = kept ? search.explainFrom(*kept) : std::nullopt;
+    std::optional<detail::Reasons> last = kept ? search.explainFrom(*kept) : std::nullopt;
     if (!kept || !last) continue;
-    step = std::move(last->step());
+    step = std::move(last->step);
     optional = std::move(*kept);
     break;
   }

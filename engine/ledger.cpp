@@ -1,5 +1,6 @@
 #include "dueldoku/engine/ledger.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace dueldoku {
@@ -180,7 +181,9 @@ class Ledger::Inquiry {
 
   void sum(const Fact& cited) {
     const Values atStart = start_.totals(cited.cells);
-    if (atStart != start_.blank().totals(cited.cells)) outside(Fact::sumIn(cited.cells, atStart));
+    const auto isNoted = [&](const Fact& noted) { return noted.cells == cited.cells; };
+    if (std::any_of(start_.sums().begin(), start_.sums().end(), isNoted))
+      outside(Fact::sumIn(cited.cells, atStart));
     for (const int total : atStart - cited.allowedValues()) {
       Fact struck = Fact::sumIn(cited.cells, {total});
       struck.negated = true;

@@ -1,6 +1,7 @@
 #include "dueldoku/engine/move.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace dueldoku {
 namespace {
@@ -48,6 +49,28 @@ bool isVacant(Sites sites, int site, const State& state) {
 bool Move::lasting() const {
   return std::any_of(concludes.begin(), concludes.end(),
                      [](const Fact& fact) { return fact.lasting() || fact.isContradiction(); });
+}
+
+Difficulty surchargeFor(int combinations) {
+  if (combinations <= kMostListed) return 2 * (combinations - 1);
+  // Past what a sentence lists, each doubling adds 0.3: 5 to 8 cost 1.5, 9 to 16 cost 1.8.
+  return 6 + 3 * static_cast<int>(std::bit_width(static_cast<unsigned>(combinations - 1)));
+}
+
+bool appliesTo(const Technique& technique, const Board& board) {
+  switch (technique.needs) {
+    case Needs::SmallGrid:
+      return board.size <= kLargestChaosSize;
+    case Needs::UnknownRegions:
+      return !board.regionsKnown();
+    case Needs::KnownRegions:
+      return board.regionsKnown();
+    case Needs::Duels:
+      return board.hasDuels();
+    case Needs::Nothing:
+      break;
+  }
+  return true;
 }
 
 int siteCount(Sites sites, const Grid& grid) {

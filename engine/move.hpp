@@ -38,6 +38,11 @@ struct Move {
 
 using Moves = std::vector<Move>;
 
+bool appliesTo(const Technique& technique, const Board& board);
+
+/// What going through so many combinations adds to a difficulty.
+Difficulty surchargeFor(int combinations);
+
 /// One more than the highest site of this kind.
 int siteCount(Sites sites, const Grid& grid);
 /// A cell to tell where the site is, or `kNoCell` if it is no one place.

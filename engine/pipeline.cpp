@@ -40,8 +40,9 @@ Pipeline::Pipeline(const Toolkit& toolkit, State state) : state_(std::move(state
 }
 
 void Pipeline::Survey::setBasis(int site, const Footprint& basis) {
-  bases[site] = basis;
+  bases[site] = {basis};
   digests[site] = digestOf(basis);
+  everRead |= basis;
 }
 
 void Pipeline::shareChanges() {
@@ -52,6 +53,7 @@ void Pipeline::shareChanges() {
 void Pipeline::examine(Survey& survey, int site) {
   const Footprint basis = findMoves(*survey.technique, state_, site, survey.moves);
   ++work_;
+  survey.everRead |= basis;
   if (basis == survey.bases[site]) return;
   if (stall_)
     overwritten_.push_back({static_cast<std::size_t>(&survey - surveys_.data()), site, survey.bases[site]});
@@ -59,10 +61,10 @@ void Pipeline::examine(Survey& survey, int site) {
 }
 
 void Pipeline::refresh(Survey& survey) {
-  const Word128 changed = digestOf(survey.unseen);
-  if (changed == 0 || (survey.technique->assumesUnique && !unique_)) return;
-  if (survey.bases.empty()) {
-    survey.bases.assign(siteCount(survey.technique->sites, state_.grid()), Footprint::everything());
+  if (survey.unseen.empty() || (survey.technique->assumesUnique && !unique_)) return;
+  const bool firstLook = survey.bases.empty();
+  if (firstLook) {
+    survey.bases.assign(siteCount(survey.technique->sites, state_.grid()), {Footprint::everything()});
     survey.digests.assign(survey.bases.size(), digestOf(Footprint::everything()));
   }
   const Footprint unseen = std::exchange(survey.unseen, {});
@@ -73,6 +75,8 @@ void Pipeline::refresh(Survey& survey) {
     std::erase_if(move.concludes, [&](const Fact& fact) { return stale || state_.knows(fact); });
   }
   std::erase_if(moves, [](const Move& move) { return move.concludes.empty(); });
+  const Word128 changed = digestOf(firstLook ? unseen : unseen & survey.everRead);
+  if (changed == 0) return;
   const std::ptrdiff_t kept = std::ssize(moves);
   // A word of sites at a time, so that running through them takes no branch.
   const int count = static_cast<int>(survey.digests.size());

@@ -53,12 +53,16 @@ class Pipeline {
   void returnToStall();
 
  private:
+  /// One cache line each.
+  struct alignas(sizeof(Footprint)) Basis : Footprint {};
   struct Survey {
     const Technique* technique;
     /// For each site, what its last outcome rests on. Empty until the first look.
-    std::vector<Footprint> bases{};
+    std::vector<Basis> bases{};
     /// Each basis folded into two words, which are quicker to run through.
     std::vector<Word128> digests{};
+    /// All that any outcome has rested on.
+    Footprint everRead{};
     /// What changed since the last look.
     Footprint unseen = Footprint::everything();
     /// In the order of their sites, and so just what a fresh look would find.

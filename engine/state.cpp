@@ -12,8 +12,6 @@ int slotOf(Cell cell) { return cell % (CellSet::kHighest + 1); }
 
 State::State(const Puzzle& puzzle) : Notes(puzzle.board) { apply(puzzle.clues); }
 
-State State::blank() const { return State(board()); }
-
 Footprint State::takeChanges() { return std::exchange(changes_, {}); }
 
 void State::apply(std::span<const Fact> facts) {

@@ -15,8 +15,6 @@ class State : public detail::Notes {
   explicit State(const Board& board) : Notes(board) {}
   /// The grid with its clues.
   explicit State(const Puzzle& puzzle);
-  /// The empty grid of the same board.
-  State blank() const;
 
   /// Notes a fact. One that contradicts the notes is noted too, and sets `clash`.
   void apply(const Fact& fact);

@@ -24,9 +24,7 @@ struct Burden {
   Difficulty extra = 0;
 };
 
-/// What going through so many combinations adds to a difficulty.
-Difficulty surchargeFor(int combinations);
-
+/// The engine hands one to each look of a technique.
 class Findings {
  public:
   Findings() = default;
@@ -44,8 +42,6 @@ class Findings {
   /// Promises that the outcome at this site rests only on this part of the notes, so it is not examined
   /// again until that changes. The last call counts. Without one, it rests on everything.
   void restsOn(const Footprint& basis) { basis_ = basis; }
-  /// The same for the digits of some cells, and the fragments and edges of others.
-  void restsOn(CellSet digits, CellSet edges) { basis_ = {digits, edges, edges, edges}; }
 
  protected:
   Footprint basis_ = Footprint::everything();
@@ -101,7 +97,5 @@ struct Technique {
 };
 
 using Catalogue = std::vector<Technique>;
-
-bool appliesTo(const Technique& technique, const Board& board);
 
 }  // namespace dueldoku

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "dueldoku/engine/condense.hpp"
 #include "dueldoku/engine/ledger.hpp"
 
 namespace dueldoku {

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "dueldoku/engine/clue_kind.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/lookalikes.hpp"
 
 namespace dueldoku {

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <map>
 
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/duel_fields.hpp"
 #include "dueldoku/formats/limits.hpp"
 #include "dueldoku/formats/lookalikes.hpp"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/duel_fields.hpp"
 #include "dueldoku/formats/duel_file.hpp"
 #include "dueldoku/formats/form.hpp"

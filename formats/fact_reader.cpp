@@ -5,7 +5,7 @@
 #include <charconv>
 
 #include "dueldoku/engine/clue_kind.hpp"
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/fact_signs.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/plain_text.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 

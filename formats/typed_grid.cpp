@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/lookalikes.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <sstream>
 
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/json_fields.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/plain_text.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/setter/counting.hpp"
 #include "dueldoku/teach/embedded.hpp"
 

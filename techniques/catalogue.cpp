@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 
 namespace dueldoku {

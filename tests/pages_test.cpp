@@ -9,10 +9,13 @@
 #include "dueldoku/explain/pages/html_page.hpp"
 #include "dueldoku/explain/pages/markdown_page.hpp"
 #include "dueldoku/explain/pages/text_page.hpp"
+#include "dueldoku/explain/path/phases.hpp"
 #include "dueldoku/explain/pictures/picture.hpp"
 #include "dueldoku/explain/words/fact_words.hpp"
 #include "dueldoku/explain/words/narrator.hpp"
+#include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/walkthrough_json.hpp"
+#include "dueldoku/techniques/regions/growth.hpp"
 #include "support.hpp"
 
 namespace dueldoku::test {
@@ -86,6 +89,35 @@ TEST_CASE("facts are told in words, with plurals and lists") {
         "r1c1 joins r1c2 and r1c3, and a border separates r1c3 from r1c4");
   CHECK(inWords("r1c1|r1c2 r2c1|r2c2") == "borders separate r1c1 from r1c2 and r2c1 from r2c2");
   CHECK(inWords("points(r1c2,r1c3)!={+1,+2,+3,+4}") == "r1c2 cannot win against r1c3");
+}
+
+TEST_CASE("cells that a region cannot take for one reason are named together") {
+  const auto tooBig = [](Cell cell) {
+    return say::message("obstacle.too-big").with("cell", say::cell(cell));
+  };
+  const auto repeat = [](Cell cell, int digit) {
+    return say::message("obstacle.repeat").with("cell", say::cell(cell)).with("digit", digit);
+  };
+  const Phrase obstacles =
+      techniques::sayObstacles(say::anyOf({tooBig(0), repeat(1, 3), tooBig(2), repeat(3, 4)}));
+  CHECK(english().words(obstacles, {&Grid::ofSize(6)}) ==
+        "It cannot take r1c1 or r1c3 (too many cells), r1c2 (a second 3) or r1c4 (a second 4).");
+}
+
+TEST_CASE("one argument made twice is one key move") {
+  Step step;
+  step.technique = "duel-best-case";
+  step.witness = {{Mark::Role::Run, {0, 1}}};
+  Steps steps{step, step, step};
+  for (Cell cell = 0; cell < 3; ++cell) steps[cell].concludes = {Fact::digitNot(cell, {6})};
+  steps[2].witness = {{Mark::Role::Run, {2, 3}}};
+  CHECK(keyMovesOf(steps, Dependencies(State(puzzleOf(6, "")), steps)) == std::vector{0, 2});
+}
+
+TEST_CASE("a wide character takes two columns") {
+  CHECK(widthOf("r1c1") == 4);
+  CHECK(widthOf("größer −1") == 9);
+  CHECK(widthOf("数独 1") == 6);
 }
 
 TEST_CASE("prose holds no fact notation, in either language") {

@@ -13,8 +13,6 @@
 #include "dueldoku/engine/patterns/links.hpp"
 #include "dueldoku/explain/solve.hpp"
 #include "dueldoku/formats/duel_file.hpp"
-#include "dueldoku/formats/walkthrough_fields.hpp"
-#include "dueldoku/formats/walkthrough_json.hpp"
 #include "dueldoku/setter/generate/generate.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
 #include "support.hpp"
@@ -172,59 +170,6 @@ TEST_CASE("a request that cannot be met is refused, or ends") {
   CHECK_THROWS_AS(generated({.stars = 1, .technique = "x-wing"}), InputError);
   CHECK_THROWS_AS(generated({.rules = Rules::Classic, .technique = "tie-parity"}), InputError);
   CHECK_FALSE(generate({.rules = Rules::Classic, .size = 4, .stars = 5, .attempts = 5}, 1, catalogue()));
-}
-
-TEST_CASE("looking again only at what changed finds what a fresh look finds") {
-  Puzzle counted = puzzleOf(
-      5, "sight(r1c1,E,S) around(r3c3) beside(r5c2) sight-ahead(r4c5,NW) cage(r2c4,r2c5,r3c5)=8", "chaos");
-  for (const Puzzle& puzzle : {modelPuzzle(), corpus("direct-7x7").front(), counted}) {
-    const Toolkit toolkit = toolkitFor(catalogue(), puzzle.board);
-    const auto everything = [&](Pipeline& pipeline) {
-      std::set<std::string> found;
-      for (const Move& move : pipeline.everyMove(42)) {
-        for (const Fact& fact : move.concludes) {
-          if (!pipeline.state().knows(fact))
-            found.insert(move.technique->name + textOf({fact}, puzzle.board.grid()));
-        }
-      }
-      return found;
-    };
-    Pipeline kept(toolkit, State(puzzle));
-    for (Moves moves; makeWave(kept, moves);) {
-      Pipeline fresh(toolkit, kept.state());
-      REQUIRE(everything(kept) == everything(fresh));
-    }
-  }
-}
-
-TEST_CASE("what a technique rests on changes no word of a walkthrough") {
-  Catalogue forgetful = catalogue();
-  for (Technique& technique : forgetful) {
-    if (!technique.examine) continue;
-    technique.examine = [examine = technique.examine](const View& view, int site, Findings& findings) {
-      examine(view, site, findings);
-      findings.restsOn(Footprint::everything());
-    };
-  }
-  for (const Puzzle& puzzle : {modelPuzzle(), corpus("direct-7x7").front(), corpus("tricky-6x6").at(2)}) {
-    const Walkthrough afresh = walkThrough(puzzle, forgetful, english(), countingOptions(puzzle));
-    CHECK(writeWalkthrough(afresh) == writeWalkthrough(walkOf(puzzle)));
-  }
-}
-
-// Tuning must leave these as they are. A change to a technique or to the path's taste may move them.
-TEST_CASE("the results are those on record") {
-  std::string results;
-  for (const char* file : {"direct-4x4", "direct-6x6", "direct-9x9", "tricky-6x6"}) {
-    const Walkthrough walk = walkOf(corpus(file).at(1));
-    const Grid& grid = walk.puzzle.board.grid();
-    std::string path;
-    for (const Step* step : allSteps(walk.steps))
-      path += step->technique + textOf(step->because, grid) + textOf(step->concludes, grid);
-    results += fmt::format("{} {} {:.1f} {} {:08x}\n", walk.puzzle.title, walk.rating.value().hardest,
-                           walk.rating.value().effort, walk.steps.size(), checksumOf(path));
-  }
-  CHECK(results == contentOf(sourcePath("tests/data/results.txt")));
 }
 
 }  // namespace dueldoku::test

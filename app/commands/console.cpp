@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 
 namespace dueldoku::app {

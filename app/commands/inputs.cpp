@@ -6,8 +6,8 @@
 #include <sstream>
 
 #include "dueldoku/app/commands/files.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/engine/exact/formula.hpp"
-#include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/explain/rating.hpp"
 #include "dueldoku/formats/puzzle_stream.hpp"
 #include "dueldoku/techniques/catalogue.hpp"

@@ -8,7 +8,7 @@
 #include "dueldoku/app/commands/commands.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
 #include "dueldoku/app/commands/publisher.hpp"
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/explain/words/symbols.hpp"
 #include "dueldoku/formats/notation.hpp"
 

@@ -9,6 +9,7 @@
 #include "dueldoku/explain/pages/frames.hpp"
 #include "dueldoku/explain/pages/rating_panel.hpp"
 #include "dueldoku/explain/words/fact_words.hpp"
+#include "dueldoku/explain/words/symbols.hpp"
 
 namespace dueldoku {
 namespace {

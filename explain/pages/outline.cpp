@@ -8,6 +8,7 @@
 
 #include "dueldoku/explain/pages/verdict.hpp"
 #include "dueldoku/explain/words/fact_words.hpp"
+#include "dueldoku/explain/words/symbols.hpp"
 
 namespace dueldoku {
 namespace {

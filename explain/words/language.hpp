@@ -23,10 +23,6 @@ struct Context {
   const std::vector<std::string>* symbols = nullptr;
 };
 
-inline Context contextOf(const Puzzle& puzzle) {
-  return {.grid = &puzzle.board.grid(), .symbols = &puzzle.looks.symbols};
-}
-
 class Language {
  public:
   /// The forms of one message. `by` names the argument whose number, or length, picks the form.

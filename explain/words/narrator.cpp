@@ -5,6 +5,7 @@
 
 #include "dueldoku/explain/words/fact_words.hpp"
 #include "dueldoku/explain/words/position.hpp"
+#include "dueldoku/explain/words/symbols.hpp"
 
 namespace dueldoku {
 namespace {

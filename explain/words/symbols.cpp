@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 

@@ -6,6 +6,7 @@
 
 #include "dueldoku/engine/phrase.hpp"
 #include "dueldoku/engine/puzzle.hpp"
+#include "dueldoku/explain/words/language.hpp"
 
 namespace dueldoku {
 
@@ -21,5 +22,9 @@ std::string symbolOf(int digit, const Looks& looks);
 
 /// The phrase with symbols in each argument whose name ends in "digit", "digits" or "values".
 Phrase inSymbols(Phrase phrase, const std::vector<std::string>& symbols);
+
+inline Context contextOf(const Puzzle& puzzle) {
+  return {.grid = &puzzle.board.grid(), .symbols = &puzzle.looks.symbols};
+}
 
 }  // namespace dueldoku

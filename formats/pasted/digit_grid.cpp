@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/pasted/symbols.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/lookalikes.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/pasted/symbols.hpp"

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <pugixml.hpp>
 
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/limits.hpp"
 
 namespace dueldoku {

@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/lookalikes.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/plain_text.hpp"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <vector>
+#include "dueldoku/engine/complaints.hpp"
 
 namespace dueldoku {
 namespace {

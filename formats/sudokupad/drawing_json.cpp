@@ -6,7 +6,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 
 namespace dueldoku::sudokupad {

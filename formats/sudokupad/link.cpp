@@ -6,7 +6,7 @@
 #include <array>
 #include <charconv>
 
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/limits.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/sudokupad/lz_string.hpp"

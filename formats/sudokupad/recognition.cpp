@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/limits.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 

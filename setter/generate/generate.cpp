@@ -4,9 +4,10 @@
 
 #include <algorithm>
 
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/engine/exact/backtrack.hpp"
 #include "dueldoku/engine/exact/solutions.hpp"
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/move.hpp"
 #include "dueldoku/explain/rating.hpp"
 #include "dueldoku/explain/rating/stars.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dueldoku/explain/words/fact_words.hpp"
+#include "dueldoku/explain/words/symbols.hpp"
 #include "dueldoku/teach/hints/place.hpp"
 #include "dueldoku/teach/hints/veil.hpp"
 #include "dueldoku/teach/learn/lessons.hpp"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/explain/pictures/text_grid.hpp"
 #include "dueldoku/teach/hints/hint_report.hpp"
 #include "dueldoku/teach/learn/course.hpp"

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "dueldoku/engine/clue_kind.hpp"
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/teach/embedded.hpp"
 
 namespace dueldoku {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/engine/justify.hpp"
 #include "dueldoku/explain/path/what_if_choice.hpp"
 #include "dueldoku/explain/words/narrator.hpp"

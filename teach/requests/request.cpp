@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/explain/words/position.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/puzzle_reader.hpp"

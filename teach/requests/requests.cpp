@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/explain/embedded.hpp"
 #include "dueldoku/teach/embedded.hpp"
 #include "dueldoku/teach/requests/handlers.hpp"

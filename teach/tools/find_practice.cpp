@@ -9,7 +9,9 @@
 
 #include "chaos_clues.hpp"
 #include "dueldoku/app/commands/files.hpp"
+#include "dueldoku/engine/condense.hpp"
 #include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/move.hpp"
 #include "dueldoku/formats/duel_file.hpp"
 #include "dueldoku/teach/hints/progress.hpp"
 #include "dueldoku/teach/learn/practice.hpp"

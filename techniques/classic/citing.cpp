@@ -48,10 +48,8 @@ void citeSeenByStruck(Explanation& why, std::span<const Cell> cells) {
 }
 
 void showLink(Explanation& why, Candidate from, Candidate to, bool strong) {
-  why.step().witness.push_back({strong ? Mark::Role::StrongLink : Mark::Role::WeakLink,
-                                {from.cell, to.cell},
-                                {},
-                                {from.digit, to.digit}});
+  why.showLink(strong ? Mark::Role::StrongLink : Mark::Role::WeakLink, from.cell, from.digit, to.cell,
+               to.digit);
 }
 
 }  // namespace dueldoku::techniques

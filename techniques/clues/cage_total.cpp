@@ -9,7 +9,7 @@ namespace dueldoku::techniques {
 namespace {
 
 void examineCageTotal(const View& view, int site, Findings& findings) {
-  if (view.clues().empty()) return findings.restsOn({}, {});
+  if (view.clues().empty()) return findings.restsOn({});
   const House house = view.house(site);
   restOnHouse(house, findings);
   if (!house.complete()) return;

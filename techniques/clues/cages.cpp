@@ -134,7 +134,7 @@ Technique onCages(const char* name, Difficulty difficulty, Needs needs, bool cag
               read |= clue.cells;
               examine(view, clue, findings);
             }
-            if (cageAlone || read.empty()) findings.restsOn(read, {});
+            if (cageAlone || read.empty()) findings.restsOn({.digits = read});
           }};
 }
 

@@ -71,7 +71,7 @@ Technique onCounts(const char* name, Difficulty difficulty, Examine examine) {
               read |= count.area();
               examine(view, count, findings);
             });
-            findings.restsOn(fragmentsOf(view, read), fragmentsOf(view, read));
+            findings.restsOn({.digits = fragmentsOf(view, read), .fragments = fragmentsOf(view, read)});
           }};
 }
 

@@ -76,7 +76,7 @@ Values extremeDigits(std::span<const Values> candidates) {
     for (const Values each : candidates) left |= each - taken;
     if (left.empty() || (Lowest ? left.min() > taken.max() : left.max() < taken.min())) return taken;
   }
-  thread_local Memo<Values, 12> memo;
+  thread_local Memo<Values, 14> memo;
   return memo.get(candidates, 0, [&] { return matchGreedily(candidates, Lowest); });
 }
 

@@ -47,7 +47,7 @@ Technique fish(int size) {
   static constexpr std::array kNames{"x-wing", "swordfish", "jellyfish"};
   static constexpr std::array kDifficulties{32, 38, 52};
   const auto examine = [size](const View& view, int /*site*/, Findings& findings) {
-    findings.restsOn(CellSet::everything(), {});
+    findings.restsOn({.digits = CellSet::everything()});
     for (const int digit : view.grid().digits()) {
       for (const int base : {0, view.size()}) findFish(view, digit, base, size, findings);
     }

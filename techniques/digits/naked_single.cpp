@@ -5,7 +5,7 @@ namespace dueldoku::techniques {
 namespace {
 
 void examineNakedSingle(const View& view, Cell cell, Findings& findings) {
-  findings.restsOn({cell}, {});
+  findings.restsOn({.digits = {cell}});
   const Values candidates = view.candidates(cell);
   if (view.digit(cell) != 0 || !candidates.single()) return;
   if (Explanation* why = findings.offer({Fact::digitIs(cell, candidates.min())})) {

@@ -16,7 +16,9 @@ struct Duel {
   bool tied() const { return border && points == Points{0}; }
   bool fillable() const { return near.fillable() && far.fillable(); }
   /// The cells that may be in either run.
-  CellSet cells() const { return near.cells() | far.cells(); }
+  CellSet cells() const {
+    return near.grid().stretch(near.cell(near.longest() - 1), far.cell(far.longest() - 1));
+  }
   /// What the run lengths and the points rest on.
   Footprint edges() const { return Footprint::along(edge().inRow(), cells()); }
   /// The same, with the digits of these cells.

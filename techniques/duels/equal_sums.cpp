@@ -14,27 +14,29 @@ std::span<const Values> inRangeOf(const RunOptions& own, const RunOptions& other
 }  // namespace
 
 RunOptions::RunOptions(const Side& run, Values lengths) : side(run) {
-  thread_local Memo<std::shared_ptr<const List>, 11> memo;
+  thread_local Memo<std::shared_ptr<const List>, 13> memo;
   const std::span<const Values> candidates = run.candidates(lengths.max());
   list_ = memo.get(candidates, lengths.bits(), [&] {
     const DigitSets all(candidates);
-    std::vector<Values> found;
+    SetList found;
     for (const int length : lengths) {
       for (const Values set : all.ofLength(length)) found.push_back(set);
     }
     return listOf(found);
   });
-  const auto noted = [&](Values set) { return run.notedTotals(set.size()).has(digitSum(set)); };
   if (run.hasNotedTotals(lengths)) {
-    std::vector<Values> found;
-    std::copy_if(list_->sets.begin(), list_->sets.end(), std::back_inserter(found), noted);
-    list_ = listOf(found);
+    std::array<Values, kLargestChaosSize + 1> noted;
+    for (const int length : lengths) noted.at(length) = run.notedTotals(length);
+    SetList found;
+    std::copy_if(list_->sets.begin(), list_->sets.end(), std::back_inserter(found),
+                 [&](Values set) { return noted[set.size()].has(digitSum(set)); });
+    if (found.size() < list_->sets.size()) list_ = listOf(found);
   }
   sets = list_->sets;
   sums = list_->sums;
 }
 
-std::shared_ptr<const RunOptions::List> RunOptions::listOf(const std::vector<Values>& found) {
+std::shared_ptr<const RunOptions::List> RunOptions::listOf(const SetList& found) {
   const auto list = std::make_shared<List>();
   for (const Values set : found) {
     ++list->starts.at(digitSum(set) + 1);

@@ -31,7 +31,9 @@ struct RunOptions {
     std::array<std::int16_t, kTotalLimit + 2> starts{};
   };
 
-  static std::shared_ptr<const List> listOf(const std::vector<Values>& found);
+  using SetList = boost::container::static_vector<Values, std::size_t{1} << kLargestChaosSize>;
+
+  static std::shared_ptr<const List> listOf(const SetList& found);
 
   std::shared_ptr<const List> list_;
 };

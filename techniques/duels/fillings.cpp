@@ -12,11 +12,12 @@ Fillings::Fillings(const View& view, std::span<const Duel> duels, bool wholeLine
       line_(view.grid().lineOf(duels.front().edge())),
       wholeLine_(wholeLine),
       most_(most),
-      alwaysLeft_(view.grid().lineCells(line_)) {
+      outside_(view.grid().lineCells(line_)) {
   runs_.push_back({RunOptions(duels.front().near)});
   for (const Duel& duel : duels) runs_.push_back({RunOptions(duel.far)});
+  for (const Run& run : runs_) outside_ -= run.options.side.cells();
   Filling filling;
-  fill(0, {}, alwaysLeft_, filling);
+  fill(0, {}, filling);
 }
 
 std::span<const Values> Fillings::optionsAfter(std::size_t run, Values before) const {
@@ -27,21 +28,33 @@ std::span<const Values> Fillings::optionsAfter(std::size_t run, Values before) c
   return runs_[run].options.within(points.max() > 0 ? 0 : sum, points.min() < 0 ? kTotalLimit : sum);
 }
 
-void Fillings::fill(std::size_t run, Values used, CellSet rest, Filling& filling) {
-  if (run == runs_.size()) return admit(filling, used, rest);
+void Fillings::fill(std::size_t run, Values used, Filling& filling) {
+  if (run == runs_.size()) return admit(filling, used);
+  if (wholeLine_ && run > 0 && !leavesEnough(used)) return;
   const Values before = run == 0 ? Values{} : filling.at(run - 1);
   for (const Values set : optionsAfter(run, before)) {
     if (count_ > most_) return;
     if (set.meets(used) || (run > 0 && !duels_[run - 1].points.has(Duel::outcome(before, set)))) continue;
     filling.at(run) = set;
-    fill(run + 1, used | set, rest - runs_[run].options.side.first(set.size()), filling);
+    fill(run + 1, used | set, filling);
   }
 }
 
-void Fillings::admit(const Filling& filling, Values used, CellSet rest) {
-  if (wholeLine_ && !canDiffer(CandidatesOf(view_, rest, used).all())) return;
+bool Fillings::leavesEnough(Values used) const {
+  return canDiffer(CandidatesOf(view_, outside_, used).all());
+}
+
+bool Fillings::fitsLine(const Filling& filling, Values used) const {
+  CellSet rest = view_.grid().lineCells(line_);
+  for (std::size_t run = 0; run < runs_.size(); ++run)
+    rest -= runs_[run].options.side.first(filling[run].size());
+  return canDiffer(CandidatesOf(view_, rest, used).all());
+}
+
+void Fillings::admit(const Filling& filling, Values used) {
+  if (wholeLine_ && !fitsLine(filling, used)) return;
   if (++count_ <= kMostListed) listed_.push_back(filling);
-  alwaysLeft_ &= rest;
+
   leftOver_ |= view_.grid().digits() - used;
   for (std::size_t index = 0; index < runs_.size(); ++index) {
     Run& run = runs_[index];
@@ -62,8 +75,12 @@ void Fillings::concludeRun(const Run& run, Facts& facts) const {
 Facts Fillings::shared() const {
   if (count_ == 0) return {Fact::contradiction()};
   Facts facts;
-  for (const Run& run : runs_) concludeRun(run, facts);
-  for (const Cell cell : leftOver_.empty() ? CellSet{} : alwaysLeft_) narrow(view_, cell, leftOver_, facts);
+  CellSet rest = view_.grid().lineCells(line_);
+  for (const Run& run : runs_) {
+    concludeRun(run, facts);
+    rest -= run.options.side.first(run.lengths.max());
+  }
+  for (const Cell cell : leftOver_.empty() ? CellSet{} : rest) narrow(view_, cell, leftOver_, facts);
   for (std::size_t index = 0; index < duels_.size(); ++index) {
     const Points points = runs_[index + 1].points;
     if (points != duels_[index].points) facts.push_back(Fact::pointsIn(duels_[index].edge(), points));

@@ -33,10 +33,13 @@ class Fillings {
     Points points{};
   };
 
-  /// `rest` is the cells of the line that the runs before this one leave.
-  void fill(std::size_t run, Values used, CellSet rest, Filling& filling);
+  void fill(std::size_t run, Values used, Filling& filling);
   std::span<const Values> optionsAfter(std::size_t run, Values before) const;
-  void admit(const Filling& filling, Values used, CellSet rest);
+  /// Whether the cells of the line that no run can reach, and then those that this filling leaves, can take
+  /// the digits left over.
+  bool leavesEnough(Values used) const;
+  bool fitsLine(const Filling& filling, Values used) const;
+  void admit(const Filling& filling, Values used);
 
   Facts shared() const;
   void concludeRun(const Run& run, Facts& facts) const;
@@ -52,8 +55,9 @@ class Fillings {
   int count_ = 0;
   /// The first few, for the words.
   boost::container::static_vector<Filling, kMostListed> listed_;
-  /// The cells of the line that every filling leaves, and the digits that some filling does.
-  CellSet alwaysLeft_;
+  /// The cells of the line that no run can reach.
+  CellSet outside_;
+  /// The digits that some filling leaves.
   Values leftOver_;
 };
 

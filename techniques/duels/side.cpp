@@ -18,11 +18,6 @@ Side::Side(const View& view, Edge edge, CellSet together)
     lengths_.add(length);
     if (rim || view.separate(last, next)) break;
   }
-  cells_ = view.grid().stretch(edge, last);
-}
-
-CellSet Side::first(int count) const {
-  return count == 0 ? CellSet{} : view_.grid().stretch(edge_, cell(count - 1));
 }
 
 Side Side::supposing(int index, Values digits) const {
@@ -38,8 +33,10 @@ Side Side::lacking(int digit) const {
 }
 
 Values Side::notedTotals(int count) const {
+  if (view_.sums().empty()) return Values::everything();
+  const CellSet run = first(count);
   for (const Fact& sum : view_.sums()) {
-    if (sum.cells.has(edge_.near) && sum.cells == first(count)) return sum.values;
+    if (sum.cells == run) return sum.values;
   }
   return Values::everything();
 }

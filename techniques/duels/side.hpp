@@ -21,9 +21,12 @@ class Side {
   /// The near side of the edge, supposing that the cells `together` share a region.
   Side(const View& view, Edge edge, CellSet together = {});
 
+  const Grid& grid() const { return view_.grid(); }
   Edge edge() const { return edge_; }
   Cell cell(int index) const { return edge_.near + index * (edge_.near - edge_.far); }
-  CellSet first(int count) const;
+  CellSet first(int count) const {
+    return count == 0 ? CellSet{} : view_.grid().stretch(cell(0), cell(count - 1));
+  }
   /// The edge that would end a run of this length, short of the rim.
   Edge edgeAfter(int length) const { return {cell(length - 1), cell(length)}; }
   int room() const { return room_; }
@@ -36,7 +39,7 @@ class Side {
   Points asWins() const { return Points::of(lengths_); }
   bool closed() const { return lengths_.single(); }
   /// The cells that may be in the run.
-  CellSet cells() const { return cells_; }
+  CellSet cells() const { return first(longest()); }
 
   std::span<const Values> candidates(int count) const { return std::span(candidates_).first(count); }
   /// A copy in which one cell is supposed to hold one of these digits.
@@ -75,7 +78,7 @@ class Side {
   Edge edge_;
   int room_;
   Values lengths_;
-  CellSet cells_;
+
   CandidateList candidates_;
 };
 

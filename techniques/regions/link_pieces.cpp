@@ -16,14 +16,19 @@ void examineLinkPieces(const View& view, Cell member, Findings& findings) {
   for (CellSet rest = cells; !rest.empty();) {
     const CellSet piece = grid.piece(rest.min(), cells);
     rest -= piece;
-    const auto linked = [&](CellSet avoid) {
-      return grid.around(growth.reachFrom(piece, avoid)).meets(cells - piece);
-    };
-    const CellSet reach = growth.reachFrom(piece, {});
-    const bool stranded = !linked({});
+    const auto links = [&](CellSet reached) { return grid.around(reached).meets(cells - piece); };
+    // A bridge lies within every part of the reach that links the pieces.
+    CellSet suspects = growth.reachUntil(piece, {}, links);
+    const bool stranded = !links(suspects);
     CellSet bridges;
-    for (const Cell anchor : stranded ? CellSet{} : anchorsOf(view, reach)) {
-      if (!linked(view.fragment(anchor))) bridges |= view.fragment(anchor);
+    for (const Cell anchor : stranded ? CellSet{} : anchorsOf(view, suspects)) {
+      if (!suspects.has(anchor)) continue;
+      const CellSet detour = growth.reachUntil(piece, view.fragment(anchor), links);
+      if (links(detour)) {
+        suspects &= detour;
+      } else {
+        bridges |= view.fragment(anchor);
+      }
     }
     Explanation* why =
         stranded ? findings.offerContradiction() : findings.offer(joinsWith(view, piece, bridges));
@@ -32,7 +37,7 @@ void examineLinkPieces(const View& view, Cell member, Findings& findings) {
                  .with("region", say::region(member))
                  .with("cell", say::cell(piece.min()))
                  .with("needed", growth.needed())
-                 .with(kAside, explainReach(*why, view, growth, reach)));
+                 .with(kAside, explainReach(*why, view, growth, growth.reachFrom(piece, {}))));
   }
 }
 

@@ -10,12 +10,14 @@ namespace {
 /// For each fragment's anchor, the fragments that it could join next.
 using Openings = std::array<CellSet, std::size_t{kLargestChaosSize} * kLargestChaosSize>;
 
-CellSet flood(const View& view, const Openings& openings, Cell start, CellSet avoid) {
+/// It may stop once it has all of `enough`.
+CellSet flood(const View& view, const Openings& openings, Cell start, CellSet avoid, CellSet enough) {
   CellSet area;
   for (CellSet next = view.fragment(start); !next.empty(); next -= area | avoid) {
-    const Cell cell = next.min();
-    area |= view.fragment(cell);
-    next |= openings.at(view.anchor(cell));
+    if (enough.within(area | next)) return area | next;
+    // A whole layer at a time, so that the cells nearby come first.
+    area |= fragmentsOf(view, next);
+    for (const Cell cell : next) next |= openings.at(view.anchor(cell));
   }
   return area;
 }
@@ -60,7 +62,7 @@ void examineSealedArea(const View& view, int /*site*/, Findings& findings) {
   Openings openings;
   for (const Cell anchor : anchors) openings.at(anchor) = Growth(view, anchor).exits();
   for (CellSet rest = view.grid().allCells(); !rest.empty();) {
-    const CellSet area = flood(view, openings, rest.min(), {});
+    const CellSet area = flood(view, openings, rest.min(), {}, view.grid().allCells());
     rest -= area;
     if (area.size() % view.size() == 0) continue;
     if (Explanation* why = findings.offerContradiction()) why->say(sayArea("sealed-area", *why, view, area));
@@ -69,7 +71,7 @@ void examineSealedArea(const View& view, int /*site*/, Findings& findings) {
   for (const Cell anchor : anchors) {
     const CellSet exits = openings.at(anchor);
     for (CellSet rest = exits; !rest.empty();) {
-      const CellSet pocket = flood(view, openings, rest.min(), view.fragment(anchor));
+      const CellSet pocket = flood(view, openings, rest.min(), view.fragment(anchor), exits);
       rest -= pocket;
       if (!exits.within(pocket)) examinePocket(view, Growth(view, anchor), pocket, findings);
     }

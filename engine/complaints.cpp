@@ -1,4 +1,4 @@
-#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/engine/complaints.hpp"
 
 #include <fmt/format.h>
 
