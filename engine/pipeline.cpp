@@ -12,15 +12,6 @@ constexpr int kNearby = 4;
 /// With an easier move in sight, nobody searches for anything harder than this.
 constexpr Difficulty kHardestAtAGlance = 28;
 
-/// Footprints that meet have digests that do.
-Word128 digestOf(const Footprint& footprint) {
-  const auto folded = [](CellSet cells) {
-    return static_cast<std::uint64_t>(cells.bits() | (cells.bits() >> 64U));
-  };
-  return (Word128{folded(footprint.digits)} << 64U) |
-         folded(footprint.fragments | footprint.rowEdges | footprint.columnEdges);
-}
-
 }  // namespace
 
 Toolkit toolkitFor(const Catalogue& catalogue, const Board& board) {
@@ -35,70 +26,26 @@ Toolkit toolkitFor(const Catalogue& catalogue, const Board& board) {
 
 Pipeline::Pipeline(const Toolkit& toolkit, State state) : state_(std::move(state)) {
   for (const Technique* technique : toolkit) {
-    if (technique->examine) surveys_.push_back({technique});
+    if (technique->examine) surveys_.emplace_back(*technique);
   }
-}
-
-void Pipeline::Survey::setBasis(int site, const Footprint& basis) {
-  bases[site] = {basis};
-  digests[site] = digestOf(basis);
-  everRead |= basis;
 }
 
 void Pipeline::shareChanges() {
   const Footprint changes = state_.takeChanges();
-  for (Survey& survey : surveys_) survey.unseen |= changes;
-}
-
-void Pipeline::examine(Survey& survey, int site) {
-  const Footprint basis = findMoves(*survey.technique, state_, site, survey.moves);
-  ++work_;
-  survey.everRead |= basis;
-  if (basis == survey.bases[site]) return;
-  if (stall_)
-    overwritten_.push_back({static_cast<std::size_t>(&survey - surveys_.data()), site, survey.bases[site]});
-  survey.setBasis(site, basis);
+  for (Survey& survey : surveys_) survey.notice(changes);
 }
 
 void Pipeline::refresh(Survey& survey) {
-  if (survey.unseen.empty() || (survey.technique->assumesUnique && !unique_)) return;
-  const bool firstLook = survey.bases.empty();
-  if (firstLook) {
-    survey.bases.assign(siteCount(survey.technique->sites, state_.grid()), {Footprint::everything()});
-    survey.digests.assign(survey.bases.size(), digestOf(Footprint::everything()));
-  }
-  const Footprint unseen = std::exchange(survey.unseen, {});
-  Moves& moves = survey.moves;
-  // What a move concludes may since have been found in another way.
-  for (Move& move : moves) {
-    const bool stale = survey.bases[move.site].meets(unseen);
-    std::erase_if(move.concludes, [&](const Fact& fact) { return stale || state_.knows(fact); });
-  }
-  std::erase_if(moves, [](const Move& move) { return move.concludes.empty(); });
-  const Word128 changed = digestOf(firstLook ? unseen : unseen & survey.everRead);
-  if (changed == 0) return;
-  const std::ptrdiff_t kept = std::ssize(moves);
-  // A word of sites at a time, so that running through them takes no branch.
-  const int count = static_cast<int>(survey.digests.size());
-  for (int first = 0; first < count; first += Values::kHighest + 1) {
-    std::uint64_t touched = 0;
-    for (int site = std::min(count - 1, first + Values::kHighest); site >= first; --site)
-      touched = touched * 2 + ((survey.digests[site] & changed) != 0 ? 1 : 0);
-    for (const int offset : Values::fromBits(touched)) {
-      if (survey.bases[first + offset].meets(unseen)) examine(survey, first + offset);
-    }
-  }
-  std::inplace_merge(moves.begin(), moves.begin() + kept, moves.end(),
-                     [](const Move& a, const Move& b) { return a.site < b.site; });
+  if (unique_ || !survey.technique().assumesUnique) work_ += survey.refresh(state_);
 }
 
 template <class Visit>
 void Pipeline::visitMoves(const Difficulty& cap, const Visit& visit) {
   shareChanges();
   for (Survey& survey : surveys_) {
-    if (survey.technique->difficulty > cap) break;
+    if (survey.technique().difficulty > cap) break;
     refresh(survey);
-    for (const Move& move : survey.moves) {
+    for (const Move& move : survey.moves()) {
       if (move.difficulty <= cap) visit(move);
     }
   }
@@ -123,11 +70,11 @@ std::optional<Move> Pipeline::choose(const Taste& taste) {
   int bestCost = (kNoCap + 1) * kTieRoom;
   shareChanges();
   for (Survey& survey : surveys_) {
-    if (survey.technique->difficulty > std::min(taste.cap, bestCost / kTieRoom)) break;
-    if (best != nullptr && survey.technique->difficulty > std::max(best->difficulty, kHardestAtAGlance))
+    if (survey.technique().difficulty > std::min(taste.cap, bestCost / kTieRoom)) break;
+    if (best != nullptr && survey.technique().difficulty > std::max(best->difficulty, kHardestAtAGlance))
       break;
     refresh(survey);
-    for (const Move& move : survey.moves) {
+    for (const Move& move : survey.moves()) {
       const int cost = costOf(move, taste);
       if (move.difficulty > taste.cap || cost >= bestCost) continue;
       best = &move;
@@ -184,26 +131,13 @@ Moves Pipeline::applyAll(Moves found) {
 void Pipeline::rememberStall() {
   shareChanges();
   stall_ = state_;
-  overwritten_.clear();
-  unseenAtStall_.clear();
-  movesAtStall_.clear();
-  for (const Survey& survey : surveys_) {
-    unseenAtStall_.push_back(survey.unseen);
-    movesAtStall_.push_back(survey.moves);
-  }
+  for (Survey& survey : surveys_) survey.remember();
 }
 
 void Pipeline::returnToStall() {
   if (!stall_) return;
   state_ = *stall_;
-  for (; !overwritten_.empty(); overwritten_.pop_back()) {
-    const Overwritten& last = overwritten_.back();
-    surveys_[last.survey].setBasis(last.site, last.basis);
-  }
-  for (std::size_t index = 0; index < surveys_.size(); ++index) {
-    surveys_[index].unseen = unseenAtStall_[index];
-    surveys_[index].moves = movesAtStall_[index];
-  }
+  for (Survey& survey : surveys_) survey.restore();
 }
 
 }  // namespace dueldoku

@@ -1,11 +1,11 @@
-// The pipeline takes the easiest move there is, and looks again only at what changed.
+// The pipeline surveys the techniques, easiest first, and chooses among the moves that they offer.
 #pragma once
 
 #include <optional>
 #include <utility>
 #include <vector>
 
-#include "dueldoku/engine/move.hpp"
+#include "dueldoku/engine/survey.hpp"
 
 namespace dueldoku {
 
@@ -53,31 +53,8 @@ class Pipeline {
   void returnToStall();
 
  private:
-  /// One cache line each.
-  struct alignas(sizeof(Footprint)) Basis : Footprint {};
-  struct Survey {
-    const Technique* technique;
-    /// For each site, what its last outcome rests on. Empty until the first look.
-    std::vector<Basis> bases{};
-    /// Each basis folded into two words, which are quicker to run through.
-    std::vector<Word128> digests{};
-    /// All that any outcome has rested on.
-    Footprint everRead{};
-    /// What changed since the last look.
-    Footprint unseen = Footprint::everything();
-    /// In the order of their sites, and so just what a fresh look would find.
-    Moves moves{};
-
-    void setBasis(int site, const Footprint& basis);
-  };
-  struct Overwritten {
-    std::size_t survey;
-    int site;
-    Footprint basis;
-  };
-
   void shareChanges();
-  void examine(Survey& survey, int site);
+
   void refresh(Survey& survey);
   /// Shows `visit` the moves on offer, the easier techniques first, as far as `cap`, which it may lower.
   template <class Visit>
@@ -92,9 +69,6 @@ class Pipeline {
   std::int64_t work_ = 0;
 
   std::optional<State> stall_;
-  std::vector<Footprint> unseenAtStall_;
-  std::vector<Moves> movesAtStall_;
-  std::vector<Overwritten> overwritten_;
 };
 
 }  // namespace dueldoku

@@ -6,7 +6,7 @@ namespace dueldoku {
 namespace {
 
 /// Any deeper, and a puzzle with many solutions would wait long to hear so.
-constexpr Depth kBeforeCounting = kDepths[1];
+constexpr Depth kDeepestUncounted = kDepths[1];
 
 /// The easiest of the moves, and all that are no harder than `free`, the hardest first.
 Moves easiestOf(Moves moves, Difficulty free, Difficulty cap) {
@@ -46,7 +46,7 @@ class Solve {
       if (count_ == SolutionCount::Many) {
         if (!makeDirect(kNoCap)) return Status::ManySolutions;
       } else if (!count_) {
-        if (!countsLate_ || !lookFurther(kBeforeCounting.difficulty)) countSolutions();
+        if (!countsLate_ || !lookFurther(kDeepestUncounted.difficulty)) countSolutions();
       } else if (!lookFurther(kNoCap) && (budget_.exhausted() || !makeDirect(kNoCap))) {
         return Status::Stuck;
       }

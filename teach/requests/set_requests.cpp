@@ -135,18 +135,14 @@ Json replyRate(const Request& request) {
   const Tutor& tutor = request.tutor();
   SolveOptions options = tutor.solving;
   countWithExactSolver(options, puzzle, tutor.searching.conflicts);
-  std::string hardest;
-  Difficulty most = 0;
-  const Walkthrough rated = rate(puzzle, tutor.catalogue, options, [&](const Move& move) {
-    if (move.difficulty > most) hardest = move.technique->name;
-    most = std::max(most, move.difficulty);
-  });
+  const Walkthrough rated = rate(puzzle, tutor.catalogue, options);
   if (!rated.rating) return {{"text", tutor.language.words("set.unrated")}};
   Phrase text = say::sentences({say::message("set.rating")
                                     .with("stars", say::text(starsOf(*rated.rating)))
                                     .with("rating", tutor.language.decimal(onScale(rated.rating->hardest)))});
-  if (!hardest.empty())
-    text.add(say::message("set.hardest").with("technique", tutor.language.titleOf(hardest)));
+  if (const std::optional<Rating::Report>& report = rated.rating->report;
+      report && !report->hardestStep.empty())
+    text.add(say::message("set.hardest").with("technique", tutor.language.titleOf(report->hardestStep)));
   return {{"text", tutor.language.words(text)}, {"stars", rated.rating->stars}};
 }
 

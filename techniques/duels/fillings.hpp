@@ -35,9 +35,9 @@ class Fillings {
 
   void fill(std::size_t run, Values used, Filling& filling);
   std::span<const Values> optionsAfter(std::size_t run, Values before) const;
-  /// Whether the cells of the line that no run can reach, and then those that this filling leaves, can take
-  /// the digits left over.
+  /// Whether the cells `outside_` can do without these digits.
   bool leavesEnough(Values used) const;
+  /// The same for all the cells of the line that the filling leaves.
   bool fitsLine(const Filling& filling, Values used) const;
   void admit(const Filling& filling, Values used);
 
