@@ -11,7 +11,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/formats/*.cpp)
-foreach(source engine/fact engine/grid engine/input_error engine/phrase engine/puzzle
+foreach(source engine/fact engine/grid engine/complaints engine/phrase engine/puzzle
                engine/walkthrough engine/clue_kind engine/clues/cage engine/clues/tally engine/solution
                explain/words/language explain/words/symbols)
   list(APPEND sources ${root}/${source}.cpp)

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "catch.hpp"
+#include "dueldoku/engine/exact/proof.hpp"
 #include "dueldoku/engine/trace.hpp"
 #include "support.hpp"
 
@@ -43,6 +44,13 @@ TEST_CASE("a sample of the corpus is proved step by step", "[slow]") {
     CHECK(verification.undecided == 0);
     CHECK(verification.proved == static_cast<int>(allSteps(walk.steps).size()));
   }
+}
+
+TEST_CASE("a pair in a long region is proved, though the rules of that region are hard to meet") {
+  const Board board = puzzleOf(9, "").board;
+  const Facts premises = factsOf("r6c3={2,3} r7c6={2,3} r6c3~r7c2 r6c3~r7c4 r7c4~r7c5 r7c5~r7c6", board);
+  const Facts conclusions = factsOf("r7c2!={2,3} r7c4!={2,3} r7c5!=3", board);
+  CHECK(exact::prove(board, premises, conclusions, {}, {20'000}).result == exact::Proof::Result::Proved);
 }
 
 TEST_CASE("a case split on a digit cites the candidates that its cases cover") {

@@ -5,9 +5,10 @@
 
 namespace dueldoku::exact {
 
-Encoding::Encoding(const Board& board)
+Encoding::Encoding(const Board& board, Searching searching)
     : board_(board),
       grid_(board.grid()),
+      formula_(searching),
       digits_(grid_.cellCount()),
       together_(board.regionsKnown() ? 0 : grid_.cellCount() * grid_.cellCount()),
       links_(grid_.edges()) {}

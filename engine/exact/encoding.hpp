@@ -14,7 +14,7 @@ namespace dueldoku::exact {
 
 class Encoding {
  public:
-  explicit Encoding(const Board& board);
+  explicit Encoding(const Board& board, Searching searching = Searching::Thorough);
 
   Formula& formula() { return formula_; }
   /// True exactly when the fact is.

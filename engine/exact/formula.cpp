@@ -34,11 +34,12 @@ Literal Counter::atLeast(int value) const {
   return value > high() ? kFalse : steps[value - low - 1];
 }
 
-Formula::Formula() : backend_(std::make_unique<Backend>()) {
+Formula::Formula(Searching searching) : backend_(std::make_unique<Backend>()) {
   backend_->solver.set("quiet", 1);
-  // These searches are short, and mostly end in a refutation. Without these two they take half the time.
-  backend_->solver.set("inprocessing", 0);
-  backend_->solver.set("stabilize", 0);
+  if (searching == Searching::Focused) {
+    backend_->solver.set("inprocessing", 0);
+    backend_->solver.set("stabilize", 0);
+  }
   backend_->solver.add(kTrue);
   backend_->solver.add(0);
 }

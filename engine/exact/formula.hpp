@@ -34,9 +34,13 @@ struct Counter {
   Literal atLeast(int value) const;
 };
 
+/// A `Focused` search skips CaDiCaL's simplifying and its stable phases. That halves the time to count a
+/// puzzle's solutions, but can miss a short proof among many rules.
+enum class Searching { Thorough, Focused };
+
 class Formula {
  public:
-  Formula();
+  explicit Formula(Searching searching);
   Formula(const Formula&) = delete;
   Formula& operator=(const Formula&) = delete;
   ~Formula();

@@ -20,7 +20,7 @@ Solutions findSolutions(const Puzzle& puzzle, const SearchLimits& limits) {
           backtrack(puzzle, 2, std::min(kMostGuesses, limits.conflicts))) {
     return {kCounts.at(found->size()), std::move(*found)};
   }
-  Encoding encoding(puzzle.board);
+  Encoding encoding(puzzle.board, Searching::Focused);
   for (const Fact& clue : puzzle.clues) encoding.formula().require({encoding.literal(clue)});
   encoding.requireAllRules();
   Solutions solutions;
