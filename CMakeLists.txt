@@ -28,7 +28,7 @@ find_package(CLI11 REQUIRED)
 foreach(folder engine techniques formats explain api setter teach app)
   include(${folder}/layer.cmake)
 endforeach()
-foreach(layer engine techniques)
+foreach(layer engine techniques explain)
   target_compile_options(dueldoku_${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
 endforeach()
 

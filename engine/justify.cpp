@@ -138,20 +138,22 @@ class Justifier::Search {
       words_ = nullptr;
       if (!fires(optional, {})) return std::nullopt;
     }
-    // Whole stretches are tried at once, longer after each success, since most premises are spare.
+    // Whole stretches are tried at once, longer after each success, since most premises are spare. One that
+    // cannot go is halved until its first needed premise is found.
     Facts kept;
     std::span<const Fact> rest = optional;
-    for (std::size_t stretch = 1; !rest.empty();) {
-      stretch = std::min(stretch, rest.size());
-      if (fires(kept, rest.subspan(stretch))) {
-        rest = rest.subspan(stretch);
-        stretch *= 2;
-      } else if (stretch > 1) {
-        stretch /= 2;
-      } else {
-        kept.push_back(rest.front());
-        rest = rest.subspan(1);
-      }
+    const auto drops = [&](std::size_t count) {
+      if (!fires(kept, rest.subspan(count))) return false;
+      rest = rest.subspan(count);
+      return true;
+    };
+    while (!rest.empty()) {
+      std::size_t stretch = 1;
+      while (!rest.empty() && drops(stretch)) stretch = std::min(2 * stretch, rest.size());
+      if (rest.empty()) break;
+      while (stretch > 1) stretch = drops(stretch / 2) ? stretch - stretch / 2 : stretch / 2;
+      kept.push_back(rest.front());
+      rest = rest.subspan(1);
     }
     return kept;
   }

@@ -26,8 +26,10 @@ class AlignmentSearch {
         excluders_(marks.cellCount()),
         peers_(marks.cellCount()),
         lists_(2 * marks.cellCount() * room_),
+        stirred_(marks.cellCount()),
         seen_(marks.cellCount()) {
     for (Cell cell = 0; cell < marks.cellCount(); ++cell) {
+      stirred_[cell] = static_cast<char>(changed(cell));
       excluders_[cell] = std::span(lists_).subspan(2 * cell * room_, 0);
       peers_[cell] = std::span(lists_).subspan((2 * cell + 1) * room_, 0);
     }
@@ -38,11 +40,13 @@ class AlignmentSearch {
 
   std::vector<Alignment> run(std::size_t most) && {
     most_ = most;
-    for (Cell second = 0; second < marks_.cellCount() && !done(); ++second) {
+    const Cell firstStirred =
+        static_cast<Cell>(std::find(stirred_.begin(), stirred_.end(), 1) - stirred_.begin());
+    for (Cell second = firstStirred; second < marks_.cellCount() && !done(); ++second) {
       if (excluders_[second].size() < 2) continue;
       lookFrom(second);
       for (Cell first = 0; first < second && !done(); ++first) {
-        if (!enough(seen_[first])) continue;
+        if (!enough(seen_[first]) || (stirred_[first] | stirred_[second]) == 0) continue;
         if (size_ == 3) {
           addThird(first, second);
         } else if (changed(first) || changed(second) || seen_[first].meets(changedExcluders_)) {
@@ -79,6 +83,7 @@ class AlignmentSearch {
             (house != region && marks_.housesOf(peer)[kRegion] == region))
           continue;
         append(excluders_[peer], excluder);
+        stirred_[peer] |= static_cast<char>(changed(excluder));
         append(peers_[excluder], peer);
       }
     }
@@ -176,6 +181,8 @@ class AlignmentSearch {
   std::vector<std::span<Cell>> excluders_;
   std::vector<std::span<Cell>> peers_;
   Cells lists_;
+  /// For each cell, whether it or one of its excluders has changed.
+  std::vector<char> stirred_;
   /// For each cell, which of the second cell's excluders it sees.
   std::vector<Mask> seen_;
   Mask changedExcluders_;

@@ -13,8 +13,8 @@ constexpr int kNoCause = -1;
 inline void Implications::reach(Node node, int cause, Node after) {
   Reason& reason = reasons_[node];
   if (reason.depth != 0 || clash_ != kNoNode) return;
-  reason.cause = cause;
-  reason.depth = static_cast<std::int16_t>(reasons_[after].depth + 1);
+  reason = {static_cast<std::int16_t>(cause),
+            static_cast<std::uint16_t>((reasons_[after].depth + 1U) & 0x7FFFU)};
   if (reasons_[opposite(node)].depth != 0) {
     clash_ = node;
   } else {
@@ -98,7 +98,8 @@ void Implications::strikeBy(const Links& links, const Confinement& pattern) {
 void Implications::ancestry(const Links& links, Node node, std::vector<Node>& nodes) const {
   nodes.clear();
   const auto list = [&](Node each) {
-    if (!std::exchange(reasons_[each].listed, true)) nodes.push_back(each);
+    if (reasons_[each].listed == 0) nodes.push_back(each);
+    reasons_[each].listed = 1;
   };
   list(node);
   for (std::size_t next = 0; next < nodes.size();) {
@@ -115,7 +116,7 @@ void Implications::ancestry(const Links& links, Node node, std::vector<Node>& no
       }
     }
   }
-  for (const Node each : nodes) reasons_[each].listed = false;
+  for (const Node each : nodes) reasons_[each].listed = 0;
 }
 
 }  // namespace dueldoku::patterns

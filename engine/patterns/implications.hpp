@@ -49,12 +49,13 @@ class Implications {
   void ancestry(const Links& links, Node node, std::vector<Node>& nodes) const;
 
  private:
+  /// Small, since each supposition clears one for every node. A 25x25 has 31,250 nodes.
   struct Reason {
     /// A unit, or for an "off" node its parent; -1 for the supposition and for what a pattern struck.
-    int cause = 0;
-    std::int16_t depth = 0;
+    std::int16_t cause = 0;
+    std::uint16_t depth : 15 = 0;
     /// Set only during `ancestry`.
-    mutable bool listed = false;
+    mutable std::uint16_t listed : 1 = 0;
   };
 
   /// Has room for every candidate, so that adding one needs no test.

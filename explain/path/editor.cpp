@@ -166,7 +166,8 @@ class Editor {
   void closeRegions() {
     for (const Technique* technique : toolkit_) {
       if (editing_ != Editing::WholeSolve || !technique->alwaysShown) continue;
-      for (int site = 0; site < siteCount(technique->sites, reader_.grid()); ++site) {
+      const int sites = siteCount(technique->sites, reader_.grid());
+      for (int site = 0; site < sites; ++site) {
         Moves moves;
         findMoves(*technique, reader_, site, moves);
         for (const Move& move : moves) {
