@@ -52,7 +52,7 @@ bool Notes::knows(const Fact& fact) const {
     case Fact::Kind::EdgePoints:
       return points(fact.edge()).within(fact.allowedPoints());
     case Fact::Kind::NoTie:
-      return joined(fact.a, fact.b) || !points(fact.edge()).has(0) || tieRuledOut(fact.edge());
+      return knowsNoTie(fact.edge());
     case Fact::Kind::Sum:
       return totals(fact.cells).within(fact.allowedValues());
     case Fact::Kind::Score:

@@ -53,7 +53,10 @@ class Notes {
     const Points noted = edge.near < edge.far ? notes.forward : notes.backward;
     return joined(edge.near, edge.far) ? noted & Points{0} : noted;
   }
-  bool tieRuledOut(Edge edge) const { return edges_[grid_->indexOf(edge)].tieRuledOut; }
+  bool knowsNoTie(Edge edge) const {
+    const EdgeNotes& notes = edges_[grid_->indexOf(edge)];
+    return notes.tieRuledOut || !notes.forward.has(0) || joined(edge.near, edge.far);
+  }
   std::optional<int> score(Cell cell) const { return cells_[cell].score; }
 
   /// One fact for each set of cells whose total has been narrowed.

@@ -79,8 +79,9 @@ void State::narrowDigits(Cell cell, Values allowed) {
   const Values struck = candidates(cell) - allowed;
   if (struck.empty()) return;
   cells_[cell].candidates -= struck;
-  for (const int each : struck) digits_[each].places.remove(cell);
-  changes_.digits.add(slotOf(cell));
+  const CellSet alone{cell};
+  for (const int each : struck) digits_[each].places -= alone;
+  changes_.digits |= alone.empty() ? CellSet{slotOf(cell)} : alone;
   if (candidates(cell).empty()) noteClash({Clash::Kind::NoDigit, cell});
 }
 
@@ -130,14 +131,18 @@ void State::join(Cell a, Cell b) {
   const Cell mergedAnchor = merged.cells.min();
   for (const Cell cell : merged.cells) cells_[cell].anchor = static_cast<std::int16_t>(mergedAnchor);
   fragments_[mergedAnchor] = merged;
-  for (const Cell cell : merged.separate) fragments_[anchor(cell)].separate |= merged.cells;
+  for (CellSet rest = merged.separate; !rest.empty();) {
+    FragmentNotes& other = fragments_[anchor(rest.min())];
+    other.separate |= merged.cells;
+    rest -= other.cells;
+  }
   for (const int each : merged.digits) digits_[each].fragments |= merged.cells;
   untouched_ -= merged.cells;
   changes_.fragments |= merged.cells;
   noteEdgesBetween(first.cells, second.cells | (second.separate - first.separate));
   noteEdgesBetween(second.cells, first.separate - second.separate);
-  strikeAcross(first.cells, second.cells);
-  strikeAcross(second.cells, first.cells);
+  if (!first.digits.empty()) strikeAcross(first.cells, second.cells);
+  if (!second.digits.empty()) strikeAcross(second.cells, first.cells);
 }
 
 void State::split(Cell a, Cell b) {

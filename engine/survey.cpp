@@ -6,13 +6,27 @@
 namespace dueldoku {
 namespace {
 
-/// Footprints that meet have digests that do.
-Word128 digestOf(const Footprint& footprint) {
-  const auto folded = [](CellSet cells) {
-    return static_cast<std::uint64_t>(cells.bits() | (cells.bits() >> 64U));
-  };
-  return (Word128{folded(footprint.digits)} << 64U) |
-         folded(footprint.fragments | footprint.rowEdges | footprint.columnEdges);
+constexpr int kLanes = 4;
+constexpr int kSitesAtOnce = 64;
+
+/// Sets that meet do so folded too.
+std::uint64_t folded(CellSet cells) {
+  return static_cast<std::uint64_t>(cells.bits() | (cells.bits() >> 64U));
+}
+std::uint64_t foldedOthers(const Footprint& footprint) {
+  return folded(footprint.fragments | footprint.rowEdges | footprint.columnEdges);
+}
+
+/// A bit for each of up to 64 sites whose digest meets these words.
+DUELDOKU_VECTOR_CODE std::uint64_t sitesMeeting(std::span<const Survey::Digests> digests,
+                                                std::uint64_t digits, std::uint64_t others) {
+  Bits256::Words met{};
+  Bits256::Words bit{1, 2, 4, 8};
+  for (const Survey::Digests& each : digests) {
+    met |= ((each.digits.bits & digits) | (each.others.bits & others)) != 0 ? bit : 0;
+    bit <<= kLanes;
+  }
+  return met[0] | met[1] | met[2] | met[3];
 }
 
 }  // namespace
@@ -22,21 +36,21 @@ int Survey::refresh(const State& state) {
   const Footprint changes = std::exchange(unseen_, {});
   const bool firstLook = bases_.empty();
   if (firstLook) {
-    bases_.assign(siteCount(technique_->sites, state.grid()), {Footprint::everything()});
-    digests_.assign(bases_.size(), digestOf(Footprint::everything()));
+    bases_.resize(siteCount(technique_->sites, state.grid()));
+    digests_.resize((bases_.size() + kLanes - 1) / kLanes);
+    for (int site = 0; site < std::ssize(bases_); ++site) setBasis(site, Footprint::everything());
+    everRead_ = {};
   }
   dropStale(state, changes);
-  const Word128 changed = digestOf(firstLook ? changes : changes & everRead_);
-  if (changed == 0) return 0;
+  const Footprint read = firstLook ? changes : changes & everRead_;
+  if (read.empty()) return 0;
   const std::ptrdiff_t kept = std::ssize(moves_);
-  const int count = static_cast<int>(digests_.size());
   int examined = 0;
-  // A word of sites at a time, so that running through them takes no branch.
-  for (int first = 0; first < count; first += Values::kHighest + 1) {
-    std::uint64_t touched = 0;
-    for (int site = std::min(count - 1, first + Values::kHighest); site >= first; --site)
-      touched = touched * 2 + ((digests_[site] & changed) != 0 ? 1 : 0);
-    for (const int offset : Values::fromBits(touched)) {
+  for (int first = 0; first < std::ssize(bases_); first += kSitesAtOnce) {
+    const std::span<const Digests> rest = std::span(digests_).subspan(first / kLanes);
+    const std::span<const Digests> some =
+        rest.first(std::min<std::size_t>(rest.size(), kSitesAtOnce / kLanes));
+    for (const int offset : Values::fromBits(sitesMeeting(some, folded(read.digits), foldedOthers(read)))) {
       if (!bases_[first + offset].meets(changes)) continue;
       examine(state, first + offset);
       ++examined;
@@ -58,13 +72,16 @@ void Survey::dropStale(const State& state, const Footprint& changes) {
 
 void Survey::examine(const State& state, int site) {
   const Footprint basis = findMoves(*technique_, state, site, moves_);
-  if (remembered_ && basis != bases_[site]) remembered_->overwritten.emplace_back(site, bases_[site]);
+  everRead_ |= basis;
+  if (basis == bases_[site]) return;
+  if (remembered_) remembered_->overwritten.emplace_back(site, bases_[site]);
   setBasis(site, basis);
 }
 
 void Survey::setBasis(int site, const Footprint& basis) {
   bases_[site] = {basis};
-  digests_[site] = digestOf(basis);
+  digests_[site / kLanes].digits.bits[site % kLanes] = folded(basis.digits);
+  digests_[site / kLanes].others.bits[site % kLanes] = foldedOthers(basis);
   everRead_ |= basis;
 }
 

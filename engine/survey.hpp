@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "dueldoku/engine/move.hpp"
+#include "dueldoku/engine/vector_code.hpp"
 
 namespace dueldoku {
 
@@ -24,6 +25,12 @@ class Survey {
   void remember();
   void restore();
 
+  /// Those of four sites.
+  struct Digests {
+    Bits256 digits;
+    Bits256 others;
+  };
+
  private:
   /// One cache line each.
   struct alignas(sizeof(Footprint)) Basis : Footprint {};
@@ -41,8 +48,8 @@ class Survey {
   const Technique* technique_;
   /// For each site, what its last outcome rests on. Empty until the first look.
   std::vector<Basis> bases_;
-  /// Each basis folded into two words, which are quicker to run through.
-  std::vector<Word128> digests_;
+  /// Each basis folded into a word for its digits and one for the rest, which are quicker to run through.
+  std::vector<Digests> digests_;
   /// All that any outcome has rested on.
   Footprint everRead_;
   /// What changed since the last look.

@@ -82,6 +82,8 @@ class View {
   // These need duels.
   /// The points noted as possible for the near cell, whatever the runs say.
   Points points(Edge edge) const { return notes_->points(edge); }
+  /// Whether the edge is known to be no tie.
+  bool knowsNoTie(Edge edge) const { return notes_->knowsNoTie(edge); }
   std::optional<int> score(Cell cell) const { return notes_->score(cell); }
 
  private:

@@ -14,9 +14,10 @@ Values asLengths(Points points) {
 Duel::Duel(const View& view, Edge edge, CellSet together)
     : near(view, edge, together),
       far(view, edge.reversed(), together),
-      joined(view.joined(edge.near, edge.far) || CellSet{edge.near, edge.far}.within(together)),
+      joined(view.joined(edge.near, edge.far) ||
+             (!together.empty() && CellSet{edge.near, edge.far}.within(together))),
       border(view.separate(edge.near, edge.far)),
-      mayTie(!view.knows(Fact::noTie(edge))),
+      mayTie(!view.knowsNoTie(edge)),
       points(view.points(edge) &
              (far.asWins() | near.asWins().negated() | (mayTie || !border ? Points{0} : Points{}))) {
   if (joined) points &= Points{0};

@@ -68,7 +68,7 @@ void examineSums(const View& view, int site, Findings& findings) {
 
 /// A tie matters only once the edge is a border or worth nothing, or to the ways of making a score.
 bool tieMatters(const View& view, int site) {
-  return pointsMatter(view, site) && !view.knows(Fact::noTie(view.grid().edges()[site]));
+  return pointsMatter(view, site) && !view.knowsNoTie(view.grid().edges()[site]);
 }
 
 }  // namespace

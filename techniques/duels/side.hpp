@@ -36,7 +36,7 @@ class Side {
   int shortest() const { return lengths_.min(); }
   int longest() const { return lengths_.max(); }
   /// The points that the other side can win from this one: its lengths.
-  Points asWins() const { return Points::of(lengths_); }
+  Points asWins() const { return Points::fromBits(lengths_.bits() << -Points::kLowest); }
   bool closed() const { return lengths_.single(); }
   /// The cells that may be in the run.
   CellSet cells() const { return first(longest()); }
