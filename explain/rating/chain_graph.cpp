@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <cstring>
 #include "dueldoku/engine/vector_code.hpp"
 
 namespace dueldoku {
@@ -54,7 +55,7 @@ ChainGraph::ChainGraph(const patterns::Links& links, Allowed allowed)
   // Each candidate's strong links, once each, so that listing the hops takes no branch.
   constexpr int kMostStrong = 4;
   struct Forced {
-    std::array<int, kMostStrong> on{};
+    std::array<Hop, kMostStrong> hops{};
     int count = 0;
   };
   std::vector<Forced> forced(links.count());
@@ -62,7 +63,9 @@ ChainGraph::ChainGraph(const patterns::Links& links, Allowed allowed)
   for (int off = 0; off < links.count(); ++off) {
     int last = -1;
     for (const int on : strongOf(off)) {
-      if (on >= 0 && std::exchange(last, on) != on) forced[off].on[forced[off].count++] = on;
+      if (on >= 0 && std::exchange(last, on) != on)
+        forced[off].hops[forced[off].count++] = {static_cast<std::int16_t>(off),
+                                                 static_cast<std::int16_t>(on)};
     }
     most += forced[off].count * weakOf(off).size();
   }
@@ -70,7 +73,7 @@ ChainGraph::ChainGraph(const patterns::Links& links, Allowed allowed)
   std::size_t count = 0;
   for (int from = 0; from < links.count(); ++from) {
     for (const int off : weakOf(from)) {
-      for (int index = 0; index < kMostStrong; ++index) hops_[count + index] = {off, forced[off].on[index]};
+      std::memcpy(&hops_[count], forced[off].hops.data(), sizeof(Forced::hops));
       count += forced[off].count;
     }
     hopStarts_[from + 1] = count;

@@ -12,10 +12,10 @@ class ChainGraph {
     bool strongInCell;
     bool strongInHouse;
   };
-  /// A weak link and then a strong one.
+  /// A weak link and then a strong one. A 25x25 has 15,625 candidates.
   struct Hop {
-    int off;
-    int on;
+    std::int16_t off;
+    std::int16_t on;
   };
   /// The shortest chains from a candidate being true to its being false.
   struct Shortest {

@@ -27,7 +27,7 @@ constexpr std::array kKinds{Kind{{false, false, true}, 65, 66}, Kind{{true, true
 class Search {
  public:
   explicit Search(const patterns::Links& links)
-      : links_(links), onSeen_(links.count()), threatens_(links.count()) {}
+      : links_(links), entries_(links.count() + 1), onSeen_(links.count()), threatens_(links.count()) {}
 
   std::optional<PlainChain> run() && {
     for (const Kind& kind : kKinds) {
@@ -62,7 +62,8 @@ class Search {
     for (source_ = 0; source_ < links_.count(); ++source_) {
       const std::span<const int> strong = graph.strongOf(source_);
       const bool linked = *std::max_element(strong.begin(), strong.end()) >= 0;
-      if (linked || (kind.forcing != 0 && shortest.startsAt[source_])) searchFromOn(linked);
+      const bool seekForcing = kind.forcing != 0 && shortest.startsAt[source_];
+      if (linked || seekForcing) searchFromOn(linked, seekForcing);
       // If its being false makes it true, a candidate that it is linked to is refuted by as short a chain.
       const auto refuted = [&](int other) { return other >= 0 && shortest.startsAt[other]; };
       if (kind.forcing != 0 && std::any_of(strong.begin(), strong.end(), refuted)) searchFromOff();
@@ -94,12 +95,14 @@ class Search {
   }
 
   void restart() {
-    entries_.clear();
+    entryCount_ = 0;
     ++stamp_;
   }
 
   void reach(const Entry& entry) {
-    if (std::exchange(onSeen_[entry.on], stamp_) != stamp_) entries_.push_back(entry);
+    // Written first and counted if new, since a branch here is mispredicted half the time.
+    entries_[entryCount_] = entry;
+    entryCount_ += std::exchange(onSeen_[entry.on], stamp_) != stamp_ ? 1 : 0;
   }
 
   /// From the source being false to its being true.
@@ -108,7 +111,7 @@ class Search {
     for (const int on : graph_->strongOf(source_)) {
       if (on >= 0) reach({on, source_, -1, 2});
     }
-    for (std::size_t next = 0; next < entries_.size(); ++next) {
+    for (std::size_t next = 0; next < entryCount_; ++next) {
       const Entry entry = entries_[next];
       if (entry.nodes > mostInForcing_) return;
       if (entry.on == source_) return keep(kind_->forcing, entry.nodes, {}, links_.at(source_));
@@ -118,16 +121,18 @@ class Search {
   }
 
   /// From the source being true round to the same, or to its being false. The cycle wins a tie.
-  void searchFromOn(bool seekCycle) {
+  void searchFromOn(bool seekCycle, bool seekForcing) {
     restart();
     reach({source_, -1, -1, 1});
-    for (const int other : graph_->weakOf(source_)) threatens_[other] = stamp_;
+    for (const int other : seekForcing ? graph_->weakOf(source_) : std::span<const int>())
+      threatens_[other] = stamp_;
     int forcingNodes = 0;
-    for (std::size_t next = 0; next < entries_.size(); ++next) {
+    for (std::size_t next = 0; next < entryCount_; ++next) {
       const Entry entry = entries_[next];
-      if (entry.nodes + 1 > std::max(seekCycle ? mostInCycle_ : 0, forcingNodes == 0 ? mostInForcing_ : 0))
-        break;
       if (forcingNodes == 0 && threatens_[entry.on] == stamp_) forcingNodes = entry.nodes + 1;
+      const int most =
+          std::max(seekCycle ? mostInCycle_ : 0, seekForcing && forcingNodes == 0 ? mostInForcing_ : 0);
+      if (entry.nodes + 1 > most) break;
       for (const Hop hop : graph_->hopsFrom(entry.on)) {
         const Entry further{hop.on, hop.off, static_cast<int>(next), entry.nodes + 2};
         if (hop.on == source_ && entry.on != source_ && seekCycle && entry.nodes < mostInCycle_)
@@ -172,6 +177,7 @@ class Search {
   const ChainGraph* graph_ = nullptr;
   int source_ = 0;
   std::vector<Entry> entries_;
+  std::size_t entryCount_ = 0;
   std::vector<Entry> cycle_;
 
   int mostInCycle_ = 0;
