@@ -27,9 +27,15 @@ class AlignmentSearch {
         peers_(marks.cellCount()),
         lists_(2 * marks.cellCount() * room_),
         stirred_(marks.cellCount()),
+        partners_(marks.cellCount()),
+        unsolved_(marks.houseCount()),
         seen_(marks.cellCount()) {
     for (Cell cell = 0; cell < marks.cellCount(); ++cell) {
       stirred_[cell] = static_cast<char>(changed(cell));
+      for (const int kind : {kRegion, kRow, kColumn}) {
+        if (marks.candidates(cell).size() > 1)
+          unsolved_[marks.housesOf(cell)[kind]].add(marks.positionIn(kind, cell));
+      }
       excluders_[cell] = std::span(lists_).subspan(2 * cell * room_, 0);
       peers_[cell] = std::span(lists_).subspan((2 * cell + 1) * room_, 0);
     }
@@ -45,8 +51,8 @@ class AlignmentSearch {
     for (Cell second = firstStirred; second < marks_.cellCount() && !done(); ++second) {
       if (excluders_[second].size() < 2) continue;
       lookFrom(second);
-      for (Cell first = 0; first < second && !done(); ++first) {
-        if (!enough(seen_[first]) || (stirred_[first] | stirred_[second]) == 0) continue;
+      for (const Cell first : partnersOf(second)) {
+        if (done()) break;
         if (size_ == 3) {
           addThird(first, second);
         } else if (changed(first) || changed(second) || seen_[first].meets(changedExcluders_)) {
@@ -77,11 +83,9 @@ class AlignmentSearch {
   void listPeers(Cell excluder) {
     const int region = marks_.housesOf(excluder)[kRegion];
     for (const int house : marks_.housesOf(excluder)) {
-      for (const Cell peer : marks_.cellsOf(house)) {
-        const Values candidates = marks_.candidates(peer);
-        if (peer == excluder || candidates.empty() || candidates.single() ||
-            (house != region && marks_.housesOf(peer)[kRegion] == region))
-          continue;
+      for (const int position : unsolved_[house]) {
+        const Cell peer = marks_.cellsOf(house)[position];
+        if (peer == excluder || (house != region && marks_.housesOf(peer)[kRegion] == region)) continue;
         append(excluders_[peer], excluder);
         stirred_[peer] |= static_cast<char>(changed(excluder));
         append(peers_[excluder], peer);
@@ -98,6 +102,17 @@ class AlignmentSearch {
       if (changed(excluder)) changedExcluders_ |= bit;
       for (const Cell peer : peers_[excluder]) seen_[peer] |= bit;
     }
+  }
+
+  /// The earlier cells that share enough excluders with it, where anything has changed.
+  std::span<const Cell> partnersOf(Cell second) {
+    std::size_t count = 0;
+    for (Cell first = 0; first < second; ++first) {
+      partners_[count] = first;
+      count += static_cast<std::size_t>(enough(seen_[first])) &
+               static_cast<std::size_t>(stirred_[first] | stirred_[second]);
+    }
+    return std::span(partners_).first(count);
   }
 
   /// Whether the third cell could itself be an excluder of one of the two.
@@ -183,6 +198,9 @@ class AlignmentSearch {
   Cells lists_;
   /// For each cell, whether it or one of its excluders has changed.
   std::vector<char> stirred_;
+  Cells partners_;
+  /// For each house, the positions with several candidates.
+  std::vector<Mask> unsolved_;
   /// For each cell, which of the second cell's excluders it sees.
   std::vector<Mask> seen_;
   Mask changedExcluders_;

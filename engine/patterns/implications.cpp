@@ -10,41 +10,17 @@ constexpr int kNoCause = -1;
 
 }  // namespace
 
-inline Implications::Reason Implications::reasonAfter(int cause, Node after) const {
-  return {static_cast<std::int16_t>(cause),
-          static_cast<std::uint16_t>((reasons_[after].depth + 1U) & 0x7FFFU)};
-}
-
 inline void Implications::reach(Node node, int cause, Node after) {
   Reason& reason = reasons_[node];
   if (reason.depth != 0 || clash_ != kNoNode) return;
-  reason = reasonAfter(cause, after);
+  reason = {static_cast<std::int16_t>(cause),
+            static_cast<std::uint16_t>((reasons_[after].depth + 1U) & 0x7FFFU)};
   if (reasons_[opposite(node)].depth != 0) {
     clash_ = node;
   } else {
     Queue& queue = isOn(node) ? on_ : off_;
     queue.nodes[queue.size++] = node;
   }
-}
-
-inline void Implications::followOn(std::span<const int> weak, Node on) {
-  const Reason reason = reasonAfter(on, on);
-  std::size_t size = off_.size;
-  for (const int other : weak) {
-    const Node off = offNode(other);
-    if (reasons_[opposite(off)].depth != 0) {
-      reach(off, on, on);
-      break;
-    }
-    // Written first and counted if new, since a branch here is mispredicted half the time.
-    const Reason before = reasons_[off];
-    const std::array choice{before, reason};
-    const std::size_t fresh = before.depth == 0 ? 1 : 0;
-    reasons_[off] = choice[fresh];
-    off_.nodes[size] = off;
-    size += fresh;
-  }
-  off_.size = size;
 }
 
 inline void Implications::followOff(const Links& links, Forcing forcing, Node off) {
@@ -65,7 +41,7 @@ void Implications::follow(const Links& links, Forcing forcing, Node supposed, in
   clash_ = kNoNode;
   reasons_.assign(2 * links.count(), {});
   on_.restart(links.count());
-  off_.restart(links.count() + 1);
+  off_.restart(links.count());
   patternParents_.clear();
   if (forcing != Forcing::Static) left_ = links.unitTallies();
   reach(supposed, kNoCause, supposed);
@@ -73,7 +49,8 @@ void Implications::follow(const Links& links, Forcing forcing, Node supposed, in
     if (nextOn < on_.size) {
       const Node on = on_.nodes[nextOn++];
       if (forcing == Forcing::Static && depth(on) >= mostNodes) break;
-      followOn(links.weak(candidateOf(on), forcing != Forcing::Nishio), on);
+      for (const int other : links.weak(candidateOf(on), forcing != Forcing::Nishio))
+        reach(offNode(other), on, on);
       continue;
     }
     if (nextOff == off_.size && forcing == Forcing::DynamicPlus) usePatterns(links);

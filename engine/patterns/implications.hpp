@@ -70,9 +70,7 @@ class Implications {
     }
   };
 
-  Reason reasonAfter(int cause, Node after) const;
   void reach(Node node, int cause, Node after);
-  void followOn(std::span<const int> weak, Node on);
   void followOff(const Links& links, Forcing forcing, Node off);
   void usePatterns(const Links& links);
   void strikeBy(const Links& links, const Confinement& pattern);

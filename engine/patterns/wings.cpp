@@ -30,8 +30,8 @@ std::vector<Wing> wings(const Pencilmarks& marks, int pivotSize) {
     if (marks.candidates(pivot).size() != pivotSize) continue;
     pincers.clear();
     for (const Cell cell : pairs) {
-      if (marks.sees(pivot, cell) &&
-          (marks.candidates(cell) & marks.candidates(pivot)).size() == pivotSize - 1)
+      const Values foreign = marks.candidates(cell) - marks.candidates(pivot);
+      if ((pivotSize == 2 ? foreign.single() : foreign.empty()) && marks.sees(pivot, cell))
         pincers.push_back(cell);
     }
     addWingsAt(marks, pivot, pincers, found);

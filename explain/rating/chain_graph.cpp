@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <cstring>
+#include <numeric>
 #include "dueldoku/engine/vector_code.hpp"
 
 namespace dueldoku {
@@ -30,16 +31,16 @@ struct Wavefront {
 };
 
 /// Returns whether anything new was reached.
-DUELDOKU_VECTOR_CODE bool hopOnce(const ChainGraph& graph, Wavefront& front) {
+DUELDOKU_VECTOR_CODE bool hopOnce(const ChainGraph& graph, std::span<const int> from, Wavefront& front) {
   Wavefront::Marks* const marks = front.marks.data();
-  const int count = static_cast<int>(front.marks.size());
-  for (int on = 0; on < count; ++on) {
+  for (const int on : from) {
     const Sources fresh = marks[on].fresh;
     if (fresh.empty()) continue;
     for (const ChainGraph::Hop hop : graph.hopsFrom(on)) marks[hop.on].next.bits |= fresh.bits;
   }
   Sources any{};
-  for (Wavefront::Marks& each : front.marks) {
+  for (const int on : graph.linked()) {
+    Wavefront::Marks& each = marks[on];
     each.fresh.bits = each.next.bits & ~each.reached.bits;
     each.reached.bits |= each.next.bits;
     front.refuted.bits |= each.fresh.bits & each.threatened.bits;
@@ -67,6 +68,7 @@ ChainGraph::ChainGraph(const patterns::Links& links, Allowed allowed)
         forced[off].hops[forced[off].count++] = {static_cast<std::int16_t>(off),
                                                  static_cast<std::int16_t>(on)};
     }
+    if (forced[off].count > 0) linked_.push_back(off);
     most += forced[off].count * weakOf(off).size();
   }
   hops_.resize(most);
@@ -85,13 +87,17 @@ ChainGraph::Shortest ChainGraph::shortestRefutations(int mostNodes) const {
   for (int first = 0; first < links_.count(); first += kBatch) {
     const int size = std::min(kBatch, links_.count() - first);
     Wavefront front{std::vector<Wavefront::Marks>(links_.count())};
+    std::vector<int> sources(size);
+    std::iota(sources.begin(), sources.end(), first);
     for (int bit = 0; bit < size; ++bit) {
       front.marks[first + bit].reached.add(bit);
       front.marks[first + bit].fresh.add(bit);
       for (const int other : weakOf(first + bit)) front.marks[other].threatened.add(bit);
     }
     int nodes = 2;
-    while (front.refuted.empty() && nodes + 2 <= mostNodes && hopOnce(*this, front)) nodes += 2;
+    while (front.refuted.empty() && nodes + 2 <= mostNodes &&
+           hopOnce(*this, nodes == 2 ? sources : linked_, front))
+      nodes += 2;
     if (front.refuted.empty()) continue;
     if (nodes != shortest.nodes) shortest = {nodes, std::vector<bool>(links_.count())};
     for (int bit = 0; bit < size; ++bit) shortest.startsAt[first + bit] = front.refuted.has(bit);

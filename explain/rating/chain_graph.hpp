@@ -36,12 +36,15 @@ class ChainGraph {
   std::span<const Hop> hopsFrom(int on) const {
     return std::span(hops_).subspan(hopStarts_[on], hopStarts_[on + 1] - hopStarts_[on]);
   }
+  /// The candidates with a strong link, which are all that a hop can reach.
+  std::span<const int> linked() const { return linked_; }
   /// Looks no further than chains of `mostNodes`.
   Shortest shortestRefutations(int mostNodes) const;
 
  private:
   const patterns::Links& links_;
   Allowed allowed_;
+  std::vector<int> linked_;
   std::vector<Hop> hops_;
   std::vector<std::size_t> hopStarts_;
 };

@@ -27,7 +27,13 @@ constexpr std::array kKinds{Kind{{false, false, true}, 65, 66}, Kind{{true, true
 class Search {
  public:
   explicit Search(const patterns::Links& links)
-      : links_(links), entries_(links.count() + 1), onSeen_(links.count()), threatens_(links.count()) {}
+      : links_(links),
+        entries_(links.count() + 1),
+        onSeen_(links.count()),
+        threatens_(links.count()),
+        ends_(links.count()),
+        seesOff_(links.count()),
+        inCycle_(links.marks().cellCount()) {}
 
   std::optional<PlainChain> run() && {
     for (const Kind& kind : kKinds) {
@@ -120,12 +126,20 @@ class Search {
     }
   }
 
+  void markEnds(bool seekForcing) {
+    ends_[source_] = stamp_;
+    for (const int other : seekForcing ? graph_->weakOf(source_) : std::span<const int>())
+      threatens_[other] = ends_[other] = stamp_;
+    for (const int off : graph_->strongOf(source_)) {
+      for (const int on : off >= 0 ? graph_->weakOf(off) : std::span<const int>()) ends_[on] = stamp_;
+    }
+  }
+
   /// From the source being true round to the same, or to its being false. The cycle wins a tie.
   void searchFromOn(bool seekCycle, bool seekForcing) {
     restart();
     reach({source_, -1, -1, 1});
-    for (const int other : seekForcing ? graph_->weakOf(source_) : std::span<const int>())
-      threatens_[other] = stamp_;
+    markEnds(seekForcing);
     int forcingNodes = 0;
     for (std::size_t next = 0; next < entryCount_; ++next) {
       const Entry entry = entries_[next];
@@ -133,7 +147,10 @@ class Search {
       const int most =
           std::max(seekCycle ? mostInCycle_ : 0, seekForcing && forcingNodes == 0 ? mostInForcing_ : 0);
       if (entry.nodes + 1 > most) break;
+      // Most entries would be of the last level, where only those that end a chain matter.
+      const bool endsOnly = entry.nodes + 5 > most;
       for (const Hop hop : graph_->hopsFrom(entry.on)) {
+        if (endsOnly && ends_[hop.on] != stamp_) continue;
         const Entry further{hop.on, hop.off, static_cast<int>(next), entry.nodes + 2};
         if (hop.on == source_ && entry.on != source_ && seekCycle && entry.nodes < mostInCycle_)
           seekCycle = !closeCycle(further);
@@ -151,20 +168,18 @@ class Search {
       if (!cycle_.empty() && entry.off == last.off) return false;
       cycle_.push_back(entry);
     }
+    ++cycleStamp_;
+    for (const Entry& entry : cycle_) {
+      inCycle_[links_.at(entry.on).cell] = inCycle_[links_.at(entry.off).cell] = cycleStamp_;
+      for (const int index : links_.weak(entry.off, false)) seesOff_[index] = cycleStamp_;
+    }
     Candidates struck;
     for (const Entry& entry : cycle_) {
       for (const int index : links_.weak(entry.on, false)) {
-        const Candidate outside = links_.at(index);
-        const auto shares = [&](const Entry& each) {
-          return links_.at(each.on).cell == outside.cell || links_.at(each.off).cell == outside.cell;
-        };
-        const auto seen = [&](const Entry& each) {
-          return links_.at(each.off).digit == outside.digit &&
-                 links_.marks().sees(links_.at(each.off).cell, outside.cell);
-        };
-        if (std::any_of(cycle_.begin(), cycle_.end(), seen) &&
-            std::none_of(cycle_.begin(), cycle_.end(), shares))
-          struck.push_back(outside);
+        // One test for both, as either alone is often true.
+        if (((seesOff_[index] ^ cycleStamp_) |
+             static_cast<int>(inCycle_[links_.at(index).cell] == cycleStamp_)) == 0)
+          struck.push_back(links_.at(index));
       }
     }
     if (struck.empty()) return false;
@@ -182,10 +197,16 @@ class Search {
 
   int mostInCycle_ = 0;
   int mostInForcing_ = 0;
-  /// A candidate has been reached in this search, or conflicts with its source, if it has the stamp.
+  /// By its stamp, a candidate has been reached in this search; conflicts with the source; or is the source,
+  /// conflicts with it or has a hop to it.
   std::vector<int> onSeen_;
   std::vector<int> threatens_;
+  std::vector<int> ends_;
   int stamp_ = 0;
+  /// The same for the candidates that see a false one of the cycle at hand, and for its cells.
+  std::vector<int> seesOff_;
+  std::vector<int> inCycle_;
+  int cycleStamp_ = 0;
   std::pair<Difficulty, int> bestRank_{kNoCap, 0};
   std::optional<PlainChain> best_;
 };
