@@ -10,6 +10,8 @@ const CLASSIC = "../shared/data/outside/classic";
 const MOST_PUZZLES = Number(process.argv[2] ?? Infinity);
 const folder = mkdtempSync(join(tmpdir(), "dueldoku-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
+/** The programs take this many turns each, so that a busy spell of the machine slows both. */
+const TURNS = 4;
 let missed = 0;
 
 function save(name, text) {
@@ -52,17 +54,20 @@ function variant() {
   let peak = 0;
   for (const [tier, reach] of [["direct", 30], ["tricky", 2], ["hard", 0.5]]) {
     const records = readFileSync(`corpus/${tier}-9x9.duel`, "utf8").split("---\n").slice(0, MOST_PUZZLES);
-    const file = save("puzzles.duel", records.join("---\n"));
-    const each = (command) => measure(command).cpu / records.length;
-    const sat = each(`${PLAIN_SAT} count ${file}`);
-    const solve = measure(`${PROGRAM} solve --format json ${file}`);
-    peak = Math.max(peak, solve.megabytes);
-    speedRow(`solve, ${tier}-9x9, beside plain-sat`, solve.cpu / records.length, sat, reach);
-    if (tier === "direct") {
-      const half = halfSolved(readFileSync(solve.output, "utf8"));
-      speedRow("hint in mid-solve, beside solve", each(`${PROGRAM} hint --level 4 ${half}`), solve.cpu / records.length, 1);
+    const totals = { sat: 0, solve: 0, hint: 0, check: 0 };
+    for (let turn = 0; turn < Math.min(TURNS, records.length); ++turn) {
+      const file = save("puzzles.duel", records.filter((_, index) => index % TURNS === turn).join("---\n"));
+      totals.sat += measure(`${PLAIN_SAT} count ${file}`).cpu;
+      const solve = measure(`${PROGRAM} solve --format json ${file}`);
+      totals.solve += solve.cpu;
+      peak = Math.max(peak, solve.megabytes);
+      if (tier === "direct") totals.hint += measure(`${PROGRAM} hint --level 4 ${halfSolved(readFileSync(solve.output, "utf8"))}`).cpu;
+      totals.check += measure(`${PROGRAM} check ${file}`).cpu;
     }
-    speedRow(`check, ${tier}-9x9, beside plain-sat`, each(`${PROGRAM} check ${file}`), sat, 3);
+    const each = (work) => totals[work] / records.length;
+    speedRow(`solve, ${tier}-9x9, beside plain-sat`, each("solve"), each("sat"), reach);
+    if (tier === "direct") speedRow("hint in mid-solve, beside solve", each("hint"), each("solve"), 1);
+    speedRow(`check, ${tier}-9x9, beside plain-sat`, each("check"), each("sat"), 3);
   }
   row("peak MB of those solves", null, null, peak, 300, true);
 }
@@ -82,11 +87,17 @@ const rating = (file, jobs = 1) => measure(`${PROGRAM} rate --fields rating --jo
 function classic() {
   for (const [grade, times, reach] of [["easy", 100, 3.2], ["medium", 60, 2.2], ["hard", 20, 0.75], ["diabolical", 4, 0.12]]) {
     const file = repeated(grade, times);
-    speedRow(`rate, ${500 * times} ${grade}, beside qqwing`, rating(file).cpu, measure(`qqwing --solve --stats --csv < ${file}`).cpu, reach);
+    let [ours, qqwing] = [0, 0];
+    for (let turn = 0; turn < TURNS; ++turn) {
+      ours += rating(file).cpu / TURNS;
+      qqwing += measure(`qqwing --solve --stats --csv < ${file}`).cpu / TURNS;
+    }
+    speedRow(`rate, ${500 * times} ${grade}, beside qqwing`, ours, qqwing, reach);
   }
   const file = repeated("diabolical", 4);
   speedRow("rate --jobs 2, wall time, beside --jobs 1", rating(file, 2).wall, rating(file).wall, 1.8);
-  const [few, many] = [200, 2000].map((times) => rating(repeated("easy", times)));
+  const [before, many, after] = [200, 2000, 200].map((times) => rating(repeated("easy", times)));
+  const few = { ...before, cpu: (before.cpu + after.cpu) / 2 };
   row("rate, 1,000,000 easy, time over that of 100,000", many.cpu, few.cpu, many.cpu / few.cpu, 11, true);
   row("the same, peak MB", many.megabytes, few.megabytes, many.megabytes / few.megabytes, 1.1, true);
 }
