@@ -25,10 +25,10 @@ find_package(Boost CONFIG REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 
-foreach(folder engine techniques formats explain api setter teach app)
+foreach(folder engine rating techniques formats explain api setter teach web app tools)
   include(${folder}/layer.cmake)
 endforeach()
-foreach(layer engine techniques explain)
+foreach(layer engine patterns rating techniques explain)
   target_compile_options(dueldoku_${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
 endforeach()
 

@@ -4,10 +4,10 @@
 #include "dueldoku/explain/pages/html_page.hpp"
 #include "dueldoku/explain/pages/markdown_page.hpp"
 #include "dueldoku/explain/pages/text_page.hpp"
-#include "dueldoku/explain/rating.hpp"
 #include "dueldoku/explain/solve.hpp"
+#include "dueldoku/formats/json/walkthrough_json.hpp"
 #include "dueldoku/formats/puzzle_reader.hpp"
-#include "dueldoku/formats/walkthrough_json.hpp"
+#include "dueldoku/rating/rating.hpp"
 
 namespace dueldoku {
 namespace {

@@ -8,5 +8,5 @@ if(NOT TARGET httplib::httplib)
 endif()
 
 dueldoku_layer(app FOLDERS app/commands
-  PUBLIC dueldoku_techniques dueldoku_formats dueldoku_setter dueldoku_teach
+  PUBLIC dueldoku_techniques dueldoku_formats dueldoku_setter dueldoku_teach dueldoku_web
   PRIVATE fmt::fmt Threads::Threads httplib::httplib)

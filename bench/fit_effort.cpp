@@ -9,8 +9,8 @@
 #include <numeric>
 
 #include "dueldoku/engine/exact/formula.hpp"
-#include "dueldoku/explain/rating.hpp"
 #include "dueldoku/formats/puzzle_reader.hpp"
+#include "dueldoku/rating/rating.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
 
 namespace {

@@ -1,7 +1,7 @@
 // From a puzzle to its walkthrough: the library's main entry points.
 #pragma once
 
-#include "dueldoku/engine/solver.hpp"
+#include "dueldoku/engine/propagate/solver.hpp"
 #include "dueldoku/explain/words/language.hpp"
 
 namespace dueldoku {

@@ -5,16 +5,16 @@
 #include <algorithm>
 
 #include "dueldoku/engine/complaints.hpp"
-#include "dueldoku/formats/duel_fields.hpp"
-#include "dueldoku/formats/duel_file.hpp"
+#include "dueldoku/formats/duel/duel_fields.hpp"
+#include "dueldoku/formats/duel/duel_file.hpp"
 #include "dueldoku/formats/form.hpp"
+#include "dueldoku/formats/grid/typed_grid.hpp"
 #include "dueldoku/formats/limits.hpp"
 #include "dueldoku/formats/pasted/digit_grid.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
 #include "dueldoku/formats/sudokupad/recognition.hpp"
 #include "dueldoku/formats/sudokupad/zipped_json.hpp"
-#include "dueldoku/formats/typed_grid.hpp"
 
 namespace dueldoku {
 namespace {

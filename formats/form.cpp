@@ -1,13 +1,13 @@
 #include "dueldoku/formats/form.hpp"
 
-#include "dueldoku/formats/duel_fields.hpp"
+#include "dueldoku/formats/duel/duel_fields.hpp"
+#include "dueldoku/formats/grid/typed_grid.hpp"
 #include "dueldoku/formats/pasted/digit_grid.hpp"
 #include "dueldoku/formats/pasted/open_sudoku.hpp"
 #include "dueldoku/formats/pasted/symbols.hpp"
 #include "dueldoku/formats/pasted/table.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
-#include "dueldoku/formats/typed_grid.hpp"
 
 namespace dueldoku {
 namespace {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "dueldoku/engine/complaints.hpp"
-#include "dueldoku/formats/duel_fields.hpp"
+#include "dueldoku/formats/duel/duel_fields.hpp"
 #include "dueldoku/formats/limits.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
 

@@ -11,14 +11,14 @@
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/explain/embedded.hpp"
 #include "dueldoku/explain/words/language.hpp"
-#include "dueldoku/formats/duel_file.hpp"
+#include "dueldoku/formats/duel/duel_file.hpp"
+#include "dueldoku/formats/grid/typed_grid.hpp"
+#include "dueldoku/formats/json/walkthrough_json.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/pasted/digit_line.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
 #include "dueldoku/formats/sudokupad/lz_string.hpp"
-#include "dueldoku/formats/typed_grid.hpp"
-#include "dueldoku/formats/walkthrough_json.hpp"
 
 namespace dueldoku {
 

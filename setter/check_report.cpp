@@ -6,9 +6,9 @@
 
 #include "dueldoku/explain/pictures/text_grid.hpp"
 #include "dueldoku/explain/solve.hpp"
+#include "dueldoku/formats/json/walkthrough_json.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/plain_text.hpp"
-#include "dueldoku/formats/walkthrough_json.hpp"
 
 namespace dueldoku {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "dueldoku/engine/solver.hpp"
+#include "dueldoku/engine/propagate/solver.hpp"
 #include "dueldoku/explain/pages/text_page.hpp"
 #include "dueldoku/setter/clue_analysis.hpp"
 

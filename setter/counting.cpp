@@ -1,6 +1,6 @@
 #include "dueldoku/setter/counting.hpp"
 
-#include "dueldoku/engine/solver.hpp"
+#include "dueldoku/engine/propagate/solver.hpp"
 
 namespace dueldoku {
 namespace {

@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "dueldoku/explain/pictures/text_grid.hpp"
+#include "dueldoku/formats/json/walkthrough_json.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/plain_text.hpp"
-#include "dueldoku/formats/walkthrough_json.hpp"
 
 namespace dueldoku {
 namespace {

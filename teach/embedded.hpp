@@ -1,4 +1,4 @@
-// The sentences, lessons, practice positions, course and page, built into the program.
+// The sentences, lessons, practice positions and course, built into the program.
 #pragma once
 
 #include <map>

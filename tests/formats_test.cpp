@@ -6,12 +6,12 @@
 #include "dueldoku/engine/exact/verify.hpp"
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/explain/pages/text_page.hpp"
-#include "dueldoku/formats/duel_file.hpp"
+#include "dueldoku/formats/duel/duel_file.hpp"
+#include "dueldoku/formats/duel/typed_facts.hpp"
+#include "dueldoku/formats/json/walkthrough_json.hpp"
 #include "dueldoku/formats/limits.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/puzzle_stream.hpp"
-#include "dueldoku/formats/typed_facts.hpp"
-#include "dueldoku/formats/walkthrough_json.hpp"
 #include "support.hpp"
 
 namespace dueldoku::test {

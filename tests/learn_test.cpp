@@ -4,9 +4,9 @@
 #include <set>
 
 #include "catch.hpp"
-#include "dueldoku/explain/rating.hpp"
-#include "dueldoku/formats/duel_file.hpp"
+#include "dueldoku/formats/duel/duel_file.hpp"
 #include "dueldoku/formats/puzzle_reader.hpp"
+#include "dueldoku/rating/rating.hpp"
 #include "dueldoku/teach/embedded.hpp"
 #include "dueldoku/teach/hints/progress.hpp"
 #include "dueldoku/teach/hints/veil.hpp"
@@ -15,7 +15,7 @@
 #include "dueldoku/teach/learn/lesson_text.hpp"
 #include "dueldoku/teach/learn/lessons.hpp"
 #include "dueldoku/teach/learn/sheet.hpp"
-#include "dueldoku/teach/requests/requests.hpp"
+#include "dueldoku/web/requests/requests.hpp"
 #include "teaching_support.hpp"
 
 namespace dueldoku::test {

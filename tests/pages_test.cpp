@@ -13,8 +13,8 @@
 #include "dueldoku/explain/pictures/picture.hpp"
 #include "dueldoku/explain/words/fact_words.hpp"
 #include "dueldoku/explain/words/narrator.hpp"
+#include "dueldoku/formats/json/walkthrough_json.hpp"
 #include "dueldoku/formats/plain_text.hpp"
-#include "dueldoku/formats/walkthrough_json.hpp"
 #include "dueldoku/techniques/regions/growth.hpp"
 #include "support.hpp"
 

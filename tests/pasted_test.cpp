@@ -3,10 +3,10 @@
 
 #include "catch.hpp"
 #include "dueldoku/explain/pictures/text_grid.hpp"
-#include "dueldoku/formats/duel_file.hpp"
+#include "dueldoku/formats/duel/duel_file.hpp"
+#include "dueldoku/formats/grid/typed_grid.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/pasted/digit_line.hpp"
-#include "dueldoku/formats/typed_grid.hpp"
 #include "support.hpp"
 
 namespace dueldoku::test {

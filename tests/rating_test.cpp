@@ -1,5 +1,5 @@
 // Ratings, and the generator that aims at them.
-#include "dueldoku/explain/rating.hpp"
+#include "dueldoku/rating/rating.hpp"
 
 #include <fmt/format.h>
 
@@ -10,9 +10,9 @@
 #include "dueldoku/engine/exact/solutions.hpp"
 #include "dueldoku/engine/exact/verify.hpp"
 #include "dueldoku/engine/input_error.hpp"
-#include "dueldoku/engine/patterns/links.hpp"
 #include "dueldoku/explain/solve.hpp"
-#include "dueldoku/formats/duel_file.hpp"
+#include "dueldoku/formats/duel/duel_file.hpp"
+#include "dueldoku/rating/explainer/patterns/links.hpp"
 #include "dueldoku/setter/generate/generate.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
 #include "support.hpp"

@@ -1,7 +1,7 @@
 // The rules, on their worked example, and the bookkeeping of the state.
 #include "catch.hpp"
 #include "dueldoku/engine/exact/proof.hpp"
-#include "dueldoku/engine/ledger.hpp"
+#include "dueldoku/engine/proof/ledger.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/solution_code.hpp"
 #include "support.hpp"

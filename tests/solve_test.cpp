@@ -7,7 +7,7 @@
 #include "catch.hpp"
 #include "dueldoku/engine/exact/verify.hpp"
 #include "dueldoku/explain/path/dependencies.hpp"
-#include "dueldoku/explain/rating.hpp"
+#include "dueldoku/rating/rating.hpp"
 #include "support.hpp"
 
 namespace dueldoku::test {

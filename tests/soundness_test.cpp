@@ -4,7 +4,7 @@
 #include "catch.hpp"
 #include "dueldoku/engine/clue_kind.hpp"
 #include "dueldoku/engine/exact/solutions.hpp"
-#include "dueldoku/engine/justify.hpp"
+#include "dueldoku/engine/proof/justify.hpp"
 #include "dueldoku/explain/words/narrator.hpp"
 #include "enumerator.hpp"
 #include "support.hpp"

@@ -5,7 +5,7 @@
 
 #include "catch.hpp"
 #include "dueldoku/engine/input_error.hpp"
-#include "dueldoku/formats/duel_file.hpp"
+#include "dueldoku/formats/duel/duel_file.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
 #include "dueldoku/formats/sudokupad/lz_string.hpp"
 #include "dueldoku/formats/sudokupad/zipped_json.hpp"

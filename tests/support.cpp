@@ -5,10 +5,10 @@
 
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/engine/exact/formula.hpp"
-#include "dueldoku/explain/rating.hpp"
 #include "dueldoku/explain/solve.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/puzzle_reader.hpp"
+#include "dueldoku/rating/rating.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
 
 namespace dueldoku::test {

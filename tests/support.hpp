@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "dueldoku/engine/solver.hpp"
+#include "dueldoku/engine/propagate/solver.hpp"
 #include "dueldoku/explain/words/language.hpp"
 
 namespace dueldoku::test {

@@ -6,7 +6,7 @@
 #include "catch.hpp"
 #include "dueldoku/engine/exact/proof.hpp"
 #include "dueldoku/engine/input_error.hpp"
-#include "dueldoku/engine/justify.hpp"
+#include "dueldoku/engine/proof/justify.hpp"
 #include "dueldoku/explain/solve.hpp"
 #include "dueldoku/explain/words/narrator.hpp"
 #include "dueldoku/techniques/catalogue.hpp"

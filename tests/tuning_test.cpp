@@ -7,12 +7,12 @@
 
 #include "catch.hpp"
 #include "dueldoku/engine/exact/solutions.hpp"
-#include "dueldoku/engine/patterns/aligned.hpp"
-#include "dueldoku/engine/patterns/basics.hpp"
-#include "dueldoku/explain/rating.hpp"
 #include "dueldoku/explain/solve.hpp"
-#include "dueldoku/formats/walkthrough_fields.hpp"
-#include "dueldoku/formats/walkthrough_json.hpp"
+#include "dueldoku/formats/json/walkthrough_fields.hpp"
+#include "dueldoku/formats/json/walkthrough_json.hpp"
+#include "dueldoku/rating/explainer/patterns/aligned.hpp"
+#include "dueldoku/rating/explainer/patterns/basics.hpp"
+#include "dueldoku/rating/rating.hpp"
 #include "dueldoku/techniques/digits/digit_sets.hpp"
 #include "support.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "catch.hpp"
 #include "dueldoku/engine/exact/proof.hpp"
-#include "dueldoku/engine/trace.hpp"
+#include "dueldoku/engine/proof/trace.hpp"
 #include "support.hpp"
 
 namespace dueldoku::test {

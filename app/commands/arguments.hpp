@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "dueldoku/app/commands/command.hpp"
-#include "dueldoku/engine/solver.hpp"
+#include "dueldoku/engine/propagate/solver.hpp"
 
 namespace dueldoku::app {
 

@@ -7,11 +7,11 @@
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/engine/exact/solutions.hpp"
 #include "dueldoku/explain/pictures/picture.hpp"
-#include "dueldoku/formats/duel_file.hpp"
+#include "dueldoku/formats/duel/duel_file.hpp"
+#include "dueldoku/formats/grid/typed_grid.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/pasted/digit_line.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
-#include "dueldoku/formats/typed_grid.hpp"
 
 namespace dueldoku::app {
 namespace {

@@ -12,7 +12,7 @@
 #include "dueldoku/app/commands/inputs.hpp"
 #include "dueldoku/app/commands/workers.hpp"
 #include "dueldoku/engine/input_error.hpp"
-#include "dueldoku/formats/duel_file.hpp"
+#include "dueldoku/formats/duel/duel_file.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/teach/learn/lessons.hpp"
 #include "dueldoku/techniques/catalogue.hpp"

@@ -8,8 +8,8 @@
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/engine/exact/formula.hpp"
-#include "dueldoku/explain/rating.hpp"
 #include "dueldoku/formats/puzzle_stream.hpp"
+#include "dueldoku/rating/rating.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
 
 namespace dueldoku::app {

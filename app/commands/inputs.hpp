@@ -6,8 +6,8 @@
 
 #include "dueldoku/app/commands/arguments.hpp"
 #include "dueldoku/app/commands/console.hpp"
+#include "dueldoku/formats/json/walkthrough_json.hpp"
 #include "dueldoku/formats/puzzle_reader.hpp"
-#include "dueldoku/formats/walkthrough_json.hpp"
 
 namespace dueldoku::app {
 

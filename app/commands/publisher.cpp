@@ -8,9 +8,9 @@
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/explain/pages/markdown_page.hpp"
 #include "dueldoku/explain/pages/verdict.hpp"
+#include "dueldoku/formats/json/walkthrough_json.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/solution_code.hpp"
-#include "dueldoku/formats/walkthrough_json.hpp"
 
 namespace dueldoku::app {
 namespace {

@@ -9,8 +9,8 @@
 #include "dueldoku/app/commands/workers.hpp"
 #include "dueldoku/engine/exact/formula.hpp"
 #include "dueldoku/engine/input_error.hpp"
-#include "dueldoku/explain/rating.hpp"
 #include "dueldoku/formats/rating_lines.hpp"
+#include "dueldoku/rating/rating.hpp"
 
 namespace dueldoku::app {
 namespace {

@@ -9,7 +9,7 @@
 #include <mutex>
 
 #include "dueldoku/engine/input_error.hpp"
-#include "dueldoku/teach/requests/requests.hpp"
+#include "dueldoku/web/requests/requests.hpp"
 
 namespace dueldoku::app {
 namespace {

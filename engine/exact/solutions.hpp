@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "dueldoku/engine/exact/formula.hpp"
+#include "dueldoku/engine/propagate/solution_count.hpp"
 #include "dueldoku/engine/solution.hpp"
-#include "dueldoku/engine/solution_count.hpp"
 
 namespace dueldoku::exact {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dueldoku/engine/state.hpp"
+#include "dueldoku/engine/state/state.hpp"
 
 namespace dueldoku::exact {
 namespace {

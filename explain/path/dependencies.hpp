@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "dueldoku/engine/ledger.hpp"
+#include "dueldoku/engine/proof/ledger.hpp"
 #include "dueldoku/engine/step.hpp"
 
 namespace dueldoku {

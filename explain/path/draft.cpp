@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "dueldoku/explain/path/what_if_plan.hpp"
-#include "dueldoku/explain/rating.hpp"
+#include "dueldoku/rating/rating.hpp"
 
 namespace dueldoku {
 namespace {

@@ -1,7 +1,7 @@
 // The moves of a reader's path, before any is explained.
 #pragma once
 
-#include "dueldoku/engine/solver.hpp"
+#include "dueldoku/engine/propagate/solver.hpp"
 
 namespace dueldoku {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dueldoku/engine/justify.hpp"
+#include "dueldoku/engine/proof/justify.hpp"
 #include "dueldoku/explain/path/dependencies.hpp"
 
 namespace dueldoku {

@@ -2,7 +2,7 @@
 // is visited once where it can say all at once; and every step is worded for what the reader then knows.
 #pragma once
 
-#include "dueldoku/engine/pipeline.hpp"
+#include "dueldoku/engine/propagate/pipeline.hpp"
 
 namespace dueldoku {
 

@@ -1,8 +1,8 @@
 // Chooses a what-if by what it unlocks for what it costs the reader.
 #pragma once
 
-#include "dueldoku/engine/stall.hpp"
-#include "dueldoku/engine/trace.hpp"
+#include "dueldoku/engine/probe/stall.hpp"
+#include "dueldoku/engine/proof/trace.hpp"
 
 namespace dueldoku {
 

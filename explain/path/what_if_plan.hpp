@@ -5,7 +5,7 @@
 #include <deque>
 #include <optional>
 
-#include "dueldoku/engine/solver.hpp"
+#include "dueldoku/engine/propagate/solver.hpp"
 #include "dueldoku/explain/path/what_if_choice.hpp"
 
 namespace dueldoku {

@@ -26,7 +26,7 @@ struct PlayerScene {
   std::vector<Cell> area{};
 };
 
-/// For a page that has the grid's style sheet and teach/page/marks.css.
+/// For a page that has the grid's style sheet and web/page/marks.css.
 std::string drawPlayerSvg(const PlayerScene& scene, const std::string& title);
 
 }  // namespace dueldoku

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "dueldoku/engine/state.hpp"
+#include "dueldoku/engine/state/state.hpp"
 #include "dueldoku/engine/step.hpp"
 #include "dueldoku/explain/pictures/canvas.hpp"
 

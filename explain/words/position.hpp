@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "dueldoku/engine/state.hpp"
+#include "dueldoku/engine/state/state.hpp"
 #include "dueldoku/engine/step.hpp"
 
 namespace dueldoku {

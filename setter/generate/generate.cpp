@@ -7,10 +7,10 @@
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/engine/exact/backtrack.hpp"
 #include "dueldoku/engine/exact/solutions.hpp"
-#include "dueldoku/engine/move.hpp"
-#include "dueldoku/explain/rating.hpp"
-#include "dueldoku/explain/rating/stars.hpp"
+#include "dueldoku/engine/propagate/move.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
+#include "dueldoku/rating/rating.hpp"
+#include "dueldoku/rating/stars.hpp"
 #include "dueldoku/setter/generate/random_grid.hpp"
 
 namespace dueldoku {

@@ -2,7 +2,7 @@
 
 #include "dueldoku/engine/exact/backtrack.hpp"
 #include "dueldoku/engine/exact/solutions.hpp"
-#include "dueldoku/engine/state.hpp"
+#include "dueldoku/engine/state/state.hpp"
 
 namespace dueldoku {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dueldoku/engine/trace.hpp"
+#include "dueldoku/engine/proof/trace.hpp"
 #include "dueldoku/explain/path/editor.hpp"
 #include "dueldoku/explain/solve.hpp"
 #include "dueldoku/explain/words/narrator.hpp"

@@ -1,7 +1,7 @@
 // Where to look for a step, told by what it starts from and not by what it concludes.
 #pragma once
 
-#include "dueldoku/engine/state.hpp"
+#include "dueldoku/engine/state/state.hpp"
 #include "dueldoku/engine/technique.hpp"
 
 namespace dueldoku {

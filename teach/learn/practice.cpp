@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "dueldoku/engine/complaints.hpp"
-#include "dueldoku/engine/justify.hpp"
+#include "dueldoku/engine/proof/justify.hpp"
 #include "dueldoku/explain/path/what_if_choice.hpp"
 #include "dueldoku/explain/words/narrator.hpp"
 #include "dueldoku/formats/puzzle_reader.hpp"

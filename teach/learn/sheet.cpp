@@ -74,8 +74,8 @@ std::string Sheet::html(const std::string& title) const {
       "<style>\n{2}{3}</style>\n</head>\n<body>\n<main>\n<h1>{1}</h1>\n{4}<section class=\"puzzles\">\n{5}"
       "</section>\n<section class=\"solutions\"><h2>{6}</h2>\n{7}</section>\n</main>\n</body>\n</html>\n",
       escapeMarkup(language_.code()), escapeMarkup(title.empty() ? language_.words("sheet.title") : title),
-      embeddedFiles().at("explain/pages/assets/grid.css"), teachingFiles().at("teach/page/sheet.css"), rules,
-      puzzles_, escapeMarkup(language_.words("sheet.solutions")), solutions_);
+      embeddedFiles().at("explain/pages/assets/grid.css"), teachingFiles().at("teach/assets/sheet.css"),
+      rules, puzzles_, escapeMarkup(language_.words("sheet.solutions")), solutions_);
 }
 
 }  // namespace dueldoku

@@ -2,8 +2,8 @@
 // candidates of a cell that sees them all. A candidate with which every combination does that is false.
 #include <map>
 
-#include "dueldoku/engine/move.hpp"
-#include "dueldoku/engine/patterns/aligned.hpp"
+#include "dueldoku/engine/propagate/move.hpp"
+#include "dueldoku/rating/explainer/patterns/aligned.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/classic/citing.hpp"
 

@@ -4,7 +4,7 @@
 // the rest.
 #include <algorithm>
 
-#include "dueldoku/engine/patterns/tight_choice.hpp"
+#include "dueldoku/rating/explainer/patterns/tight_choice.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/classic/citing.hpp"
 

@@ -3,7 +3,7 @@
 // conflicts with both is false. An X-chain keeps to one digit, and an XY-chain to cells with two candidates.
 #include <algorithm>
 
-#include "dueldoku/engine/patterns/links.hpp"
+#include "dueldoku/rating/explainer/patterns/links.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/classic/citing.hpp"
 

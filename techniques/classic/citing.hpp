@@ -1,7 +1,7 @@
 // How the techniques that work on pencilmarks cite them, show them and name their houses.
 #pragma once
 
-#include "dueldoku/engine/patterns/pencilmarks.hpp"
+#include "dueldoku/rating/explainer/patterns/pencilmarks.hpp"
 #include "dueldoku/techniques/digits/houses.hpp"
 
 namespace dueldoku::techniques {

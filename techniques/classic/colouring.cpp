@@ -3,7 +3,7 @@
 // the digit, and a colour that sees itself is false.
 #include <algorithm>
 
-#include "dueldoku/engine/patterns/links.hpp"
+#include "dueldoku/rating/explainer/patterns/links.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/classic/citing.hpp"
 

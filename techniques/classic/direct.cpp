@@ -1,7 +1,7 @@
 // Direct patterns: locked candidates or a hidden subset rule out all but one place of a digit in a house, so
 // it goes there. They are two sound steps seen as one, by someone who keeps no pencilmarks; where regions are
 // unknown, pencilmarks are kept anyway.
-#include "dueldoku/engine/patterns/basics.hpp"
+#include "dueldoku/rating/explainer/patterns/basics.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/classic/citing.hpp"
 

@@ -1,7 +1,7 @@
 // Finned fish: k lines have a digit only in k crossing lines, but for a few fins. Either a fin holds it, or
 // the fish does its work. So a cell of the crossing lines that sees every fin lacks it. Sashimi fish are
 // among these.
-#include "dueldoku/engine/patterns/tight_choice.hpp"
+#include "dueldoku/rating/explainer/patterns/tight_choice.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/classic/citing.hpp"
 

@@ -1,7 +1,7 @@
 // Unique rectangles and loops, and the bivalue universal grave. Without its extra candidates such a pattern
 // could be filled in two ways or in none. The puzzle is known to have one solution, so an extra candidate is
 // true, and what follows from each of them follows.
-#include "dueldoku/engine/patterns/deadly.hpp"
+#include "dueldoku/rating/explainer/patterns/deadly.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/classic/citing.hpp"
 

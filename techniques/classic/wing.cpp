@@ -1,6 +1,6 @@
 // XY-Wing and XYZ-Wing: a pivot sees two pincers, each with two candidates and one digit in common. Each
 // other candidate of the pivot forces that digit into a pincer, so a cell that sees all its places lacks it.
-#include "dueldoku/engine/patterns/wings.hpp"
+#include "dueldoku/rating/explainer/patterns/wings.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/classic/citing.hpp"
 

@@ -1,7 +1,7 @@
 // X-Wing, Swordfish and Jellyfish: k rows each hold a digit once. If they can hold it only in the same k
 // columns, they supply those columns' copies, and no other cell there has it. Likewise with rows and
 // columns exchanged.
-#include "dueldoku/engine/patterns/tight_choice.hpp"
+#include "dueldoku/rating/explainer/patterns/tight_choice.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/houses.hpp"
 

@@ -1,6 +1,6 @@
 // Hidden pair, triple and quad: a complete house holds every digit, so k digits with only k places between
 // them fill those cells.
-#include "dueldoku/engine/patterns/tight_choice.hpp"
+#include "dueldoku/rating/explainer/patterns/tight_choice.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/houses.hpp"
 

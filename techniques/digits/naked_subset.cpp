@@ -1,6 +1,6 @@
 // Naked pair, triple and quad: k cells of a house with only k digits between them use those digits up.
 // Only "no digit twice" is needed, so it holds in an unfinished fragment too.
-#include "dueldoku/engine/patterns/tight_choice.hpp"
+#include "dueldoku/rating/explainer/patterns/tight_choice.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/houses.hpp"
 

@@ -2,7 +2,7 @@
 // the named techniques; what every case arrives at is true.
 #include <algorithm>
 
-#include "dueldoku/engine/stall.hpp"
+#include "dueldoku/engine/probe/stall.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/lookahead/choices.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "dueldoku/engine/state.hpp"
+#include "dueldoku/engine/state/state.hpp"
 
 namespace dueldoku::techniques {
 

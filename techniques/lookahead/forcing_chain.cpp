@@ -4,8 +4,8 @@
 // a step of its own technique, so the chain is as sound as those.
 #include <algorithm>
 
-#include "dueldoku/engine/patterns/forcing_chains.hpp"
-#include "dueldoku/engine/stall.hpp"
+#include "dueldoku/engine/probe/stall.hpp"
+#include "dueldoku/rating/explainer/patterns/forcing_chains.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 
 namespace dueldoku::techniques {

@@ -3,7 +3,7 @@
 // supposition fails, so every puzzle with one solution is finished.
 #include <algorithm>
 
-#include "dueldoku/engine/stall.hpp"
+#include "dueldoku/engine/probe/stall.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/lookahead/choices.hpp"
 

@@ -1,6 +1,6 @@
 // What-if: suppose one fact and follow it with the named techniques. They are sound, so if they reach a
 // contradiction the fact is false.
-#include "dueldoku/engine/stall.hpp"
+#include "dueldoku/engine/probe/stall.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/lookahead/choices.hpp"
 

@@ -1,0 +1,3 @@
+dueldoku_layer(web FOLDERS web/requests
+  PUBLIC dueldoku_teach PRIVATE dueldoku_formats dueldoku_techniques fmt::fmt nlohmann_json::nlohmann_json)
+dueldoku_embed(dueldoku_web pageFiles web/requests/page_files.hpp web/page)

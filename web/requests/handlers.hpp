@@ -1,0 +1,28 @@
+// The reply to each kind of request.
+#pragma once
+
+#include "dueldoku/web/requests/request.hpp"
+
+namespace dueldoku {
+
+// play_requests.cpp
+Json replyRead(const Request& request);
+Json replyDraw(const Request& request);
+Json replyHint(const Request& request);
+
+// learn_requests.cpp
+Json replyLibrary(const Request& request);
+Json replyLesson(const Request& request);
+Json replyExercise(const Request& request);
+Json replyExerciseHint(const Request& request);
+Json replyGrade(const Request& request);
+
+// set_requests.cpp
+Json replyCheck(const Request& request);
+Json replySpare(const Request& request);
+Json replyRate(const Request& request);
+Json replyTrueClues(const Request& request);
+Json replyComplete(const Request& request);
+Json replyExport(const Request& request);
+
+}  // namespace dueldoku
