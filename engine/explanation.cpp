@@ -65,6 +65,11 @@ void Explanation::citeTotal(CellSet cells, Cite when) {
   }
 }
 
+void Explanation::relyOn(const std::string& name) {
+  std::vector<std::string>& names = reasons_->step.observations;
+  if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
+}
+
 void Explanation::show(Mark::Role role, std::span<const Cell> cells, std::string label) {
   if (!cells.empty())
     reasons_->step.witness.push_back({role, {cells.begin(), cells.end()}, std::move(label)});

@@ -10,7 +10,7 @@
 namespace dueldoku {
 
 /// A technique may cite more than it needs by marking premises `IfNeeded`. Those without which it still
-/// reaches the conclusion as easily are dropped, and it is asked for its words on a view of what is left.
+/// reaches the conclusion as easily are dropped. Its words are made on the reader's whole grid.
 enum class Cite { Always, IfNeeded };
 
 namespace detail {
@@ -55,6 +55,10 @@ class Explanation {
   void say(Phrase argument) { reasons_->step.argument = std::move(argument); }
   /// Makes the step routine: a folded line gives only these words.
   void sayBriefly(Phrase argument) { reasons_->step.briefArgument = std::move(argument); }
+  /// The argument uses the general observation that the message "observation." + `name` states.
+  void relyOn(const std::string& name);
+  /// The words go through this many cases, where that is not the number that the offer was rated by.
+  void goThrough(int cases) { reasons_->step.combinations = cases; }
   void show(Mark::Role role, std::span<const Cell> cells, std::string label = {});
   void show(Mark::Role role, CellSet cells, std::string label = {});
 

@@ -52,6 +52,7 @@ Phrase cell(Cell cell) { return {.kind = Phrase::Kind::CellName, .value = cell};
 Phrase region(Cell member) { return {.kind = Phrase::Kind::Region, .value = member}; }
 Phrase source(Edge edge) { return {.kind = Phrase::Kind::Source, .value = edge.near, .other = edge.far}; }
 
+Phrase noteSource(Edge edge) { return {Phrase::Kind::Source, "note", edge.near, edge.far}; }
 Phrase line(const Grid& grid, int index) {
   return message(index < grid.size() ? "row" : "column").with("number", index % grid.size() + 1);
 }

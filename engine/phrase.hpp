@@ -10,7 +10,7 @@
 
 namespace dueldoku {
 
-/// The argument that names what blocks a region. It lists only what the step's premises need.
+/// The argument that names what blocks a region.
 inline constexpr const char* kAside = "obstacles";
 
 struct Phrase {
@@ -61,6 +61,8 @@ Phrase points(int value);
 Phrase cell(Cell cell);
 Phrase region(Cell member);
 Phrase source(Edge edge);
+/// Where the latest note on the edge's points came from, whatever clue stands on it.
+Phrase noteSource(Edge edge);
 Phrase line(const Grid& grid, int index);
 Phrase direction(Direction direction);
 

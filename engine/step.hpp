@@ -81,6 +81,11 @@ struct Step {
   Wording wording;
   /// An author's remark.
   std::string note;
+  /// For a detail that a practised reader would skip: the later step of the same list that uses it, counted
+  /// from 1. Otherwise 0.
+  int under = 0;
+  /// The general observations that the argument uses. A walkthrough states each the first time.
+  std::vector<std::string> observations{};
 };
 
 using Steps = std::vector<Step>;

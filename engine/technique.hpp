@@ -94,6 +94,8 @@ struct Technique {
   bool assumesUnique = false;
   /// Set by the catalogue.
   std::string family{};
+  /// It places a digit that a person takes as soon as it is there, before looking for anything else.
+  bool routine = false;
 };
 
 using Catalogue = std::vector<Technique>;

@@ -57,6 +57,17 @@ struct Rating {
   std::optional<Report> report{};
 };
 
+/// A stretch of steps that belong together: one argument and what follows from it.
+struct Idea {
+  std::string title;
+  /// Its steps, counted from 1.
+  int first = 0;
+  int last = 0;
+  /// Where to look and why, and what the idea achieves.
+  std::string look{};
+  std::string result{};
+};
+
 struct Walkthrough {
   Puzzle puzzle;
   Status status = Status::Stuck;
@@ -69,6 +80,8 @@ struct Walkthrough {
   std::optional<Fact> answer;
   /// The language of the steps' wording.
   std::string language = "en";
+  /// They hold each step once, in order. A page works them out if they do not.
+  std::vector<Idea> ideas{};
 };
 
 /// As it is printed: 2.3.

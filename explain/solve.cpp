@@ -2,48 +2,69 @@
 
 #include <algorithm>
 
-#include "dueldoku/engine/proof/trace.hpp"
-#include "dueldoku/explain/path/draft.hpp"
-#include "dueldoku/explain/path/editor.hpp"
+#include "dueldoku/explain/plan/details.hpp"
+#include "dueldoku/explain/plan/planner.hpp"
+#include "dueldoku/explain/plan/progress.hpp"
+#include "dueldoku/explain/words/idea_words.hpp"
 #include "dueldoku/explain/words/narrator.hpp"
+#include "dueldoku/rating/rating.hpp"
 
 namespace dueldoku {
 namespace {
 
-/// The digits, candidates, joins and, if wanted, borders of a position.
-Facts marksOf(const State& state, bool withBorders) {
-  Facts marks;
-  for (Cell cell = 0; cell < state.grid().cellCount(); ++cell) {
-    const int digit = state.digit(cell);
-    marks.push_back(digit != 0 ? Fact::digitIs(cell, digit)
-                               : Fact::digitNot(cell, state.grid().digits() - state.candidates(cell)));
-    if (state.anchor(cell) != cell) marks.push_back(Fact::joined(state.anchor(cell), cell));
+/// A puzzle rated, and then planned as far as logic gets.
+class PlannedSolve {
+ public:
+  PlannedSolve(const Puzzle& puzzle, const Catalogue& catalogue, SolveOptions options)
+      : toolkit_(toolkitFor(catalogue, puzzle.board)),
+        options_(std::move(options)),
+        walk_(rate(puzzle, catalogue, options_, [this](const Move& move) { rated_.push_back(move); })),
+        needed_(walk_.rating ? walk_.rating->hardest : kNoCap),
+        probes_(puzzle, toolkit_, options_, needed_),
+        planner_(puzzle, toolkit_, options_, probes_, {.needed = needed_}) {
+    const bool finished = walk_.status == Status::Solved || walk_.status == Status::NoSolution;
+    // The rating has proved the count, perhaps without the exact solver.
+    if (finished && options_.countSolutions) {
+      const SolutionCount count = walk_.solution ? SolutionCount::One : SolutionCount::None;
+      options_.countSolutions = [count](const State& /*known*/) { return count; };
+    }
+    if (finished || walk_.outOfWork) probes_.stock(rated_, walk_.outOfWork);
+    while (planner_.advance()) {
+    }
+    walk_.status = planner_.status();
+    walk_.outOfWork = walk_.status == Status::Stuck && probes_.outOfWork();
+    walk_.solution = walk_.status == Status::Solved ? std::optional(end().solution()) : std::nullopt;
+    if (!walk_.solution) walk_.rating.reset();
   }
-  for (const Edge edge : state.grid().edges()) {
-    if (withBorders && state.separate(edge.near, edge.far))
-      marks.push_back(Fact::separate(edge.near, edge.far));
+
+  const State& end() const { return planner_.telling().reader(); }
+  /// Everything but the steps.
+  Walkthrough& walk() { return walk_; }
+
+  Walkthrough tell(const Facts& goals, bool closingRegions, const Language& language) {
+    walk_.steps = planner_.telling().proofOf(goals, closingRegions).steps;
+    narrate(walk_, language);
+    markDetails(walk_);
+    walk_.ideas = ideasOf(walk_, language);
+    return std::move(walk_);
   }
-  return marks;
-}
 
-Walkthrough tell(Draft draft, const Facts& goals, Editing editing, const Language& language) {
-  Walkthrough& walk = draft.walk;
-  const State start(walk.puzzle);
-  const Steps traced = Tracer(walk.puzzle.board).trace(start, draft.moves, goals);
-  walk.steps = editPath(draft.toolkit, start, traced, goals, editing);
-  narrate(walk, language);
-  return std::move(walk);
-}
+  Walkthrough tellAll(const Language& language) {
+    // In a solved grid, the steps that close each region draw whatever borders no argument needed.
+    const bool closes = std::any_of(toolkit_.begin(), toolkit_.end(), std::mem_fn(&Technique::alwaysShown));
+    return tell(marksOf(end(), walk_.status != Status::Solved || !closes), walk_.status != Status::NoSolution,
+                language);
+  }
 
-Walkthrough tellAll(Draft draft, const Language& language) {
-  if (draft.walk.status == Status::NoSolution)
-    return tell(std::move(draft), {Fact::contradiction()}, Editing::ToGoal, language);
-  // In a solved grid, the steps that close each region draw whatever borders no argument needed.
-  const bool closes = std::any_of(draft.toolkit.begin(), draft.toolkit.end(),
-                                  [](const Technique* each) { return each->alwaysShown; });
-  const Facts goals = marksOf(draft.end, draft.walk.status != Status::Solved || !closes);
-  return tell(std::move(draft), goals, Editing::WholeSolve, language);
-}
+ private:
+  Toolkit toolkit_;
+  SolveOptions options_;
+  Moves rated_;
+  Walkthrough walk_;
+  Difficulty needed_;
+  ProbeStore probes_;
+  Planner planner_;
+};
 
 /// The digits and edges from which a reader can work out a sum or a duel that no step notes.
 Facts groundsOf(const Fact& fact, const Solution& solution) {
@@ -68,17 +89,17 @@ Facts groundsOf(const Fact& fact, const Solution& solution) {
 
 Walkthrough walkThrough(const Puzzle& puzzle, const Catalogue& catalogue, const Language& language,
                         const SolveOptions& options) {
-  return tellAll(draftPath(puzzle, catalogue, options), language);
+  return PlannedSolve(puzzle, catalogue, options).tellAll(language);
 }
 
 Walkthrough walkTo(const Fact& question, const Puzzle& puzzle, const Catalogue& catalogue,
                    const Language& language, const SolveOptions& options) {
-  Draft draft = draftPath(puzzle, catalogue, options);
-  Walkthrough& walk = draft.walk;
+  PlannedSolve planned(puzzle, catalogue, options);
+  Walkthrough& walk = planned.walk();
   Facts goals;
   for (const Fact& fact : {question, question.denial()}) {
     if (walk.status == Status::NoSolution) break;
-    if (draft.end.knows(fact)) goals = {fact};
+    if (planned.end().knows(fact)) goals = {fact};
     if (goals.empty() && walk.solution && walk.solution->satisfies(fact))
       goals = groundsOf(fact, *walk.solution);
     if (goals.empty()) continue;
@@ -87,9 +108,9 @@ Walkthrough walkTo(const Fact& question, const Puzzle& puzzle, const Catalogue& 
     walk.outOfWork = false;
     walk.solution.reset();
     walk.rating.reset();
-    return tell(std::move(draft), goals, Editing::ToGoal, language);
+    return planned.tell(goals, false, language);
   }
-  return tellAll(std::move(draft), language);
+  return planned.tellAll(language);
 }
 
 }  // namespace dueldoku

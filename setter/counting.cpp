@@ -21,8 +21,7 @@ exact::Solutions solutionsAfterLogic(const Puzzle& puzzle, const Catalogue& cata
                              .onWork = limits.onWork,
                              .cap = kDepths.front().difficulty};
   Strategy strategy;
-  strategy.depths = {kDepths.front()};
-  strategy.pickWhatIfs = [](Stall& /*stall*/, Moves found) { return found; };
+  strategy.onlyDepth = kDepths.front();
   const Outcome outcome = solve(puzzle, toolkitFor(catalogue, puzzle.board), options, strategy);
   if (outcome.status == Status::Solved) return {SolutionCount::One, {outcome.end.solution()}};
   if (outcome.status == Status::NoSolution) return {SolutionCount::None};

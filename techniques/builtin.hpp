@@ -5,6 +5,11 @@
 
 namespace dueldoku::techniques {
 
+inline Technique asRoutine(Technique technique) {
+  technique.routine = true;
+  return technique;
+}
+
 // digits
 Technique clash();
 Technique lastDigit();

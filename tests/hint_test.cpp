@@ -7,7 +7,7 @@
 
 #include "catch.hpp"
 #include "dueldoku/engine/exact/verify.hpp"
-#include "dueldoku/explain/path/dependencies.hpp"
+#include "dueldoku/explain/plan/dependencies.hpp"
 #include "dueldoku/explain/words/fact_words.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/puzzle_reader.hpp"

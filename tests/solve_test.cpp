@@ -6,7 +6,7 @@
 
 #include "catch.hpp"
 #include "dueldoku/engine/exact/verify.hpp"
-#include "dueldoku/explain/path/dependencies.hpp"
+#include "dueldoku/explain/plan/dependencies.hpp"
 #include "dueldoku/rating/rating.hpp"
 #include "support.hpp"
 

@@ -65,9 +65,10 @@ class Walk {
     slipped.marks.push_back(Fact::digitIs(cell, wrong.min()));
     State after = state_;
     after.apply(slipped.marks.back());
-    const std::optional<Move> move = Pipeline(toolkit_, after).choose({kShortDepth.cap});
-    if (move && isContradiction(move->concludes) && !canConcludeMore(*move->technique))
-      onPosition_(*move->technique, slipped);
+    const Moves moves = Pipeline(toolkit_, after).easiestMoves(kShortDepth.cap);
+    if (!moves.empty() && isContradiction(moves.front().concludes) &&
+        !canConcludeMore(*moves.front().technique))
+      onPosition_(*moves.front().technique, slipped);
   }
 
   static bool canConcludeMore(const Technique& technique) {

@@ -9,8 +9,12 @@
 #include "dueldoku/app/commands/inputs.hpp"
 #include "dueldoku/app/commands/publisher.hpp"
 #include "dueldoku/engine/complaints.hpp"
+#include "dueldoku/explain/plan/ideas.hpp"
+#include "dueldoku/explain/words/idea_words.hpp"
 #include "dueldoku/explain/words/symbols.hpp"
 #include "dueldoku/formats/notation.hpp"
+#include "dueldoku/teach/hints/mistakes.hpp"
+#include "dueldoku/teach/hints/progress.hpp"
 
 namespace dueldoku::app {
 namespace {
@@ -18,6 +22,7 @@ namespace {
 struct SolveArguments : Arguments {
   /// For `why`.
   std::optional<std::string> fact;
+  bool fromMarks = false;
 };
 
 /// Not for `render`: saved words have their symbols already.
@@ -31,9 +36,29 @@ void applyLooks(const Arguments& arguments, Puzzle& puzzle) {
   if (arguments.pencilMarks == "clock") puzzle.looks.pencil = Looks::Pencil::Clock;
 }
 
+Option fromMarksOption(SolveArguments& arguments) {
+  return {"--from-marks", "Explain the rest from the position in the puzzle's marks", &arguments.fromMarks};
+}
+
+/// The marks that no solution keeps, as they are written. A path from them would only end in a contradiction.
+std::string wrongMarksOf(const SolveArguments& arguments, const Puzzle& puzzle, const Catalogue& catalogue,
+                         const Language& language) {
+  Progress progress(puzzle.title);
+  const SolveOptions options = solveOptionsOf(arguments, puzzle, progress);
+  const Tutor tutor{catalogue,
+                    language,
+                    options,
+                    {arguments.searchLimit.value_or(exact::kDefaultSearchLimit), options.onWork}};
+  std::string wrong;
+  for (const Fact& mark : judgeMarks(puzzle, tutor).mistakes)
+    wrong += " " + writeFact(mark, puzzle.board.grid());
+  return wrong;
+}
+
 Walkthrough walkFor(const SolveArguments& arguments, Puzzle puzzle, const Catalogue& catalogue,
                     const Language& language) {
   applyLooks(arguments, puzzle);
+  if (arguments.fromMarks) puzzle = withMarksAsClues(std::move(puzzle));
   Progress progress(puzzle.title);
   const SolveOptions options = solveOptionsOf(arguments, puzzle, progress);
   if (!arguments.fact) return walkThrough(puzzle, catalogue, language, options);
@@ -47,13 +72,22 @@ Walkthrough walkFor(const SolveArguments& arguments, Puzzle puzzle, const Catalo
 int runSolve(const SolveArguments& arguments) {
   const Catalogue catalogue = catalogueOf(arguments);
   const Language language = languageOf(arguments);
-  const std::vector<PuzzleEntry> entries = puzzlesOf(arguments);
+  const std::vector<PuzzleEntry> entries =
+      puzzlesOf(arguments, arguments.fromMarks ? Marks::Used : Marks::LeftAside);
   Publisher publisher(arguments, entries.size());
   int status = kDone;
   for (const PuzzleEntry& entry : entries) {
     if (!entry.puzzle) {
       publisher.addError(entry.title, entry.error);
       status = kUnreadable;
+      continue;
+    }
+    if (const std::string wrong =
+            arguments.fromMarks ? wrongMarksOf(arguments, *entry.puzzle, catalogue, language) : "";
+        !wrong.empty()) {
+      publisher.addError(entry.title,
+                         fmt::format("{}: no solution keeps these marks:{}", inQuotes(entry.title), wrong));
+      status = std::max(status, kNegative);
       continue;
     }
     const Walkthrough walk = walkFor(arguments, *entry.puzzle, catalogue, language);
@@ -82,6 +116,11 @@ int runRender(const Arguments& arguments) {
       complain(fmt::format("{}: the steps keep their saved words, in {}", inQuotes(entry.title),
                            inQuotes(entry.walk->language)));
     }
+    if (!entry.walk->ideas.empty() && !ideasFitSteps(*entry.walk)) {
+      complain(fmt::format("{}: its \"ideas\" do not hold each step once, in order, so it gets new ones",
+                           inQuotes(entry.title)));
+      entry.walk->ideas = ideasOf(*entry.walk, language);
+    }
     applyLooks(arguments, entry.walk->puzzle);
     publisher.add(*entry.walk, language);
   }
@@ -96,7 +135,7 @@ Command solveCommand() {
   return commandOn(arguments, "solve", "The walkthrough of each puzzle",
                    {puzzleOptions(*arguments),
                     pageOptions(*arguments),
-                    {symbolsOption(*arguments)},
+                    {symbolsOption(*arguments), fromMarksOption(*arguments)},
                     solvingOptions(*arguments)},
                    runSolve);
 }
@@ -107,7 +146,7 @@ Command whyCommand() {
                    {{{"FACT", "Such as r1c2=5 or 'r1c2~r2c2'", &arguments->fact.emplace()}},
                     puzzleOptions(*arguments),
                     pageOptions(*arguments),
-                    {symbolsOption(*arguments)},
+                    {symbolsOption(*arguments), fromMarksOption(*arguments)},
                     solvingOptions(*arguments)},
                    runSolve);
 }

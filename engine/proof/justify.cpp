@@ -2,32 +2,29 @@
 
 #include <algorithm>
 #include <map>
-#include "dueldoku/engine/propagate/move.hpp"
+
+#include "dueldoku/engine/proof/reading_cost.hpp"
 #include "dueldoku/engine/state/condense.hpp"
 
 namespace dueldoku {
 namespace {
 
-/// How much of a step is asked of a technique.
-enum class Asked { Offer, Words, WordsAndPremises };
+/// How much longer the words may grow for a step to conclude all that its argument gives.
+constexpr int kWordsForTheRest = 14;
 
 /// Picks, among a technique's offers, the easiest that brings about what is wanted.
 class OfferPicker final : public Findings {
  public:
-  struct Request {
-    const Technique& technique;
-    int site;
-    const Facts& wanted;
-    Difficulty cap;
-  };
-
-  OfferPicker(const Request& request, const State& state, State& scratch, Asked asked)
-      : request_(request), state_(state), scratch_(scratch), asked_(asked), cap_(request.cap) {
+  /// Without `withReasons`, it only finds out whether there is such an offer.
+  OfferPicker(const Request& request, const State& state, State& scratch, bool withReasons)
+      : request_(request), state_(state), scratch_(scratch), withReasons_(withReasons), cap_(request.cap) {
     request.technique.examine(View(state), request.site, *this);
   }
 
   bool found() const { return found_; }
   std::optional<detail::Reasons>& reasons() { return reasons_; }
+  /// All that is news in the picked offer.
+  const Facts& wholeOffer() const { return wholeOffer_; }
 
  private:
   bool suffices(const Facts& concludes) {
@@ -42,6 +39,7 @@ class OfferPicker final : public Findings {
   }
 
   void dropUnwanted(Facts& concludes) {
+    if (concludes == request_.wanted) return;
     for (std::size_t index = concludes.size(); index-- > 0 && concludes.size() > 1;) {
       Facts fewer = concludes;
       fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(index));
@@ -56,8 +54,9 @@ class OfferPicker final : public Findings {
     std::erase_if(concludes, [&](const Fact& fact) { return state_.knows(fact); });
     if (concludes.empty() || !suffices(concludes)) return nullptr;
     found_ = true;
-    cap_ = asked_ == Asked::Offer ? -1 : difficulty - 1;
-    if (asked_ == Asked::Offer) return nullptr;
+    cap_ = withReasons_ ? difficulty - 1 : -1;
+    if (!withReasons_) return nullptr;
+    wholeOffer_ = concludes;
     dropUnwanted(concludes);
     Step step;
     step.technique = request_.technique.name;
@@ -66,44 +65,38 @@ class OfferPicker final : public Findings {
     step.difficulty = difficulty;
     step.combinations = burden.combinations;
     step.concludes = std::move(concludes);
-    reasons_ = {std::move(step), asked_ == Asked::WordsAndPremises};
+    reasons_ = {std::move(step)};
     return &explanation_.emplace(View(state_), *reasons_);
   }
 
   const Request& request_;
   const State& state_;
   State& scratch_;
-  Asked asked_;
+  bool withReasons_;
   Difficulty cap_;
   bool found_ = false;
+  Facts wholeOffer_;
   std::optional<detail::Reasons> reasons_;
   std::optional<Explanation> explanation_;
 };
 
-/// Asides may differ: those that only spare premises would bring in are not wanted.
-bool saysTheSame(const Phrase& a, const Phrase& b) {
-  if (a.name == kAside) return true;
-  return a.kind == b.kind && a.key == b.key && a.value == b.value &&
-         std::equal(a.parts.begin(), a.parts.end(), b.parts.begin(), b.parts.end(), saysTheSame);
-}
-
 struct Priced {
   Fact fact;
-  int price;
+  double price;
 };
 
-/// Splits the values that a fact strikes by price, so that a dear strike can go while the cheap ones stay.
+/// Splits the values that a fact strikes by price, so that a costly strike can go while the cheap ones stay.
 template <class Set, class Strike>
-void addByPrice(Set struck, Strike strike, const Price& price, std::vector<Priced>& list) {
-  std::map<int, Set> groups;
+void addByPrice(Set struck, Strike strike, const Justifier::Price& price, std::vector<Priced>& list) {
+  std::map<double, Set> groups;
   for (const int value : struck) groups[price(strike(Set{value}))].add(value);
   for (const auto& [each, values] : groups) list.push_back({strike(values), each});
 }
 
-/// The optional premises, dearest first.
-Facts inDroppingOrder(const Grid& grid, const Facts& optional, const Price& price) {
+/// The premises, the most costly first.
+Facts inDroppingOrder(const Grid& grid, const Facts& premises, const Justifier::Price& price) {
   std::vector<Priced> list;
-  for (const Fact& fact : optional) {
+  for (const Fact& fact : premises) {
     if (fact.kind == Fact::Kind::Digit && !fact.places()) {
       const auto strike = [&](Values digits) { return Fact::digitNot(fact.a, digits); };
       addByPrice(grid.digits() - fact.allowedValues(), strike, price, list);
@@ -121,96 +114,95 @@ Facts inDroppingOrder(const Grid& grid, const Facts& optional, const Price& pric
   return ordered;
 }
 
+bool isPlacedInSight(const State& state, Cell cell, int digit) {
+  const Grid& grid = state.grid();
+  const auto holds = [&](std::span<const Cell> cells) {
+    return std::any_of(cells.begin(), cells.end(), [&](Cell peer) { return state.digit(peer) == digit; });
+  };
+  return holds(grid.line(grid.rowLine(cell))) || holds(grid.line(grid.columnLine(cell))) ||
+         state.fragmentDigits(cell).has(digit);
+}
+
+/// How hard a premise is to see on the grid: borders and clues least, and notes most.
+double priceOnGrid(const State& state, const Fact& fact) {
+  if (fact.kind == Fact::Kind::Separate || fact.kind == Fact::Kind::Tie || fact.onlyEverGiven()) return 0;
+  if (fact.lasting() || fact.kind == Fact::Kind::Beats) return 1;
+  return fact.kind == Fact::Kind::Digit && isPlacedInSight(state, fact.a, fact.values.min()) ? 2 : 3;
+}
+
+Step citing(detail::Reasons reasons, const Facts& optional, const Grid& grid) {
+  Facts& because = reasons.step.because;
+  because.insert(because.end(), optional.begin(), optional.end());
+  because = condense(grid, because);
+  return std::move(reasons.step);
+}
+
 }  // namespace
 
-/// The search for the fewest premises of one step.
-class Justifier::Search {
- public:
-  Search(Justifier& owner, const OfferPicker::Request& request, const Facts& required, const Phrase* words)
-      : owner_(owner), request_(request), words_(words), base_(owner.blank_) {
-    base_.apply(required);
+Justifier::Justifier(const Board& board)
+    : blank_(board), required_(blank_), trial_(blank_), afterOffer_(blank_) {}
+
+std::optional<Step> Justifier::explain(const Request& request, const State& state) {
+  OfferPicker picker(request, state, afterOffer_, true);
+  std::optional<detail::Reasons>& reasons = picker.reasons();
+  if (!reasons) return std::nullopt;
+  Facts& because = reasons->step.because;
+  because.insert(because.end(), reasons->optionalPremises.begin(), reasons->optionalPremises.end());
+  return std::move(reasons->step);
+}
+
+std::optional<Step> Justifier::justify(const Request& request, const State& state) {
+  OfferPicker picker(request, state, afterOffer_, true);
+  std::optional<detail::Reasons>& reasons = picker.reasons();
+  if (!reasons) return std::nullopt;
+  if (picker.wholeOffer() != reasons->step.concludes) {
+    const Request whole{request.technique, request.site, picker.wholeOffer(), reasons->step.difficulty};
+    std::optional<detail::Reasons> more = std::move(OfferPicker(whole, state, afterOffer_, true).reasons());
+    if (more && more->step.combinations <= reasons->step.combinations &&
+        lengthOf(more->step.argument) <= lengthOf(reasons->step.argument) + kWordsForTheRest)
+      reasons = std::move(more);
   }
-
-  /// The optional premises that must stay, or none if even all of them do not make the technique fire.
-  std::optional<Facts> fewest(Facts optional) {
-    if (!fires(optional, {})) {
-      // The sentence may mention more than its technique cites.
-      words_ = nullptr;
-      if (!fires(optional, {})) return std::nullopt;
-    }
-    // Whole stretches are tried at once, longer after each success, since most premises are spare. One that
-    // cannot go is halved until its first needed premise is found.
-    Facts kept;
-    std::span<const Fact> rest = optional;
-    const auto drops = [&](std::size_t count) {
-      if (!fires(kept, rest.subspan(count))) return false;
-      rest = rest.subspan(count);
-      return true;
-    };
-    while (!rest.empty()) {
-      std::size_t stretch = 1;
-      while (!rest.empty() && drops(stretch)) stretch = std::min(2 * stretch, rest.size());
-      if (rest.empty()) break;
-      while (stretch > 1) stretch = drops(stretch / 2) ? stretch - stretch / 2 : stretch / 2;
-      kept.push_back(rest.front());
-      rest = rest.subspan(1);
-    }
-    return kept;
+  Facts optional = std::move(reasons->optionalPremises);
+  if (!optional.empty()) {
+    required_ = blank_;
+    required_.apply(reasons->step.because);
+    const Request again{request.technique, request.site, reasons->step.concludes, reasons->step.difficulty};
+    const Price price = [&](const Fact& fact) { return priceOnGrid(state, fact); };
+    optional = fewestOf(optional, price, again, required_).value_or(optional);
   }
+  return citing(std::move(*reasons), optional, state.grid());
+}
 
-  std::optional<detail::Reasons> explainFrom(const Facts& kept) {
-    load(kept, {});
-    return std::move(OfferPicker(request_, owner_.premisesOnly_, owner_.afterOffer_, Asked::Words).reasons());
+std::optional<Facts> Justifier::fewestOf(const Facts& premises, const Price& price, const Request& request,
+                                         const State& base) {
+  const auto fires = [&](std::span<const Fact> some, std::span<const Fact> more) {
+    trial_ = base;
+    trial_.apply(some);
+    trial_.apply(more);
+    return OfferPicker(request, trial_, afterOffer_, false).found();
+  };
+  Facts ordered = inDroppingOrder(base.grid(), premises, price);
+  std::erase_if(ordered, [&](const Fact& fact) { return base.knows(fact); });
+  if (!fires(ordered, {})) return std::nullopt;
+
+  // Whole stretches are tried at once, longer after each success, since most premises are spare. One that
+  // cannot go is halved until its first needed premise is found.
+  Facts kept;
+  std::span<const Fact> rest = ordered;
+  const auto drops = [&](std::size_t count) {
+    if (!fires(kept, rest.subspan(count))) return false;
+    rest = rest.subspan(count);
+    return true;
+  };
+  while (!rest.empty()) {
+    std::size_t stretch = 1;
+    while (!rest.empty() && drops(stretch)) stretch = std::min(2 * stretch, rest.size());
+    if (rest.empty()) break;
+    while (stretch > 1) stretch = drops(stretch / 2) ? stretch - stretch / 2 : stretch / 2;
+    kept.push_back(rest.front());
+    rest = rest.subspan(1);
   }
-
- private:
-  void load(std::span<const Fact> some, std::span<const Fact> more) {
-    owner_.premisesOnly_ = base_;
-    owner_.premisesOnly_.apply(some);
-    owner_.premisesOnly_.apply(more);
-  }
-
-  bool fires(std::span<const Fact> some, std::span<const Fact> more) {
-    load(some, more);
-    OfferPicker picker(request_, owner_.premisesOnly_, owner_.afterOffer_,
-                       words_ != nullptr ? Asked::Words : Asked::Offer);
-    return picker.found() && (words_ == nullptr || saysTheSame(picker.reasons()->step.argument, *words_));
-  }
-
-  Justifier& owner_;
-  const OfferPicker::Request& request_;
-  /// What the step must go on saying, or null.
-  const Phrase* words_;
-  State base_;
-};
-
-Justifier::Justifier(const Board& board, Prefer prefer)
-    : prefer_(prefer), blank_(board), premisesOnly_(blank_), afterOffer_(blank_) {}
-
-std::optional<Step> Justifier::justify(const Technique& technique, int site, const State& state,
-                                       const Facts& wanted, Difficulty cap, const Price& price) {
-  const OfferPicker::Request request{technique, site, wanted, cap};
-  OfferPicker picker(request, state, afterOffer_, Asked::WordsAndPremises);
-  std::optional<detail::Reasons>& first = picker.reasons();
-  if (!first) return std::nullopt;
-  Step step = std::move(first->step);
-  Facts premises = step.because;
-  Facts optional = first->optionalPremises;
-  // What is wanted may follow from the offer only with other notes. The offer itself is then aimed at.
-  for (const Facts* aim : {&wanted, static_cast<const Facts*>(&step.concludes)}) {
-    if (optional.empty()) break;
-    const OfferPicker::Request again{technique, site, *aim, step.difficulty};
-    Search search(*this, again, premises, prefer_ == Prefer::SameWords ? &step.argument : nullptr);
-    std::optional<Facts> kept = search.fewest(inDroppingOrder(state.grid(), optional, price));
-    std::optional<detail::Reasons> last = kept ? search.explainFrom(*kept) : std::nullopt;
-    if (!kept || !last) continue;
-    step = std::move(last->step);
-    optional = std::move(*kept);
-    break;
-  }
-  premises.insert(premises.end(), optional.begin(), optional.end());
-  step.because = condense(state.grid(), premises);
-  return step;
+  return kept;
 }
 
 }  // namespace dueldoku

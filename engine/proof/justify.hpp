@@ -1,37 +1,46 @@
-// Turns a move into a step: asks its technique for reasons, and drops the premises that it can do without.
+// Asks a technique for the reasons behind one of its findings, and drops the premises that it can do without.
 #pragma once
 
 #include <functional>
 #include <optional>
 
-#include "dueldoku/engine/propagate/move.hpp"
+#include "dueldoku/engine/propagate/pipeline.hpp"
 
 namespace dueldoku {
 
-/// What citing a known fact would add to the path. Dear premises are the first to be dropped.
-using Price = std::function<int(const Fact&)>;
+/// What is asked of a technique: its easiest finding at one site that brings about `wanted`.
+struct Request {
+  const Technique& technique;
+  int site;
+  const Facts& wanted;
+  Difficulty cap = kNoCap;
+};
 
 class Justifier {
  public:
-  /// With `SameWords`, a premise stays if the sentence would change without it. Its figures are then
-  /// those of the whole state, which is what a reader checks them against.
-  enum class Prefer { FewPremises, SameWords };
+  /// How much the reader would rather do without a premise.
+  using Price = std::function<double(const Fact&)>;
 
-  Justifier(const Board& board, Prefer prefer);
+  explicit Justifier(const Board& board);
 
-  /// The easiest step by which the technique, at this site, concludes all of `wanted`.
-  /// None if it has no such step up to the difficulty `cap`. A technique that does not fire from what it
-  /// cites keeps all of that.
-  std::optional<Step> justify(const Technique& technique, int site, const State& state, const Facts& wanted,
-                              Difficulty cap, const Price& price);
+  /// The step as the technique gives it on this state, citing all that it might need. It concludes no more
+  /// of the finding than is wanted. None if the technique has no such finding.
+  std::optional<Step> explain(const Request& request, const State& state);
+
+  /// A step to print. Its words are for a reader whose grid is `state`, it concludes the rest of the finding
+  /// too if that takes few more words, and it cites only what it needs.
+  std::optional<Step> justify(const Request& request, const State& state);
+
+  /// Those of `premises` that the technique needs on top of `base`, the ones with the highest price being
+  /// the first to go. None if it does not make the finding even with all of them.
+  std::optional<Facts> fewestOf(const Facts& premises, const Price& price, const Request& request,
+                                const State& base);
 
  private:
-  class Search;
-
-  Prefer prefer_;
   State blank_;
   /// Reused, since a step takes dozens of trials.
-  State premisesOnly_;
+  State required_;
+  State trial_;
   State afterOffer_;
 };
 

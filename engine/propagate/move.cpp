@@ -88,11 +88,6 @@ int siteCount(Sites sites, const Grid& grid) {
   }
 }
 
-Cell cellOfSite(Sites sites, int site, const Grid& grid) {
-  if (sites == Sites::Edges) return grid.edges()[site].near;
-  return sites == Sites::Cells || sites == Sites::Scores || sites == Sites::Clues ? site : kNoCell;
-}
-
 Footprint findMoves(const Technique& technique, const State& state, int site, Moves& moves) {
   if (isVacant(technique.sites, site, state)) return {};
   const View view(state);

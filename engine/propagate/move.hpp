@@ -29,8 +29,9 @@ struct Move {
   bool alongside = false;
   /// For a what-if with none inside: following its supposition alone finds it again.
   bool probed = false;
-  /// For a what-if that has been traced already. It then holds wherever the step's premises are known.
-  std::shared_ptr<const Step> traced{};
+  /// For a chain or what-if whose step is worked out already. It holds wherever that step's premises are
+  /// known.
+  std::shared_ptr<const Step> proved{};
 
   bool lasting() const;
   bool isWhatIf() const { return !branches.empty(); }
@@ -45,13 +46,6 @@ Difficulty surchargeFor(int combinations);
 
 /// One more than the highest site of this kind.
 int siteCount(Sites sites, const Grid& grid);
-/// A cell to tell where the site is, or `kNoCell` if it is no one place.
-Cell cellOfSite(Sites sites, int site, const Grid& grid);
-
-/// Whether such a site is a clue, or may hold one.
-inline bool isClueSite(Sites sites) {
-  return sites == Sites::Edges || sites == Sites::Scores || sites == Sites::Clues;
-}
 
 /// Adds what the technique finds at the site to `moves`. Returns what that outcome rests on.
 Footprint findMoves(const Technique& technique, const State& state, int site, Moves& moves);

@@ -3,16 +3,6 @@
 #include <algorithm>
 
 namespace dueldoku {
-namespace {
-
-/// A cost is a difficulty with room below it for the distance that breaks ties.
-constexpr int kTieRoom = 64;
-/// Beyond this many cells from the last move, a reader has to look afresh anyway.
-constexpr int kNearby = 4;
-/// With an easier move in sight, nobody searches for anything harder than this.
-constexpr Difficulty kHardestAtAGlance = 28;
-
-}  // namespace
 
 Toolkit toolkitFor(const Catalogue& catalogue, const Board& board) {
   Toolkit toolkit;
@@ -51,41 +41,6 @@ void Pipeline::visitMoves(const Difficulty& cap, const Visit& visit) {
   }
 }
 
-Cell Pipeline::focusOf(const Move& move) const {
-  const Cell site = cellOfSite(move.technique->sites, move.site, state_.grid());
-  return site != kNoCell ? site : move.concludes.front().a;
-}
-
-int Pipeline::costOf(const Move& move, const Taste& taste) const {
-  const Cell focus = focusOf(move);
-  const int distance =
-      lastFocus_ == kNoCell || focus == kNoCell ? 0 : state_.grid().distance(focus, lastFocus_);
-  const Difficulty felt = move.difficulty + (move.lasting() ? 0 : taste.forLasting) +
-                          taste.forNearness * std::min(distance, kNearby) / kNearby;
-  return felt * kTieRoom + distance;
-}
-
-std::optional<Move> Pipeline::choose(const Taste& taste) {
-  const Move* best = nullptr;
-  int bestCost = (kNoCap + 1) * kTieRoom;
-  shareChanges();
-  for (Survey& survey : surveys_) {
-    if (survey.technique().difficulty > std::min(taste.cap, bestCost / kTieRoom)) break;
-    if (best != nullptr && survey.technique().difficulty > std::max(best->difficulty, kHardestAtAGlance))
-      break;
-    refresh(survey);
-    for (const Move& move : survey.moves()) {
-      const int cost = costOf(move, taste);
-      if (move.difficulty > taste.cap || cost >= bestCost) continue;
-      best = &move;
-      bestCost = cost;
-    }
-    // Techniques are not asked to make sense of notes that already clash.
-    if (best != nullptr && state_.clash()) break;
-  }
-  return best == nullptr ? std::nullopt : std::optional(*best);
-}
-
 Moves Pipeline::easiestMoves(Difficulty cap) {
   Moves moves;
   visitMoves(cap, [&](const Move& move) {
@@ -109,10 +64,7 @@ Moves Pipeline::everyMove(Difficulty cap) {
   return moves;
 }
 
-void Pipeline::apply(const Move& move) {
-  lastFocus_ = focusOf(move);
-  state_.apply(move.concludes);
-}
+void Pipeline::apply(const Move& move) { state_.apply(move.concludes); }
 
 Moves Pipeline::applyAll(Moves found) {
   std::size_t made = 0;

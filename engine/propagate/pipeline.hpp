@@ -1,4 +1,4 @@
-// The pipeline surveys the techniques, easiest first, and chooses among the moves that they offer.
+// The pipeline surveys the techniques, easiest first, and gathers the moves that they offer.
 #pragma once
 
 #include <optional>
@@ -17,23 +17,11 @@ inline constexpr Difficulty kNoCap = 1000;
 /// Anything harder is a chain or a what-if, and is looked for only at a stall.
 inline constexpr Difficulty kHardestPattern = 59;
 
-/// How to choose among the moves on offer.
-struct Taste {
-  /// No harder move is taken.
-  Difficulty cap = kNoCap;
-  /// How much harder a digit or a join may be and still go before a mere elimination.
-  Difficulty forLasting = 0;
-  /// The most that staying near the last move is worth. At 0 nearness only breaks ties.
-  Difficulty forNearness = 0;
-};
-
 class Pipeline {
  public:
   Pipeline(const Toolkit& toolkit, State state);
 
   const State& state() const { return state_; }
-  /// The move to make next, or none at a stall.
-  std::optional<Move> choose(const Taste& taste = {});
   /// Every move up to the cap.
   Moves everyMove(Difficulty cap);
   /// All the moves that are as easy as any, up to the cap.
@@ -59,12 +47,9 @@ class Pipeline {
   /// Shows `visit` the moves on offer, the easier techniques first, as far as `cap`, which it may lower.
   template <class Visit>
   void visitMoves(const Difficulty& cap, const Visit& visit);
-  int costOf(const Move& move, const Taste& taste) const;
-  Cell focusOf(const Move& move) const;
 
   State state_;
   std::vector<Survey> surveys_;
-  Cell lastFocus_ = kNoCell;
   bool unique_ = false;
   std::int64_t work_ = 0;
 

@@ -65,15 +65,7 @@ class Solve {
     if (count_ == SolutionCount::One && onlyDigitsGiven(puzzle_)) pipeline_.assumeUnique();
   }
 
-  bool makeDirect(Difficulty cap) {
-    cap = std::min(cap, options_.cap);
-    if (!strategy_.taste) return make(pipeline_.easiestMoves(cap));
-    Taste taste = *strategy_.taste;
-    taste.cap = std::min(taste.cap, cap);
-    std::optional<Move> move = pipeline_.choose(taste);
-    if (!move && taste.cap < cap) move = pipeline_.choose({cap});
-    return move && make({std::move(*move)});
-  }
+  bool makeDirect(Difficulty cap) { return make(pipeline_.easiestMoves(std::min(cap, options_.cap))); }
 
   bool make(Moves wave) {
     if (wave.empty()) return false;
@@ -85,23 +77,19 @@ class Solve {
     return true;
   }
 
-  /// Chains and what-ifs, the easier first. A walkthrough takes no chain that is harder than it needs.
+  /// Chains and what-ifs, the easier first.
   bool lookFurther(Difficulty deepest) {
     if (options_.maxWhatIf == 0) return false;
-    const Difficulty needed = strategy_.taste ? strategy_.taste->cap : kNoCap;
     pipeline_.takeWork();
-    if (std::optional<Move> move = strategy_.planned ? strategy_.planned(pipeline_) : std::nullopt)
-      return make({std::move(*move)});
-    for (const Depth& depth : strategy_.depths.empty() ? depthsFor(puzzle_) : strategy_.depths) {
+    for (const Depth& depth : strategy_.onlyDepth ? std::vector{*strategy_.onlyDepth} : depthsFor(puzzle_)) {
       if (depth.difficulty > deepest) break;
-      if (makeDirect(depth.chainsOnly() ? depth.difficulty : std::min(depth.difficulty, needed))) return true;
+      if (makeDirect(depth.difficulty)) return true;
       if (depth.difficulty > options_.cap) break;
       // One search as deep as the rating already is finds more than several shallow ones, and sooner.
-      if (!strategy_.pickWhatIfs && depth.difficulty < deepest_) continue;
+      if (!strategy_.onlyDepth && depth.difficulty < deepest_) continue;
       Stall stall(toolkit_, pipeline_, depth, budget_);
       Moves moves = lookAhead(stall);
-      moves = strategy_.pickWhatIfs ? strategy_.pickWhatIfs(stall, std::move(moves))
-                                    : easiestOf(std::move(moves), deepest_, options_.cap);
+      if (!strategy_.onlyDepth) moves = easiestOf(std::move(moves), deepest_, options_.cap);
       if (budget_.exhausted()) break;
       if (!make(std::move(moves))) continue;
       if (!depth.chainsOnly())

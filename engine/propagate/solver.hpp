@@ -1,4 +1,5 @@
-// The loop that every solve shares: direct moves while there are any, and what-ifs at a stall.
+// A solve without words, for rating and counting. It makes all the easiest moves at once, as a *wave*, which
+// leaves nothing to scan order, and looks for what-ifs at a stall.
 #pragma once
 
 #include <functional>
@@ -26,15 +27,8 @@ struct SolveOptions {
 
 /// What a solve does that is its own.
 struct Strategy {
-  /// How to choose one move at a time. Without it, all the easiest moves are made at once, as a *wave*,
-  /// which leaves nothing to scan order.
-  std::optional<Taste> taste;
-  /// The depths at which to look for what-ifs, if not `depthsFor` the puzzle.
-  std::vector<Depth> depths;
-  /// Optional: a what-if to make at this stall without any search.
-  std::function<std::optional<Move>(const Pipeline&)> planned;
-  /// Optional: which of the what-ifs found to make, if not the easiest. None sends the search deeper.
-  std::function<Moves(Stall&, Moves found)> pickWhatIfs;
+  /// If set, a stall is searched to this depth alone, and every what-if found there is made.
+  std::optional<Depth> onlyDepth;
   /// Optional: told each wave, and the pipeline where it was found.
   std::function<void(const Moves&, Pipeline&)> onWave;
   /// Optional: told each move made.

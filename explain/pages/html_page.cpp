@@ -8,6 +8,7 @@
 #include "dueldoku/explain/embedded.hpp"
 #include "dueldoku/explain/pages/frames.hpp"
 #include "dueldoku/explain/pages/rating_panel.hpp"
+#include "dueldoku/explain/plan/dependencies.hpp"
 #include "dueldoku/explain/words/fact_words.hpp"
 #include "dueldoku/explain/words/symbols.hpp"
 
@@ -41,12 +42,12 @@ class HtmlPage {
   std::string write() {
     const int startFrame =
         frames_.add({.puzzle = walk_.puzzle, .position = outline_.start, .pencilMarks = false});
-    for (const Phase& phase : outline_.phases) noteShown(phase.paragraphs);
+    for (const Section& phase : outline_.sections) noteShown(phase.paragraphs);
     collect(walk_.steps, outline_.start, outline_.start.state(), "", nullptr, {});
     std::string text = fmt::format("<p id=\"start\" class=\"step\" data-frame=\"{}\">{}</p>\n{}", startFrame,
                                    escapeMarkup(outline_.verdict), figure(startFrame, outline_.title));
     text += writeRatingPanel(walk_, language_);
-    for (const Phase& phase : outline_.phases) text += section(phase);
+    for (const Section& phase : outline_.sections) text += section(phase);
     text += ending();
     const std::string body = fmt::format(
         "<header><h1>{}</h1><p>{}</p></header>\n<main>\n{}<article>\n{}</article>\n</main>\n"
@@ -139,12 +140,12 @@ class HtmlPage {
                        escapeMarkup(caption));
   }
 
-  std::string section(const Phase& phase) {
-    std::string html = fmt::format("<section><h2>{}</h2>\n", escapeMarkup(phase.title));
+  std::string section(const Section& phase) {
+    std::string html = fmt::format("<section><h2>{}</h2>\n", escapeMarkup(phase.heading));
     for (const Paragraph& each : phase.paragraphs) html += paragraph(each);
-    if (&phase != &outline_.phases.back()) {
+    if (&phase != &outline_.sections.back()) {
       const std::string caption =
-          language_.words(say::message("page.after-step").with("number", phase.steps.end));
+          language_.words(say::message("page.after-step").with("number", phase.idea.last));
       html += figure(frames_.add({.puzzle = walk_.puzzle, .position = phase.after}), caption);
     }
     return html + "</section>\n";

@@ -50,8 +50,10 @@ void addParagraph(const Paragraph& paragraph, const std::string& quote, std::str
   page += fmt::format("{}**{}.**", quote, paragraph.label);
   if (!paragraph.heading.empty()) page += fmt::format(" *{}*", escaped(paragraph.heading));
   for (const Item& item : paragraph.items) {
-    page += fmt::format(item.result.empty() ? fmt::runtime(" {}{}{}") : fmt::runtime(" {}**{}**{}"),
-                        escaped(item.before), escaped(item.result), escaped(item.after));
+    const std::string words = escaped(item.before) +
+                              (item.result.empty() ? "" : fmt::format("**{}**", escaped(item.result))) +
+                              escaped(item.after);
+    page.append(" ").append(item.under.empty() ? words : fmt::format("\\[{}\\]", words));
   }
   const std::string inner = quote + "> ";
   for (const CaseOutline& branch : paragraph.cases) {
@@ -72,10 +74,13 @@ std::string writeMarkdown(const Walkthrough& walk, const Language& language, con
   const Outline outline = outlineOf(walk, language, options);
   std::string page = fmt::format("# {}\n\n{}\n\n{}\n\n", escaped(outline.title), escaped(outline.byline),
                                  escaped(outline.verdict));
-  const auto addDiagram = [&](const std::string& title, const Position& position, bool last) {
+  if (!outline.guide.empty()) page += escaped(outline.guide) + "\n\n";
+  const auto addDiagram = [&](const std::string& title, const Position& position,
+                              const std::vector<Cell>& pencilled, bool last) {
     if (!store) {
-      page += fmt::format("```text\n{}```\n\n", drawTextGrid(walk.puzzle, position,
-                                                             {false, last && walk.status != Status::Solved}));
+      page += fmt::format(
+          "```text\n{}```\n\n",
+          drawTextGrid(walk.puzzle, position, {false, last && walk.status != Status::Solved, {}, pencilled}));
       return;
     }
     const Scene scene{.puzzle = walk.puzzle,
@@ -84,17 +89,21 @@ std::string writeMarkdown(const Walkthrough& walk, const Language& language, con
                       .duels = last && options.points && walk.solution ? &*walk.solution : nullptr};
     page += fmt::format("![{}]({})\n\n", escaped(title), asLink(store(drawSvg(scene, title))));
   };
-  addDiagram(outline.title, outline.start, false);
-  for (const Phase& phase : outline.phases) {
-    page += fmt::format("## {}\n\n", escaped(phase.title));
-    for (const Paragraph& paragraph : phase.paragraphs) {
+  addDiagram(outline.title, outline.start, outline.pencilled, false);
+  for (const Section& section : outline.sections) {
+    page += fmt::format("## {}\n\n", escaped(section.heading));
+    if (!section.idea.look.empty()) page += escapedBlock(section.idea.look) + "\n\n";
+    for (const Paragraph& paragraph : section.paragraphs) {
       addParagraph(paragraph, "", page);
       page += "\n\n";
     }
-    if (&phase != &outline.phases.back()) addDiagram(phase.title, phase.after, false);
+    if (!section.idea.result.empty())
+      page += fmt::format("**{}**\n\n", escaped(std::string(trimmed(section.idea.result))));
+    if (&section != &outline.sections.back())
+      addDiagram(section.idea.title, section.after, section.pencilled, false);
   }
   page += fmt::format("## {}\n\n{}\n\n", escaped(outline.endingTitle), escaped(outline.ending));
-  addDiagram(outline.endingTitle, outline.end, true);
+  addDiagram(outline.endingTitle, outline.end, {}, true);
   page.pop_back();
   return page;
 }

@@ -1,20 +1,19 @@
-// A walkthrough laid out for reading: verdict, phases and paragraphs. Every written format starts from it.
+// A walkthrough laid out for reading: verdict, ideas and paragraphs. Every written format starts from it.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "dueldoku/engine/walkthrough.hpp"
-#include "dueldoku/explain/path/phases.hpp"
 #include "dueldoku/explain/words/language.hpp"
 #include "dueldoku/explain/words/position.hpp"
 
 namespace dueldoku {
 
 enum class Detail {
-  /// The key moves in full, and of the rest only the digits and joins.
+  /// The ideas and their results.
   Brief,
-  /// Every reason, with routine steps folded into lines.
+  /// Every reason, a paragraph an argument, with routine steps folded into a few words.
   Normal,
   /// A paragraph a step, with its technique and difficulty.
   Full,
@@ -37,6 +36,8 @@ struct Item {
   std::string before;
   std::string result;
   std::string after;
+  /// For a detail: the id of the step that it stands under.
+  std::string under{};
 };
 
 struct Paragraph;
@@ -47,7 +48,7 @@ struct CaseOutline {
 };
 
 struct Paragraph {
-  /// "12", or "12–15" for a folded line.
+  /// "12", or "12–15" for several steps.
   std::string label;
   /// A key move's technique, or every step's at full detail.
   std::string heading{};
@@ -56,22 +57,28 @@ struct Paragraph {
   std::string note{};
 };
 
-struct Phase {
-  std::string title;
-  Stretch steps;
+struct Section {
+  /// The idea's title, with its number.
+  std::string heading;
+  Idea idea;
   std::vector<Paragraph> paragraphs;
-  /// The grid when the phase ends.
+  /// The grid when the idea ends, and the cells whose candidates the next idea relies on.
   Position after;
+  std::vector<Cell> pencilled{};
 };
 
 struct Outline {
   std::string title;
   std::string byline;
   std::string verdict;
-  std::vector<Phase> phases;
+  /// The conventions that the steps rely on. It may be empty.
+  std::string guide;
+  std::vector<Section> sections;
   std::string endingTitle;
   std::string ending;
   Position start;
+  /// The cells whose candidates the first idea relies on.
+  std::vector<Cell> pencilled;
   Position end;
 };
 

@@ -31,14 +31,17 @@ class TextPage {
     heading(outline.title, '=');
     page_ += wrapped(printable(outline.byline), terminal_.width) + "\n" +
              wrapped(printable(outline.verdict), terminal_.width);
-    grid(outline.start, false);
-    for (const Phase& phase : outline.phases) {
-      heading(phase.title, '-');
-      for (const Paragraph& each : phase.paragraphs) paragraph(each, 0);
-      if (&phase == &outline.phases.back()) {
+    if (!outline.guide.empty()) page_.append("\n").append(wrapped(outline.guide, terminal_.width));
+    grid(outline.start, false, outline.pencilled);
+    for (const Section& section : outline.sections) {
+      heading(section.heading, '-');
+      if (!section.idea.look.empty()) page_ += wrapped(printable(section.idea.look), terminal_.width);
+      for (const Paragraph& each : section.paragraphs) paragraph(each, 0);
+      if (!section.idea.result.empty()) page_ += wrapped(bold(section.idea.result), terminal_.width);
+      if (&section == &outline.sections.back()) {
         page_ += '\n';
       } else {
-        grid(phase.after, false);
+        grid(section.after, false, section.pencilled);
       }
     }
     heading(outline.endingTitle, '-');
@@ -49,8 +52,8 @@ class TextPage {
   }
 
   std::string writeSteps(const Outline& outline) {
-    for (const Phase& phase : outline.phases) {
-      for (const Paragraph& each : phase.paragraphs) paragraph(each, 0);
+    for (const Section& section : outline.sections) {
+      for (const Paragraph& each : section.paragraphs) paragraph(each, 0);
     }
     return std::move(page_);
   }
@@ -66,14 +69,18 @@ class TextPage {
              std::string(std::min(visibleWidth(bold(title)), terminal_.width), rule) + "\n";
   }
 
-  void grid(const Position& position, bool candidates) {
-    page_ += fmt::format("\n{}\n", drawTextGrid(walk_.puzzle, position, {terminal_.colour, candidates}));
+  void grid(const Position& position, bool candidates, const std::vector<Cell>& pencilled = {}) {
+    page_ += fmt::format("\n{}\n",
+                         drawTextGrid(walk_.puzzle, position, {terminal_.colour, candidates, {}, pencilled}));
   }
 
   void paragraph(const Paragraph& each, int indent) {
     std::string text = each.heading.empty() ? "" : bold(each.heading);
-    for (const Item& item : each.items)
-      text += fmt::format(" {}{}{}", printable(item.before), bold(item.result), printable(item.after));
+    for (const Item& item : each.items) {
+      // Text cannot open and close, so a detail stands in brackets.
+      const std::string words = printable(item.before) + bold(item.result) + printable(item.after);
+      text.append(" ").append(item.under.empty() ? words : fmt::format("[{}]", words));
+    }
     const std::string label = fmt::format("{:{}}{:>{}} ", "", indent, each.label + ".", kLabelWidth);
     const std::string margin(indent + kLabelWidth + 1, ' ');
     page_ += wrapped(text, terminal_.width, label, margin);

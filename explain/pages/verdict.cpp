@@ -2,13 +2,10 @@
 
 #include <algorithm>
 
-#include "dueldoku/explain/path/phases.hpp"
 #include "dueldoku/explain/words/fact_words.hpp"
 
 namespace dueldoku {
 namespace {
-
-constexpr std::size_t kBreakInSteps = 3;
 
 /// The message `stem` + "." + how the walkthrough ends.
 Phrase byEnding(const std::string& stem, const Walkthrough& walk) {
@@ -17,10 +14,22 @@ Phrase byEnding(const std::string& stem, const Walkthrough& walk) {
   return say::message(stem + "." + std::string(walk.outOfWork ? "out-of-work" : nameOf(walk.status)));
 }
 
-Phrase sayLength(const Steps& steps) {
+Phrase sayClue(const Fact& clue) {
+  if (clue.kind == Fact::Kind::Clue)
+    return say::message(clue.cells.single() ? "where.clue" : "where.cage").with("cell", say::cell(clue.a));
+  if (clue.kind == Fact::Kind::Score)
+    return say::message("where.score")
+        .with("score", say::points(clue.points.min()))
+        .with("cell", say::cell(clue.a));
+  return say::message(clue.kind == Fact::Kind::Tie ? "unused.diamond" : "unused.arrow")
+      .with("cells", say::allCells(CellSet{clue.a, clue.b}));
+}
+
+Phrase sayLength(const Steps& steps, int ideas) {
   const auto whatIfs =
       std::count_if(steps.begin(), steps.end(), [](const Step& step) { return !step.cases.empty(); });
   return say::message("verdict.length")
+      .with("ideas", say::message("count.ideas").with("count", ideas))
       .with("steps", say::message("count.steps").with("count", static_cast<int>(steps.size())))
       .with("what-ifs", say::message("count.what-ifs").with("count", static_cast<int>(whatIfs)));
 }
@@ -45,13 +54,12 @@ Phrase sayByline(const Puzzle& puzzle) {
   return byline;
 }
 
-Phrase sayBreakIn(const Walkthrough& walk) {
-  const Grid& grid = walk.puzzle.board.grid();
-  Phrase place = sayPlace(std::span(walk.steps).first(std::min(kBreakInSteps, walk.steps.size())), grid);
-  return place.key == "place.everywhere" ? sayPlace(std::span(walk.steps).first(1), grid) : place;
+Phrase sayGuide(const Puzzle& puzzle) {
+  return puzzle.board.regionsKnown() ? say::sentences() : say::message("guide.pieces");
 }
 
-Phrase sayVerdict(const Walkthrough& walk, const std::vector<int>& keyMoves, const Language& language) {
+Phrase sayVerdict(const Walkthrough& walk, const std::vector<Idea>& ideas, const std::vector<int>& keyMoves,
+                  const Language& language) {
   Phrase verdict = say::sentences();
   if (walk.rating) {
     verdict.add(say::message("verdict.rating")
@@ -63,26 +71,24 @@ Phrase sayVerdict(const Walkthrough& walk, const std::vector<int>& keyMoves, con
     verdict.add(byEnding("verdict", walk));
   }
   if (walk.steps.empty()) return verdict;
-  verdict.add(sayLength(walk.steps));
-  if (walk.answer) return verdict;
-  verdict.add(say::message("verdict.break-in").with("place", sayBreakIn(walk)));
-  Phrase moves = say::allOf();
-  for (const int index : keyMoves) {
-    const Step& step = walk.steps[index];
-    const Cell focus = focusOf(step);
-    moves.add(say::message(focus == kNoCell ? "verdict.key-move" : "verdict.key-move-at")
-                  .with("number", index + 1)
-                  .with("technique", language.titleOf(step.technique))
-                  .with("cell", say::cell(focus)));
-  }
-  if (!moves.parts.empty()) verdict.add(say::message("verdict.key-moves").with("moves", std::move(moves)));
+  verdict.add(sayLength(walk.steps, static_cast<int>(ideas.size())));
+  if (walk.answer || keyMoves.empty()) return verdict;
+  const auto crux = std::find_if(ideas.begin(), ideas.end(),
+                                 [&](const Idea& idea) { return keyMoves.front() < idea.last; });
+  verdict.add(say::message("verdict.crux")
+                  .with("number", static_cast<int>(crux - ideas.begin()) + 1)
+                  .with("title", say::text(crux->title))
+                  .with("step", keyMoves.front() + 1));
   return verdict;
 }
 
 Phrase sayEndingTitle(const Walkthrough& walk) { return byEnding("ending-title", walk); }
 
-Phrase sayEnding(const Walkthrough& walk, const std::string& code) {
+Phrase sayEnding(const Walkthrough& walk, const Facts& unusedClues, const std::string& code) {
   Phrase ending = say::sentences({byEnding("ending", walk)});
+  Phrase clues = say::allOf();
+  for (const Fact& clue : unusedClues) clues.add(sayClue(clue));
+  if (!unusedClues.empty()) ending.add(say::message("ending.unused").with("clues", std::move(clues)));
   if (walk.solution && !agreesWithStated(*walk.solution, walk.puzzle))
     ending.add(say::message("stated-differs"));
   if (!code.empty()) ending.add(say::message("ending.code").with("code", say::text(code)));

@@ -10,12 +10,13 @@
 namespace dueldoku {
 
 Phrase sayByline(const Puzzle& puzzle);
-/// Where the first few steps are.
-Phrase sayBreakIn(const Walkthrough& walk);
-/// How hard it is, where the break-in is, and which moves are the crux.
-Phrase sayVerdict(const Walkthrough& walk, const std::vector<int>& keyMoves, const Language& language);
+/// How hard and how long it is, and which idea is the crux. That holds the first of the key moves.
+Phrase sayVerdict(const Walkthrough& walk, const std::vector<Idea>& ideas, const std::vector<int>& keyMoves,
+                  const Language& language);
+/// The conventions that the steps rely on, under the puzzle's rules.
+Phrase sayGuide(const Puzzle& puzzle);
 Phrase sayEndingTitle(const Walkthrough& walk);
-Phrase sayEnding(const Walkthrough& walk, const std::string& code);
+Phrase sayEnding(const Walkthrough& walk, const Facts& unusedClues, const std::string& code);
 
 /// "★★☆☆☆".
 std::string starsOf(const Rating& rating);

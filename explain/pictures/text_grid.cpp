@@ -65,10 +65,12 @@ class TextGrid {
         state_(position.state()),
         grid_(state_.grid()),
         style_(style),
-        clues_(clueTexts(puzzle)) {
+        clues_(clueTexts(puzzle)),
+        digitWidths_(grid_.size(), 1) {
     for (Cell cell = 0; cell < grid_.cellCount(); ++cell) {
       letterWidth_ = std::max(letterWidth_, static_cast<int>(letterOf(cell).size()));
-      digitWidth_ = std::max(digitWidth_, widthOf(digitsOf(cell)));
+      int& digitWidth = digitWidths_[grid_.column(cell)];
+      digitWidth = std::max(digitWidth, widthOf(digitsOf(cell)));
       if (!clues_[cell].empty())
         scoreWidth_ = std::max(scoreWidth_, widthOf(clues_[cell]) + (puzzle.board.hasDuels() ? 0 : 1));
     }
@@ -80,7 +82,7 @@ class TextGrid {
     std::string text = "   ";
     for (int column = 0; column < grid_.size(); ++column) {
       text += fmt::format("{:>{}}{:{}}", column + 1, letterWidth_ + 3, "",
-                          column + 1 < grid_.size() ? width() - letterWidth_ - 2 : 0);
+                          column + 1 < grid_.size() ? width(column) - letterWidth_ - 2 : 0);
     }
     text += '\n';
     for (int row = 0; row < grid_.size(); ++row) text += ruleAbove(row) + cellsOf(row);
@@ -88,7 +90,7 @@ class TextGrid {
   }
 
  private:
-  int width() const { return letterWidth_ + 1 + digitWidth_ + scoreWidth_; }
+  int width(int column) const { return letterWidth_ + 1 + digitWidths_[column] + scoreWidth_; }
 
   Cell at(int row, int column) const {
     return std::min(row, column) < 0 || std::max(row, column) >= grid_.size() ? kNoCell
@@ -104,7 +106,9 @@ class TextGrid {
 
   std::string digitsOf(Cell cell) const {
     if (state_.digit(cell) != 0) return symbolOf(state_.digit(cell), puzzle_.looks);
-    if (!style_.candidates || state_.candidates(cell) == grid_.digits()) return "";
+    const bool listed = style_.candidates || std::find(style_.pencilled.begin(), style_.pencilled.end(),
+                                                       cell) != style_.pencilled.end();
+    if (!listed || state_.candidates(cell) == grid_.digits()) return "";
     std::string list = "(";
     for (const int digit : state_.candidates(cell)) list += symbolOf(digit, puzzle_.looks);
     return list + ")";
@@ -145,11 +149,12 @@ class TextGrid {
       const Cell below = at(row, column);
       text += junction(row, column);
       if (const char* mark = markOn(above, below)) {
-        text += repeated("━", letterWidth_ + 1) + mark + repeated("━", width() - letterWidth_ - 2);
+        text += repeated("━", letterWidth_ + 1) + mark + repeated("━", width(column) - letterWidth_ - 2);
       } else if (isBorder(above, below)) {
-        text += repeated("━", width());
+        text += repeated("━", width(column));
       } else {
-        text += state_.joined(above, below) ? tinted(below, repeated(" ", width())) : repeated("┄", width());
+        text += state_.joined(above, below) ? tinted(below, repeated(" ", width(column)))
+                                            : repeated("┄", width(column));
       }
     }
     return text + junction(row, grid_.size()) + "\n";
@@ -171,7 +176,7 @@ class TextGrid {
       text += wallBetween(at(row, column - 1), cell);
       text +=
           tinted(cell, fmt::format("{:{}}{}{:{}}{:>{}}", letterOf(cell), letterWidth_, flagged ? '*' : ' ',
-                                   digitsOf(cell), digitWidth_, clues_[cell], scoreWidth_));
+                                   digitsOf(cell), digitWidths_[column], clues_[cell], scoreWidth_));
     }
     return text + "┃\n";
   }
@@ -182,8 +187,9 @@ class TextGrid {
   const Grid& grid_;
   const TextGridStyle& style_;
   std::vector<std::string> clues_;
+  /// By column, so that a few lists of candidates do not widen the whole grid.
+  std::vector<int> digitWidths_;
   int letterWidth_ = 0;
-  int digitWidth_ = 1;
   int scoreWidth_ = 0;
 };
 

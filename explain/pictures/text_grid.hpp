@@ -14,6 +14,8 @@ struct TextGridStyle {
   bool candidates = false;
   /// Cells to flag with "*".
   std::vector<Cell> flagged{};
+  /// Cells that list their candidates in any case.
+  std::vector<Cell> pencilled{};
 };
 
 /// Each line ends with a line end. Borders are heavy, open edges dotted and joins blank; arrows and diamonds

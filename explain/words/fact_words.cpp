@@ -7,7 +7,7 @@
 namespace dueldoku {
 namespace {
 
-/// The message `stem` + ".is", ".not", ".at-least" or ".at-most", whichever says the values best.
+/// The message `stem` + ".is", ".not", ".neither", ".at-least" or ".at-most", whichever says the values best.
 template <class Set>
 Phrase sayAllowed(const std::string& stem, Set allowed, Set possible, bool negated, Phrase (*any)(Set)) {
   const Set left = allowed & possible;
@@ -15,11 +15,18 @@ Phrase sayAllowed(const std::string& stem, Set allowed, Set possible, bool negat
   const auto with = [&](const char* variant, Set values) {
     return say::message(stem + variant).with("values", any(values));
   };
-  if (left.empty() || (negated && struck.size() <= 2 && !struck.empty())) return with(".not", struck);
+  const auto denied = [&] {
+    // "Not 1 or 6" can be misread, so two values are denied one by one.
+    if (struck.size() != 2) return with(".not", struck);
+    return say::message(stem + ".neither")
+        .with("low-digit", any({struck.min()}))
+        .with("high-digit", any({struck.max()}));
+  };
+  if (left.empty() || (negated && struck.size() <= 2 && !struck.empty())) return denied();
   if (left.size() <= 2 || struck.empty()) return with(".is", left);
   if (struck.max() < left.min()) return with(".at-least", {left.min()});
   if (struck.min() > left.max()) return with(".at-most", {left.max()});
-  return struck.size() < left.size() ? with(".not", struck) : with(".is", left);
+  return struck.size() < left.size() ? denied() : with(".is", left);
 }
 
 Phrase sayPoints(const Fact& fact, const Grid& grid) {
@@ -62,20 +69,27 @@ Phrase sayPair(const Fact& fact, const Grid& grid) {
   }
 }
 
-/// Joins that hang together are one clause, told from the first cell.
-void addJoins(std::span<const Fact> facts, Phrase& clauses) {
-  std::vector<std::vector<Cell>> groups;
+/// Joins that hang together are one clause, told from the first cell. Cells that do not touch are said to
+/// share a region, since no join can be drawn between them.
+void addJoins(std::span<const Fact> facts, const Grid& grid, Phrase& clauses) {
+  struct Group {
+    std::vector<Cell> cells;
+    bool touching = true;
+  };
+  std::vector<Group> groups;
   for (const Fact& fact : facts) {
     if (fact.kind != Fact::Kind::Joined) continue;
-    const auto linked = std::find_if(groups.begin(), groups.end(), [&](const std::vector<Cell>& cells) {
-      return std::find(cells.begin(), cells.end(), fact.a) != cells.end();
+    const auto linked = std::find_if(groups.begin(), groups.end(), [&](const Group& group) {
+      return std::find(group.cells.begin(), group.cells.end(), fact.a) != group.cells.end();
     });
-    (linked == groups.end() ? groups.emplace_back(1, fact.a) : *linked).push_back(fact.b);
+    Group& group = linked == groups.end() ? groups.emplace_back(Group{{fact.a}}) : *linked;
+    group.cells.push_back(fact.b);
+    group.touching = group.touching && grid.distance(fact.a, fact.b) == 1;
   }
-  for (const std::vector<Cell>& cells : groups) {
-    clauses.add(say::message("fact.joins")
-                    .with("cell", say::cell(cells.front()))
-                    .with("others", say::allCells(std::span(cells).subspan(1))));
+  for (const Group& group : groups) {
+    clauses.add(say::message(group.touching ? "fact.joins" : "fact.shares")
+                    .with("cell", say::cell(group.cells.front()))
+                    .with("others", say::allCells(std::span(group.cells).subspan(1))));
   }
 }
 
@@ -115,7 +129,7 @@ void addDigits(std::span<const Fact> facts, const Grid& grid, Phrase& clauses) {
 
 Phrase sayFacts(std::span<const Fact> facts, const Grid& grid) {
   Phrase clauses{Phrase::Kind::Clauses};
-  addJoins(facts, clauses);
+  addJoins(facts, grid, clauses);
   addBorders(facts, grid, clauses);
   addDigits(facts, grid, clauses);
   for (const Fact& fact : facts) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "dueldoku/explain/words/fact_words.hpp"
 #include "dueldoku/explain/words/position.hpp"
@@ -9,9 +10,6 @@
 
 namespace dueldoku {
 namespace {
-
-/// After this many steps without a mention, a region's letter comes with one of its cells again.
-constexpr int kMemory = 8;
 
 /// The words as they stand in the text, where they may have become the start of a sentence.
 std::string asWritten(const std::string& words, const std::string& text) {
@@ -21,12 +19,11 @@ std::string asWritten(const std::string& words, const std::string& text) {
 
 class Narrator {
  public:
-  Narrator(const Puzzle& puzzle, const Language& language)
-      : puzzle_(puzzle), language_(language), position_(puzzle) {}
+  Narrator(const Puzzle& puzzle, const Language& language, std::set<std::string>& stated)
+      : puzzle_(puzzle), language_(language), position_(puzzle), stated_(stated) {}
 
   void tell(Steps& steps) {
     for (Step& step : steps) {
-      ++clock_;
       for (Case& each : step.cases) tellCase(each);
       tellStep(step);
     }
@@ -38,7 +35,9 @@ class Narrator {
   /// What is named or noted inside a case is forgotten after it.
   void tellCase(Case& branch) const {
     Narrator inside = *this;
+    inside.supposing_ = true;
     inside.position_.note({branch.suppose});
+    inside.noteSource({branch.suppose}, say::message("source.supposed"));
     branch.text = language_.prose(say::message(branch.steps.empty() ? "case.at-once" : "case")
                                       .with("fact", sayFact(branch.suppose, grid())),
                                   contextOf(puzzle_));
@@ -84,9 +83,7 @@ class Narrator {
     };
     Phrase house = say::line(grid(), line);
     if (!std::all_of(grid().line(line).begin(), grid().line(line).end(), accounted)) {
-      house = puzzle_.board.rules == Rules::Classic
-                  ? say::message("box").with("number", puzzle_.board.regions[first] + 1)
-                  : say::region(first);
+      house = position_.sayRegion(first);
     }
     return say::message("case-split.places")
         .with("house", std::move(house))
@@ -94,27 +91,63 @@ class Narrator {
         .with("cells", say::anyCell(places));
   }
 
+  /// A fragment that is large from the start gets its letter where it is first mentioned.
   Phrase sayRegion(Cell cell, Wording& wording) {
-    if (position_.letter(cell).empty()) {
-      if (position_.state().fragment(cell).single())
-        return say::message("region.of").with("cell", say::cell(cell));
-      wording.names.emplace_back(position_.name(cell), cell);
-    }
-    const std::string& letter = position_.letter(cell);
-    const auto [last, first] = lastMention_.try_emplace(letter, clock_);
-    const bool remembered = !first && clock_ - std::exchange(last->second, clock_) <= kMemory;
-    return say::message(remembered ? "region" : "region.at")
-        .with("letter", say::text(letter))
+    if (supposing_ || !position_.deservesLetter(cell)) return position_.sayRegion(cell);
+    wording.names.emplace_back(position_.name(cell), cell);
+    return say::message("region.at")
+        .with("letter", say::text(position_.letter(cell)))
         .with("cell", say::cell(cell));
   }
 
-  Phrase saySource(Edge edge) const {
+  /// Letters the fragments that the step's joins have made large enough.
+  void nameRegions(const Facts& concludes, Wording& wording) {
+    for (const Fact& fact : concludes) {
+      if (supposing_ || fact.kind != Fact::Kind::Joined || !position_.deservesLetter(fact.a)) continue;
+      wording.names.emplace_back(position_.name(fact.a), fact.a);
+      const Phrase naming = say::message("naming")
+                                .with("cells", say::allCells(position_.state().fragment(fact.a)))
+                                .with("letter", say::text(position_.letter(fact.a)));
+      wording.text.append(" ").append(language_.prose(naming, contextOf(puzzle_)));
+    }
+  }
+
+  void noteSource(const Facts& facts, const Phrase& source) {
+    for (const Fact& fact : facts) {
+      if (fact.concernsDuels()) sources_[grid().indexOf(fact.edge())] = source;
+    }
+  }
+
+  static Phrase sayAsSource(const Step& step) {
+    const auto isScore = [](const Fact& fact) { return fact.kind == Fact::Kind::Score; };
+    if (!step.cases.empty() || std::count_if(step.because.begin(), step.because.end(), isScore) != 1)
+      return say::message("source.step");
+    const Cell scored = std::find_if(step.because.begin(), step.because.end(), isScore)->a;
+    return say::message("source.score").with("cell", say::cell(scored));
+  }
+
+  Phrase saySource(const Phrase& source) const {
+    const Edge edge{source.value, source.other};
+    const auto noted = sources_.find(grid().indexOf(edge));
+    if (!source.key.empty() && noted != sources_.end()) return noted->second;
     for (const Fact& clue : puzzle_.clues) {
       if (clue.edge() != edge && clue.edge() != edge.reversed()) continue;
       if (clue.kind == Fact::Kind::Beats) return say::message("source.arrow");
       if (clue.kind == Fact::Kind::Tie) return say::message("source.diamond");
     }
-    return say::message("source.step");
+    return noted != sources_.end() ? noted->second : say::message("source.marked");
+  }
+
+  /// The observations that the reader meets for the first time, each stated in general, and then the
+  /// argument.
+  Phrase sayArgument(const Step& step) {
+    Phrase sentences = say::sentences();
+    for (const std::string& name : step.observations) {
+      if (!stated_.insert(name).second) continue;
+      sentences.add(say::message("observation." + name).with("size", grid().size()));
+    }
+    sentences.add(step.cases.empty() ? step.argument : sayWhatIf(step));
+    return sentences;
   }
 
   void tellStep(Step& step) {
@@ -122,45 +155,44 @@ class Narrator {
     wording = {};
     Context context = contextOf(puzzle_);
     context.resolve = [&](const Phrase& phrase) {
-      return phrase.kind == Phrase::Kind::Region ? sayRegion(phrase.value, wording)
-                                                 : saySource({phrase.value, phrase.other});
+      return phrase.kind == Phrase::Kind::Region ? sayRegion(phrase.value, wording) : saySource(phrase);
     };
     Facts marks = step.concludes;
     std::erase_if(marks, [](const Fact& fact) { return fact.kind == Fact::Kind::EdgePoints; });
     const std::string result = context.shared["result"] =
         language_.words(sayFacts(step.concludes, grid()), context);
     context.shared["marks"] = language_.words(sayFacts(marks, grid()), context);
-    const std::map<std::string, int> mentionsBefore = lastMention_;
-    wording.text = language_.prose(step.cases.empty() ? step.argument : sayWhatIf(step), context);
-    if (!step.briefArgument.key.empty()) {
-      // The brief form stands alone, so it introduces a region too, unless it places a digit there.
-      if (!step.concludes.front().places()) lastMention_ = mentionsBefore;
-      wording.brief = language_.words(step.briefArgument, context);
-    }
+
+    wording.text = language_.prose(sayArgument(step), context);
+    if (!step.briefArgument.key.empty()) wording.brief = language_.words(step.briefArgument, context);
     wording.result = asWritten(result, wording.text);
+    if (wording.result.empty()) wording.result = asWritten(context.shared["marks"], wording.text);
     for (const Phrase& argument : step.argument.parts) {
       if (argument.name == "outcome")
         wording.result = asWritten(language_.words(argument, context), wording.text);
     }
-    for (const Position::Merge& merge : position_.note(step.concludes)) {
-      const Phrase merged =
-          say::message("merge").with("kept", say::text(merge.kept)).with("dropped", say::text(merge.dropped));
-      wording.text.append(" ").append(language_.prose(merged));
-    }
+    position_.note(step.concludes);
+    noteSource(step.concludes, sayAsSource(step));
+    nameRegions(step.concludes, wording);
   }
 
   const Puzzle& puzzle_;
   const Language& language_;
   Position position_;
-  int clock_ = 0;
-  std::map<std::string, int> lastMention_;
+  /// The observations stated so far. One that is stated inside a what-if stays known after it.
+  std::set<std::string>& stated_;
+  /// By edge: where the latest note on its points came from.
+  std::map<int, Phrase> sources_;
+  /// Letters are for real regions, so none is given inside a what-if.
+  bool supposing_ = false;
 };
 
 }  // namespace
 
 void narrate(Walkthrough& walk, const Language& language) {
   walk.language = language.code();
-  Narrator(walk.puzzle, language).tell(walk.steps);
+  std::set<std::string> stated;
+  Narrator(walk.puzzle, language, stated).tell(walk.steps);
 }
 
 }  // namespace dueldoku

@@ -56,25 +56,34 @@ void Position::advance(const Step& step) {
   note(step.concludes);
 }
 
-std::vector<Position::Merge> Position::note(const Facts& facts) {
-  std::vector<Merge> merges;
-  for (const Fact& fact : facts) {
-    if (fact.kind == Fact::Kind::Joined && !state_.joined(fact.a, fact.b) && !state_.board().regionsKnown())
-      join(fact, merges);
-    state_.apply(fact);
-  }
-  return merges;
+bool Position::deservesLetter(Cell cell) const {
+  return !state_.board().regionsKnown() && letter(cell).empty() &&
+         2 * state_.fragmentSize(cell) > state_.grid().size();
 }
 
-void Position::join(const Fact& fact, std::vector<Merge>& merges) {
+Phrase Position::sayRegion(Cell cell) const {
+  if (state_.board().rules == Rules::Classic)
+    return say::message("box").with("number", state_.board().regions[cell] + 1);
+  if (!letter(cell).empty()) return say::message("region").with("letter", say::text(letter(cell)));
+  return say::message(state_.fragment(cell).single() ? "region.of" : "region.piece")
+      .with("cell", say::cell(cell));
+}
+
+void Position::note(const Facts& facts) {
+  for (const Fact& fact : facts) {
+    if (fact.kind == Fact::Kind::Joined && !state_.joined(fact.a, fact.b) && !state_.board().regionsKnown())
+      join(fact);
+    state_.apply(fact);
+  }
+}
+
+void Position::join(const Fact& fact) {
   const auto rank = [&](Cell cell) {
     const Tag& tag = tags_[state_.anchor(cell)];
     return std::pair(tag.letter.empty() ? namesGiven_ + 1 : tag.seniority, -state_.fragment(cell).size());
   };
   const bool firstKeeps = rank(fact.a) <= rank(fact.b);
   Tag kept = tags_[state_.anchor(firstKeeps ? fact.a : fact.b)];
-  const Tag dropped = tags_[state_.anchor(firstKeeps ? fact.b : fact.a)];
-  if (!dropped.letter.empty()) merges.push_back({kept.letter, dropped.letter});
   if (kept.colour == kNoColour) kept.colour = freshColour(fact.a);
   state_.apply(fact);
   tags_[state_.anchor(fact.a)] = kept;

@@ -16,12 +16,6 @@ inline constexpr int kNoColour = -1;
 
 class Position {
  public:
-  /// Two named regions that turn out to be one.
-  struct Merge {
-    std::string kept;
-    std::string dropped;
-  };
-
   explicit Position(const Puzzle& puzzle);
   /// The finished grid, its regions lettered in reading order.
   Position(const Puzzle& puzzle, const Solution& solution);
@@ -32,11 +26,17 @@ class Position {
   /// Single cells and classic boxes have none.
   int colour(Cell cell) const { return tags_[state_.anchor(cell)].colour; }
 
+  /// Whether the cell's fragment is plainly a region of its own, and has no letter yet. Two fragments that
+  /// each have more than half a region's cells never join, so letters never merge and at most N are used.
+  bool deservesLetter(Cell cell) const;
+  /// "region B", "box 5", "the piece at r4c3" or "r4c3's region".
+  Phrase sayRegion(Cell cell) const;
+
   /// Gives the cell's fragment the next letter, and returns it.
   std::string name(Cell cell);
   /// Gives the letters that the step's wording brings in.
   void takeNames(const Step& step);
-  std::vector<Merge> note(const Facts& facts);
+  void note(const Facts& facts);
   /// Both of the above.
   void advance(const Step& step);
 
@@ -50,7 +50,7 @@ class Position {
 
   void nameAll();
   void setLetter(Cell cell, std::string letter);
-  void join(const Fact& fact, std::vector<Merge>& merges);
+  void join(const Fact& fact);
   int freshColour(Cell cell) const;
 
   State state_;

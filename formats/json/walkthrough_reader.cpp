@@ -94,6 +94,7 @@ class StepReader {
     step.difficulty = difficultyAt(json, "difficulty");
     step.combinations = static_cast<int>(numberAt(json, "combinations", 1));
     step.assumesUnique = flagAt(json, "assumes_unique");
+    step.under = static_cast<int>(numberAt(json, "under", 0));
     step.note = textAt(json, "note");
     step.wording = wording(json);
     for (const std::string& text : textsAt(json, "because")) step.because.push_back(readFact(text, board_));
@@ -146,6 +147,14 @@ Rating readRating(const Json& json) {
   return rating;
 }
 
+Idea readIdea(const Json& json) {
+  for (const char* key : {"first", "last"}) find(json, key, true);
+  Idea idea{textAt(json, "title", true), static_cast<int>(numberAt(json, "first", 0)),
+            static_cast<int>(numberAt(json, "last", 0)), textAt(json, "look"), textAt(json, "result")};
+  if (trimmed(idea.title).empty()) wrongType("title", "some words");
+  return idea;
+}
+
 Walkthrough readWalkthrough(const Json& json) {
   if (*find(json, "format", true) != kWalkthroughFormat) {
     throw InputError(fmt::format("\"format\" must be the number {}, the only format that this program reads",
@@ -172,6 +181,7 @@ Walkthrough readWalkthrough(const Json& json) {
     if (static_cast<int>(walk.puzzle.looks.symbols.size()) != board.size)
       wrongType("symbols", "one for each digit");
   }
+  for (const Json& each : listAt(json, "ideas")) walk.ideas.push_back(readIdea(each));
   StepReader reader(board);
   if (json.contains("answer")) walk.answer = reader.conclusion(textAt(json, "answer"));
   try {

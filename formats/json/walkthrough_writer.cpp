@@ -42,6 +42,7 @@ Json stepJson(const Step& step, const Grid& grid) {
   json["concludes"] = factList(step.concludes, grid);
   if (step.combinations > 1) json["combinations"] = step.combinations;
   if (step.assumesUnique) json["assumes_unique"] = true;
+  if (step.under > 0) json["under"] = step.under;
   if (!step.note.empty()) json["note"] = step.note;
   if (!wording.result.empty()) json["result"] = wording.result;
   if (!wording.brief.empty()) json["brief"] = {{"text", wording.brief}, {"for", checksumOf(wording.text)}};
@@ -109,6 +110,13 @@ std::string writeWalkthrough(const Walkthrough& walk, const std::string& code) {
   json["lang"] = walk.language;
   if (!walk.puzzle.looks.symbols.empty()) json["symbols"] = walk.puzzle.looks.symbols;
   json["puzzle"] = writeDuel(walk.puzzle);
+  for (const Idea& idea : walk.ideas) {
+    json["ideas"].push_back({{"title", idea.title},
+                             {"first", idea.first},
+                             {"last", idea.last},
+                             {"look", idea.look},
+                             {"result", idea.result}});
+  }
   json["steps"] = stepList(walk.steps, grid);
   return oneLine(json);
 }

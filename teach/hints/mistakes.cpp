@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "dueldoku/engine/proof/trace.hpp"
-#include "dueldoku/explain/path/editor.hpp"
+#include "dueldoku/engine/proof/what_if_proof.hpp"
 #include "dueldoku/explain/solve.hpp"
 #include "dueldoku/explain/words/narrator.hpp"
 #include "dueldoku/teach/hints/progress.hpp"
@@ -55,8 +54,8 @@ Steps contradictionWithin(Difficulty cap, const Toolkit& toolkit, const State& s
   while (makeRound(pipeline, cap, moves)) {
   }
   if (moves.empty() || !isContradiction(moves.back().concludes)) return {};
-  const Facts goal{Fact::contradiction()};
-  return editPath(toolkit, start, Tracer(start.board()).trace(start, moves, goal), goal, Editing::ToGoal);
+  Justifier justifier(start.board());
+  return proveCase(toolkit, justifier, start, std::nullopt, moves, {}).steps;
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "dueldoku/teach/hints/place.hpp"
 
-#include "dueldoku/explain/path/phases.hpp"
+#include "dueldoku/explain/plan/focus.hpp"
 
 namespace dueldoku {
 namespace {

@@ -37,28 +37,6 @@ Puzzle withMarksAsClues(Puzzle puzzle) {
   return puzzle;
 }
 
-Facts progressOf(const State& state, const Facts& concludes) {
-  Facts progress;
-  Facts onEdges;
-  for (const Fact& fact : concludes) {
-    if (state.knows(fact)) continue;
-    if (fact.lasting()) {
-      progress.push_back(fact);
-    } else if (fact.b != kNoCell) {
-      onEdges.push_back(fact);
-    }
-  }
-  if (onEdges.empty()) return progress;
-  // Points, or a separation of cells that do not touch, can draw borders too.
-  State after = state;
-  after.apply(onEdges);
-  for (const Edge edge : state.grid().edges()) {
-    if (after.separate(edge.near, edge.far) && !state.separate(edge.near, edge.far))
-      progress.push_back(Fact::separate(edge.near, edge.far));
-  }
-  return progress;
-}
-
 std::optional<Solution> gridShownBy(const Puzzle& puzzle) {
   const Board& board = puzzle.board;
   const State state(withMarksAsClues(puzzle));

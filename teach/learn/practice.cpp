@@ -5,8 +5,7 @@
 #include <algorithm>
 
 #include "dueldoku/engine/complaints.hpp"
-#include "dueldoku/engine/proof/justify.hpp"
-#include "dueldoku/explain/path/what_if_choice.hpp"
+#include "dueldoku/engine/proof/what_if_proof.hpp"
 #include "dueldoku/explain/words/narrator.hpp"
 #include "dueldoku/formats/puzzle_reader.hpp"
 #include "dueldoku/teach/embedded.hpp"
@@ -15,7 +14,7 @@
 namespace dueldoku {
 namespace {
 
-constexpr std::size_t kMostTraced = 8;
+constexpr std::size_t kMostProved = 8;
 
 /// The moves that a solve would choose from: the easiest patterns, or else the easiest chains or what-ifs.
 /// Each depth finds all that a shallower one does, so those below `sought` are skipped.
@@ -60,12 +59,12 @@ Moves settle(Pipeline& pipeline, Puzzle& puzzle, const Technique& technique, con
   return {};
 }
 
-std::optional<Step> shortestWhatIf(Moves moves, const Toolkit& toolkit, const State& state) {
-  WhatIfChoice choice(state.board(), toolkit, kEndless);
+std::optional<Step> shortestWhatIf(const Moves& moves, const Toolkit& toolkit, const State& state) {
+  Justifier justifier(state.board());
   std::optional<Step> best;
-  for (Move& move : std::span(moves).first(std::min(moves.size(), kMostTraced))) {
-    choice.trace(state, move);
-    if (!best || innerStepCount(*move.traced) < innerStepCount(*best)) best = *move.traced;
+  for (const Move& move : std::span(moves).first(std::min(moves.size(), kMostProved))) {
+    Step step = proveWhatIf(toolkit, justifier, state, move);
+    if (!best || innerStepCount(step) < innerStepCount(*best)) best = std::move(step);
   }
   return best;
 }
@@ -76,12 +75,8 @@ std::optional<Step> easiestStep(const Moves& moves, const State& state) {
   };
   const Move& move = *std::min_element(moves.begin(), moves.end(),
                                        [&](const Move& a, const Move& b) { return rank(a) < rank(b); });
-  // What the grid shows is cheaper to cite than a note.
-  const auto price = [](const Fact& fact) {
-    return fact.lasting() || fact.kind == Fact::Kind::Separate ? 0 : 1;
-  };
-  return Justifier(state.board(), Justifier::Prefer::SameWords)
-      .justify(*move.technique, move.site, state, move.concludes, move.difficulty, price);
+  return Justifier(state.board())
+      .justify({*move.technique, move.site, move.concludes, move.difficulty}, state);
 }
 
 }  // namespace

@@ -49,10 +49,10 @@ void examineForNoPlace(const View& view, int site, Findings& findings) {
 }  // namespace
 
 Technique hiddenSingleInRegion() {
-  return {"hidden-single-region", 12, Sites::Fragments, Needs::Nothing, examineRegion};
+  return asRoutine({"hidden-single-region", 12, Sites::Fragments, Needs::Nothing, examineRegion});
 }
 Technique hiddenSingleInLine() {
-  return {"hidden-single-line", 15, Sites::Lines, Needs::Nothing, findSingles};
+  return asRoutine({"hidden-single-line", 15, Sites::Lines, Needs::Nothing, findSingles});
 }
 Technique noPlaceLeft() { return {"no-place-left", 15, Sites::Houses, Needs::Nothing, examineForNoPlace}; }
 

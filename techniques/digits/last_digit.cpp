@@ -22,6 +22,8 @@ void examineLastDigit(const View& view, int site, Findings& findings) {
 
 }  // namespace
 
-Technique lastDigit() { return {"last-digit", 10, Sites::Houses, Needs::Nothing, examineLastDigit}; }
+Technique lastDigit() {
+  return asRoutine({"last-digit", 10, Sites::Houses, Needs::Nothing, examineLastDigit});
+}
 
 }  // namespace dueldoku::techniques

@@ -17,6 +17,8 @@ void examineNakedSingle(const View& view, Cell cell, Findings& findings) {
 
 }  // namespace
 
-Technique nakedSingle() { return {"naked-single", 23, Sites::Cells, Needs::Nothing, examineNakedSingle}; }
+Technique nakedSingle() {
+  return asRoutine({"naked-single", 23, Sites::Cells, Needs::Nothing, examineNakedSingle});
+}
 
 }  // namespace dueldoku::techniques

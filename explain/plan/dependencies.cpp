@@ -1,4 +1,4 @@
-#include "dueldoku/explain/path/dependencies.hpp"
+#include "dueldoku/explain/plan/dependencies.hpp"
 
 #include <algorithm>
 #include <boost/graph/adjacency_list.hpp>

@@ -1,0 +1,20 @@
+// What a step costs its reader. The planner prefers the argument that costs least.
+#pragma once
+
+#include "dueldoku/engine/step.hpp"
+
+namespace dueldoku {
+
+/// One unit is about the effort of checking a single.
+using Cost = double;
+
+/// The least that a step of this difficulty costs, unless it is routine.
+Cost leastCostOf(Difficulty difficulty);
+/// It grows with the difficulty, the length of the words, the cases, and the steps inside a what-if.
+Cost costOf(const Step& step);
+Cost costOf(const Steps& steps);
+
+/// How many sentences, cells and figures the phrase holds.
+int lengthOf(const Phrase& phrase);
+
+}  // namespace dueldoku

@@ -1,0 +1,205 @@
+#include "dueldoku/engine/proof/telling.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "dueldoku/engine/state/condense.hpp"
+
+namespace dueldoku {
+namespace {
+
+Facts newsTo(const State& state, Facts facts) {
+  std::erase_if(facts, [&](const Fact& fact) { return state.knows(fact); });
+  return facts;
+}
+
+/// The cells whose digits the step's words may speak of.
+std::vector<Cell> cellsReliedOn(const Step& step) {
+  std::vector<Cell> cells;
+  for (const Fact& premise : step.because) {
+    if (premise.kind == Fact::Kind::Digit) cells.push_back(premise.a);
+  }
+  return cells;
+}
+
+}  // namespace
+
+Telling::Telling(const Toolkit& toolkit, Justifier& justifier, const State& start,
+                 const std::optional<Fact>& suppose)
+    : toolkit_(toolkit), justifier_(justifier), start_(start), reader_(start), ledger_(start) {
+  if (suppose) {
+    start_.apply(*suppose);
+    reader_ = start_;
+    ledger_.record(Support::kSupposed, std::span(&*suppose, 1));
+  }
+  nameClash();
+}
+
+const Technique& Telling::techniqueOf(const Step& step) const {
+  return **std::find_if(toolkit_.begin(), toolkit_.end(),
+                        [&](const Technique* each) { return each->name == step.technique; });
+}
+
+std::optional<Step> Telling::derive(const Technique& technique, int site, const Facts& wanted,
+                                    Difficulty cap) {
+  return justifier_.justify({technique, site, wanted, cap}, reader_);
+}
+
+/// A digit that was the last of its house where it was found may be another kind of single on this grid.
+std::optional<Step> Telling::deriveAsSingle(const Facts& wanted) {
+  for (const Technique* technique : toolkit_) {
+    if (!technique->routine || !wanted.front().places()) continue;
+    for (int site = 0; site < siteCount(technique->sites, reader_.grid()); ++site) {
+      if (std::optional<Step> step = derive(*technique, site, wanted, kNoCap)) return step;
+    }
+  }
+  return std::nullopt;
+}
+
+bool Telling::placeDigitsFor(const Step& step) {
+  const std::size_t before = steps_.size();
+  for (const Cell cell : techniqueOf(step).routine ? std::vector<Cell>() : cellsReliedOn(step)) {
+    if (ended() || reader_.digit(cell) != 0 || !reader_.candidates(cell).single()) continue;
+    if (std::optional<Step> single = deriveAsSingle({Fact::digitIs(cell, reader_.candidates(cell).min())}))
+      append(std::move(*single));
+  }
+  return steps_.size() > before;
+}
+
+void Telling::tell(const Step& planned) {
+  const Facts wanted = newsTo(reader_, planned.concludes);
+  if (ended() || wanted.empty()) return;
+  if (!planned.cases.empty()) return append(retellWhatIf(planned));
+  std::optional<Step> step = derive(techniqueOf(planned), planned.site, wanted, planned.difficulty);
+  if (!step) step = deriveAsSingle(wanted);
+  if (!step) {
+    // A pattern can fade as the grid fills, though its argument still holds.
+    step = planned;
+    step->because = condense(reader_.grid(), step->because);
+  }
+  if (placeDigitsFor(*step)) return tell(planned);
+  append(std::move(*step));
+}
+
+void Telling::tell(const Move& move) {
+  std::optional<Step> step = derive(*move.technique, move.site, move.concludes, move.difficulty);
+  if (!step) throw std::logic_error(move.technique->name + " does not repeat its own finding");
+  append(std::move(*step));
+}
+
+Step Telling::retellWhatIf(const Step& planned) {
+  Step step = planned;
+  // Several cases cover everything only by some of the premises.
+  if (step.cases.size() == 1) step.because.clear();
+  for (Case& each : step.cases) {
+    Telling inside(toolkit_, justifier_, reader_, each.suppose);
+    for (const Step& inner : each.steps) inside.tell(inner);
+    Proof proof = inside.proofOf(step.concludes);
+    each.steps = std::move(proof.steps);
+    step.because.insert(step.because.end(), proof.outside.begin(), proof.outside.end());
+  }
+  step.because = condense(reader_.grid(), step.because);
+  return step;
+}
+
+void Telling::append(Step step) {
+  std::vector<Support>& supports = supports_.emplace_back();
+  for (const Fact& premise : step.because) {
+    if (!reader_.knows(premise)) throw std::logic_error(step.technique + " cites a fact that is not known");
+    const std::vector<Support> more = ledger_.supportOf(premise, reader_, conclusionCount_);
+    supports.insert(supports.end(), more.begin(), more.end());
+  }
+  firstConclusion_.push_back(conclusionCount_);
+  for (const Fact& fact : step.concludes) ledger_.record(conclusionCount_++, std::span(&fact, 1));
+  reader_.apply(step.concludes);
+  steps_.push_back(std::move(step));
+  nameClash();
+}
+
+void Telling::nameClash() {
+  if (ended() || !reader_.clash()) return;
+  if (std::optional<Step> step = derive(*toolkit_.front(), 0, {Fact::contradiction()}, kNoCap))
+    append(std::move(*step));
+}
+
+Telling::Proof Telling::proofOf(const Facts& goals, bool closingRegions) const {
+  return keptFor(ended() ? Facts{Fact::contradiction()} : goals, closingRegions);
+}
+
+Telling::Proof Telling::keptFor(const Facts& goals, bool closingRegions) const {
+  Proof proof;
+  std::vector<bool> used(conclusionCount_);
+  const auto use = [&](const std::vector<Support>& supports) {
+    for (const Support& support : supports) {
+      if (support.step >= 0) used[support.step] = true;
+      if (support.step == Support::kOutside) proof.outside.push_back(support.fact);
+    }
+  };
+  if (isContradiction(goals)) used.back() = true;
+  for (const Fact& goal : isContradiction(goals) ? Facts{} : goals)
+    use(ledger_.supportOf(goal, reader_, conclusionCount_));
+
+  for (std::size_t index = steps_.size(); index-- > 0;) {
+    const Step& step = steps_[index];
+    const auto first = used.begin() + firstConclusion_[index];
+    if (std::none_of(first, first + std::ssize(step.concludes), std::identity())) continue;
+    use(supports_[index]);
+    if (closingRegions && techniqueOf(step).alwaysShown) continue;
+    Facts& concludes = proof.steps.emplace_back(step).concludes;
+    concludes.clear();
+    for (int number = 0; number < std::ssize(step.concludes); ++number) {
+      const Fact& fact = step.concludes[number];
+      // What goes on the grid for good is worth having even if no later step cites it.
+      if (first[number] || fact.lasting() || fact.kind == Fact::Kind::Separate || !step.cases.empty())
+        concludes.push_back(fact);
+    }
+  }
+  std::reverse(proof.steps.begin(), proof.steps.end());
+  proof.steps = reworded(std::move(proof.steps), start_, closingRegions);
+  return proof;
+}
+
+Steps Telling::reworded(Steps steps, State state, bool closingRegions) const {
+  Steps told;
+  if (closingRegions) closeRegions(state, told);
+  for (Step& step : steps) {
+    if (state.knows(step.concludes)) continue;
+    for (Case& each : step.cases) {
+      State inside = state;
+      inside.apply(each.suppose);
+      each.steps = reworded(std::move(each.steps), std::move(inside), false);
+    }
+    const Technique& technique = techniqueOf(step);
+    if (std::optional<Step> fresh = step.cases.empty()
+                                        ? justifier_.explain({technique, step.site, step.concludes}, state)
+                                        : std::nullopt) {
+      fresh->because = std::move(step.because);
+      fresh->concludes = std::move(step.concludes);
+      fresh->difficulty = step.difficulty;
+      step = std::move(*fresh);
+    }
+    state.apply(step.concludes);
+    const bool joins = std::any_of(step.concludes.begin(), step.concludes.end(),
+                                   [](const Fact& fact) { return fact.kind == Fact::Kind::Joined; });
+    told.push_back(std::move(step));
+    if (closingRegions && joins) closeRegions(state, told);
+  }
+  return told;
+}
+
+void Telling::closeRegions(State& state, Steps& steps) const {
+  for (const Technique* technique : toolkit_) {
+    for (int site = 0; technique->alwaysShown && site < siteCount(technique->sites, state.grid()); ++site) {
+      Moves moves;
+      findMoves(*technique, state, site, moves);
+      for (const Move& move : moves) {
+        std::optional<Step> step = justifier_.justify({*technique, site, move.concludes}, state);
+        if (!step) continue;
+        state.apply(step->concludes);
+        steps.push_back(std::move(*step));
+      }
+    }
+  }
+}
+
+}  // namespace dueldoku

@@ -1,0 +1,68 @@
+// The steps that a reader has been told, and the grid that they then have. Each step is derived on that
+// grid, so every figure in its words is one that the reader can see.
+#pragma once
+
+#include "dueldoku/engine/proof/justify.hpp"
+#include "dueldoku/engine/proof/ledger.hpp"
+#include "dueldoku/engine/propagate/pipeline.hpp"
+
+namespace dueldoku {
+
+class Telling {
+ public:
+  /// The steps that some goals need, and what those steps take from the starting state.
+  struct Proof {
+    Steps steps;
+    Facts outside;
+  };
+
+  /// With `suppose`, it tells one case of a what-if.
+  Telling(const Toolkit& toolkit, Justifier& justifier, const State& start,
+          const std::optional<Fact>& suppose = std::nullopt);
+
+  const State& reader() const { return reader_; }
+  const Steps& steps() const { return steps_; }
+  /// Whether the steps have reached a contradiction.
+  bool ended() const { return !steps_.empty() && isContradiction(steps_.back().concludes); }
+
+  /// Tells a step whose premises the reader knows, unless it has become needless. A digit that it relies on
+  /// is placed first, and a clash that it causes is named at once.
+  void tell(const Step& planned);
+  /// The same for a move found on the reader's grid.
+  void tell(const Move& move);
+
+  /// Keeps the steps that the goals need, and of their notes only those that are used. If the telling has
+  /// ended, the goal is its contradiction. With `closingRegions`, each region is bordered as it fills.
+  Proof proofOf(const Facts& goals, bool closingRegions = false) const;
+  /// The same for goals that are reached before any contradiction, which is then left out.
+  Steps stepsTo(const Facts& goals) const { return keptFor(goals, false).steps; }
+
+ private:
+  Proof keptFor(const Facts& goals, bool closingRegions) const;
+  const Technique& techniqueOf(const Step& step) const;
+  std::optional<Step> derive(const Technique& technique, int site, const Facts& wanted, Difficulty cap);
+  std::optional<Step> deriveAsSingle(const Facts& wanted);
+  bool placeDigitsFor(const Step& step);
+  Step retellWhatIf(const Step& planned);
+  void append(Step step);
+  void nameClash();
+
+  /// Gives each step the words for a reader who starts from `state` and is told only these steps.
+  Steps reworded(Steps steps, State state, bool closingRegions) const;
+  void closeRegions(State& state, Steps& steps) const;
+
+  const Toolkit& toolkit_;
+  Justifier& justifier_;
+  /// With the supposition, if there is one.
+  State start_;
+  State reader_;
+  Steps steps_;
+  /// It numbers single conclusions rather than steps, so that those which nothing uses can go.
+  Ledger ledger_;
+  /// For each step, the number of its first conclusion, and what its premises rest on.
+  std::vector<int> firstConclusion_;
+  std::vector<std::vector<Support>> supports_;
+  int conclusionCount_ = 0;
+};
+
+}  // namespace dueldoku

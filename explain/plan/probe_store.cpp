@@ -1,0 +1,138 @@
+#include "dueldoku/explain/plan/probe_store.hpp"
+
+#include <algorithm>
+
+namespace dueldoku {
+namespace {
+
+/// Pruning only shortens a path, so it stops at this much work and keeps what is left.
+constexpr std::int64_t kMostPruningWork = 30'000'000;
+
+bool appliesAt(const State& state, const Move& move) {
+  return !state.knows(move.concludes) && state.knows(move.proved->because);
+}
+
+}  // namespace
+
+ProbeStore::ProbeStore(const Puzzle& puzzle, const Toolkit& toolkit, const SolveOptions& options,
+                       Difficulty needed)
+    : puzzle_(puzzle),
+      toolkit_(toolkit),
+      options_(options),
+      search_(puzzle, toolkit, options, needed),
+      pruningBudget_(std::min(kMostPruningWork, options.workLimit), options.onWork) {}
+
+void ProbeStore::stock(const Moves& rated, bool ratingRanOut) {
+  ratingRanOut_ = ratingRanOut;
+  if (std::none_of(rated.begin(), rated.end(), std::mem_fn(&Move::isWhatIf))) return;
+  const auto nested = [](const Move& move) { return move.difficulty >= kNestedDepth.difficulty; };
+  // Nested what-ifs take too long to find twice, so a path that needs them keeps the rating's.
+  if (ratingRanOut || (options_.maxWhatIf == kEndless && std::any_of(rated.begin(), rated.end(), nested))) {
+    adopt(rated);
+  } else if (!rehearse()) {
+    return;
+  }
+  if (!ratingRanOut && stock_.size() > 1) prune();
+}
+
+Moves ProbeStore::movesAt(Pipeline& pipeline) {
+  for (const Move& move : stock_) {
+    if (appliesAt(pipeline.state(), move)) return {move};
+  }
+  Moves found = outOfWork() ? Moves{} : search_.find(pipeline);
+  stock_.insert(stock_.end(), found.begin(), found.end());
+  return found;
+}
+
+void ProbeStore::adopt(const Moves& rated) {
+  State state(puzzle_);
+  State foundOn = state;
+  for (const Move& move : rated) {
+    if (!move.alongside) foundOn = state;
+    if (move.isWhatIf() && !search_.prove(foundOn, stock_.emplace_back(move))) stock_.pop_back();
+    state.apply(move.concludes);
+  }
+}
+
+/// Solves the puzzle once without words, to see which what-ifs it takes. Returns whether that finishes it.
+bool ProbeStore::rehearse() {
+  Pipeline pipeline(toolkit_, State(puzzle_));
+  if (onlyDigitsGiven(puzzle_) && options_.countSolutions &&
+      options_.countSolutions(pipeline.state()) == SolutionCount::One)
+    pipeline.assumeUnique();
+  while (!advance(pipeline)) {
+    const Moves moves = movesAt(pipeline);
+    if (moves.empty()) return false;
+    for (const Move& move : moves) pipeline.apply(move);
+  }
+  return true;
+}
+
+/// Makes direct moves up to the next stall. Returns whether the solve is over.
+bool ProbeStore::advance(Pipeline& pipeline) {
+  Moves moves;
+  while (makeWave(pipeline, moves)) {
+  }
+  return pipeline.state().filled() || (!moves.empty() && isContradiction(moves.back().concludes));
+}
+
+std::optional<Move> ProbeStore::takeFrom(Stock& stock, const Pipeline& pipeline) {
+  const State& state = pipeline.state();
+  std::erase_if(stock, [&](const Move& move) { return state.knows(move.concludes); });
+  auto next =
+      std::find_if(stock.begin(), stock.end(), [&](const Move& move) { return appliesAt(state, move); });
+  if (next == stock.end()) {
+    // A what-if whose premises are gone may still fail by another route.
+    Stall stall(toolkit_, pipeline, kLongDepth, pruningBudget_);
+    next = std::find_if(stock.begin(), stock.end(), [&](Move& move) {
+      if (!move.probed) return false;
+      const Probe& probe = stall.follow(move.branches.front().suppose);
+      if (!probe.fails) return false;
+      Move again = refutation(*move.technique, probe);
+      const int most = std::max(innerStepCount(*move.proved), kEasilyHeld);
+      if (!search_.prove(state, again) || innerStepCount(*again.proved) > most) return false;
+      move = std::move(again);
+      return true;
+    });
+  }
+  if (next == stock.end()) return std::nullopt;
+  Move taken = std::move(*next);
+  stock.erase(next);
+  return taken;
+}
+
+/// The stock without its first move, in an order that works, if there is one.
+std::optional<ProbeStore::Stock> ProbeStore::withoutFirst(Pipeline pipeline) {
+  Stock rest(stock_.begin() + 1, stock_.end());
+  Stock made;
+  pipeline.takeWork();
+  for (bool over = false; !over && !pipeline.state().knows(stock_.front().concludes);) {
+    std::optional<Move> move = takeFrom(rest, pipeline);
+    if (!move || pruningBudget_.exhausted()) return std::nullopt;
+    pipeline.apply(*move);
+    made.push_back(std::move(*move));
+    over = advance(pipeline);
+    pruningBudget_.spend(pipeline.takeWork());
+  }
+  made.insert(made.end(), rest.begin(), rest.end());
+  return made;
+}
+
+/// A what-if that seemed the best at its stall is often made needless by those that came after it.
+void ProbeStore::prune() {
+  Pipeline pipeline(toolkit_, State(puzzle_));
+  Stock kept;
+  for (bool over = advance(pipeline); !over && !stock_.empty() && !pruningBudget_.exhausted();) {
+    if (std::optional<Stock> shorter = withoutFirst(pipeline)) {
+      stock_ = std::move(*shorter);
+      continue;
+    }
+    pipeline.apply(stock_.front());
+    kept.push_back(std::move(stock_.front()));
+    stock_.pop_front();
+    over = advance(pipeline);
+  }
+  stock_.insert(stock_.begin(), kept.begin(), kept.end());
+}
+
+}  // namespace dueldoku

@@ -1,0 +1,44 @@
+// The chains and what-ifs found so far, each with its premises, so that it stays good at later stalls.
+#pragma once
+
+#include <deque>
+
+#include "dueldoku/explain/plan/stall_search.hpp"
+
+namespace dueldoku {
+
+class ProbeStore {
+ public:
+  /// `needed` is the puzzle's rating, if that is known.
+  ProbeStore(const Puzzle& puzzle, const Toolkit& toolkit, const SolveOptions& options,
+             Difficulty needed = kNoCap);
+
+  /// Stocks the store for a whole solve, from the moves that the rating made.
+  void stock(const Moves& rated, bool ratingRanOut);
+
+  /// The first stored move that applies at this stall, or else what a search finds.
+  Moves movesAt(Pipeline& pipeline);
+  /// For a puzzle with several solutions, where a what-if is not worth its reading.
+  Moves chainAt(Pipeline& pipeline) { return search_.findChain(pipeline, kNoCap); }
+  bool outOfWork() const { return ratingRanOut_ || search_.outOfWork(); }
+
+ private:
+  using Stock = std::deque<Move>;
+
+  void adopt(const Moves& rated);
+  bool rehearse();
+  void prune();
+  std::optional<Stock> withoutFirst(Pipeline pipeline);
+  std::optional<Move> takeFrom(Stock& stock, const Pipeline& pipeline);
+  bool advance(Pipeline& pipeline);
+
+  const Puzzle& puzzle_;
+  const Toolkit& toolkit_;
+  const SolveOptions& options_;
+  StallSearch search_;
+  Budget pruningBudget_;
+  Stock stock_;
+  bool ratingRanOut_ = false;
+};
+
+}  // namespace dueldoku

@@ -1,0 +1,178 @@
+#include "dueldoku/explain/words/idea_words.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "dueldoku/explain/plan/focus.hpp"
+#include "dueldoku/explain/plan/ideas.hpp"
+#include "dueldoku/explain/words/fact_words.hpp"
+#include "dueldoku/explain/words/position.hpp"
+#include "dueldoku/explain/words/subject.hpp"
+#include "dueldoku/explain/words/symbols.hpp"
+
+namespace dueldoku {
+namespace {
+
+/// A result names this many digits. The diagram after it shows any more.
+constexpr std::size_t kMostDigitsNamed = 6;
+
+/// What differs between the grid before an idea and after it.
+struct Gains {
+  Facts digits;
+  /// A cell of each region that is finished, and of each other piece that has grown.
+  std::vector<Cell> closed;
+  std::vector<Cell> grown;
+  Facts borders;
+};
+
+Gains gainsBetween(const State& before, const State& after) {
+  Gains gains;
+  const Grid& grid = after.grid();
+  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+    if (after.digit(cell) != before.digit(cell))
+      gains.digits.push_back(Fact::digitIs(cell, after.digit(cell)));
+    if (after.board().regionsKnown() || after.anchor(cell) != cell) continue;
+    if (after.fragment(cell) != before.fragment(cell))
+      (after.fragmentSize(cell) == grid.size() ? gains.closed : gains.grown).push_back(cell);
+  }
+  for (const Edge edge : grid.edges()) {
+    if (after.separate(edge.near, edge.far) && !before.separate(edge.near, edge.far))
+      gains.borders.push_back(Fact::separate(edge.near, edge.far));
+  }
+  return gains;
+}
+
+class IdeaWriter {
+ public:
+  IdeaWriter(const Walkthrough& walk, const Language& language)
+      : walk_(walk),
+        language_(language),
+        grid_(walk.puzzle.board.grid()),
+        position_(walk.puzzle),
+        dependencies_(position_.state(), walk.steps) {}
+
+  std::vector<Idea> write() {
+    std::vector<Idea> ideas = cutIntoIdeas(walk_, dependencies_);
+    for (Idea& idea : ideas) {
+      const Position before = position_;
+      for (const Step& step : stepsOf(idea)) position_.advance(step);
+      const Gains gains = gainsBetween(before.state(), position_.state());
+      idea.look = prose(sayLook(idea, before));
+      idea.result = prose(sayResult(idea, gains));
+      idea.title = unrepeated(sayTitle(idea, before, gains));
+    }
+    return ideas;
+  }
+
+ private:
+  std::span<const Step> stepsOf(const Idea& idea) const {
+    return std::span(walk_.steps).subspan(idea.first - 1, idea.last - idea.first + 1);
+  }
+
+  std::string prose(const Phrase& phrase) const { return language_.prose(phrase, contextOf(walk_.puzzle)); }
+
+  std::string unrepeated(const Phrase& title) {
+    std::string words = prose(title);
+    for (int number = 2; !titles_.insert(words).second; ++number)
+      words = prose(say::message("idea.again").with("title", title).with("number", number));
+    return words;
+  }
+
+  /// The reason to look is the latest thing that the first step builds on.
+  Phrase sayLook(const Idea& idea, const Position& before) const {
+    const int index = idea.first - 1;
+    const Step& step = walk_.steps[index];
+    if (isRoutine(step)) return say::sentences();
+    const Support* latest = nullptr;
+    for (int premise = 0; premise < std::ssize(step.because); ++premise) {
+      for (const Support& support : dependencies_.supportOf(index, premise)) {
+        if (support.step >= 0 && (latest == nullptr || support.step > latest->step)) latest = &support;
+      }
+    }
+    Phrase place = sayWhere(step, walk_.puzzle, before);
+    if (latest == nullptr) return say::message("idea.look.clues").with("place", std::move(place));
+    const Facts& concludes = walk_.steps[latest->step].concludes;
+    const auto same = std::find_if(concludes.begin(), concludes.end(), [&](const Fact& fact) {
+      return fact.kind == latest->fact.kind &&
+             (fact.a == latest->fact.a || fact.edge() == latest->fact.edge().reversed()) &&
+             (fact.b == latest->fact.b || fact.b == latest->fact.a);
+    });
+    return say::message("idea.look")
+        .with("place", std::move(place))
+        .with("fact", sayFact(same != concludes.end() ? *same : latest->fact, grid_));
+  }
+
+  Phrase sayLetters(const std::vector<Cell>& members) const {
+    std::set<std::string> letters;
+    for (const Cell member : members) {
+      if (!position_.letter(member).empty()) letters.insert(position_.letter(member));
+    }
+    Phrase list = say::allOf();
+    for (const std::string& letter : letters) list.add(say::text(letter));
+    return list;
+  }
+
+  Phrase sayResult(const Idea& idea, const Gains& gains) const {
+    const Step& last = walk_.steps[idea.last - 1];
+    if (isContradiction(last.concludes))
+      return say::message("idea.result").with("gains", sayFacts(last.concludes, grid_));
+    Phrase list{Phrase::Kind::Clauses};
+    if (Phrase letters = sayLetters(gains.closed); !letters.parts.empty())
+      list.add(say::message("gain.closed").with("letters", std::move(letters)));
+    for (const Cell member : gains.grown)
+      list.add(say::message("gain.grown").with("cells", say::allCells(position_.state().fragment(member))));
+    if (gains.digits.size() > kMostDigitsNamed) {
+      list.add(say::message("gain.digits").with("count", static_cast<int>(gains.digits.size())));
+    } else {
+      for (Phrase& clause : sayFacts(gains.digits, grid_).parts) list.add(std::move(clause));
+    }
+    if (list.parts.empty()) list = sayFacts(gains.borders.empty() ? last.concludes : gains.borders, grid_);
+    return say::message("idea.result").with("gains", std::move(list));
+  }
+
+  Phrase sayTitle(const Idea& idea, const Position& before, const Gains& gains) const {
+    const std::span<const Step> steps = stepsOf(idea);
+    const auto weightOf = [&](const Step& step) {
+      return std::pair(hasOwnName(step, language_), isRoutine(step) ? 0 : step.difficulty);
+    };
+    const Step& lead = *std::max_element(
+        steps.begin(), steps.end(), [&](const Step& a, const Step& b) { return weightOf(a) < weightOf(b); });
+    const bool finishes = walk_.status == Status::Solved && idea.last == std::ssize(walk_.steps);
+    if (isRoutine(lead)) return say::message(finishes ? "idea.only-singles" : "idea.singles");
+    const auto title = [&](const char* key) {
+      return say::message(key).with("subject", saySubject(lead, walk_.puzzle, before, language_));
+    };
+    if (isContradiction(steps.back().concludes)) return title("idea.breaks");
+    if (finishes) return title("idea.finishes");
+    if (Phrase letters = sayLetters(gains.closed); !letters.parts.empty())
+      return title("idea.closes").with("letters", std::move(letters));
+    if (gains.digits.size() == 1) {
+      const Fact& placed = gains.digits.front();
+      return title("idea.places-one").with("digit", placed.values.min()).with("cell", say::cell(placed.a));
+    }
+    if (!gains.digits.empty())
+      return title("idea.places").with("count", static_cast<int>(gains.digits.size()));
+    if (gains.grown.empty()) return title(gains.borders.empty() ? "idea.narrows" : "idea.borders");
+    const auto smaller = [&](Cell a, Cell b) {
+      return position_.state().fragmentSize(a) < position_.state().fragmentSize(b);
+    };
+    return title("idea.grows")
+        .with("region",
+              position_.sayRegion(*std::max_element(gains.grown.begin(), gains.grown.end(), smaller)));
+  }
+
+  const Walkthrough& walk_;
+  const Language& language_;
+  const Grid& grid_;
+  Position position_;
+  Dependencies dependencies_;
+  std::set<std::string> titles_;
+};
+
+}  // namespace
+
+std::vector<Idea> ideasOf(const Walkthrough& walk, const Language& language) {
+  return IdeaWriter(walk, language).write();
+}
+
+}  // namespace dueldoku

@@ -1,0 +1,118 @@
+#include "dueldoku/explain/words/subject.hpp"
+
+#include <algorithm>
+
+#include "dueldoku/explain/plan/focus.hpp"
+
+namespace dueldoku {
+namespace {
+
+std::vector<Cell> cellsShownAs(const Step& step, std::initializer_list<Mark::Role> roles) {
+  std::vector<Cell> cells;
+  for (const Mark& mark : step.witness) {
+    if (std::find(roles.begin(), roles.end(), mark.role) != roles.end())
+      cells.insert(cells.end(), mark.cells.begin(), mark.cells.end());
+  }
+  return cells;
+}
+
+/// The row or column that holds all of several cells.
+std::optional<int> lineHolding(const std::vector<Cell>& cells, const Grid& grid) {
+  if (cells.empty()) return std::nullopt;
+  const auto [low, high] = std::minmax_element(cells.begin(), cells.end());
+  const int line = grid.lineOf({*low, *high});
+  const auto within = [&](Cell cell) { return grid.rowLine(cell) == line || grid.columnLine(cell) == line; };
+  return *low != *high && std::all_of(cells.begin(), cells.end(), within) ? std::optional(line)
+                                                                          : std::nullopt;
+}
+
+std::optional<int> lineOfRuns(const Step& step, const Grid& grid) {
+  return lineHolding(cellsShownAs(step, {Mark::Role::Run, Mark::Role::OtherRun}), grid);
+}
+
+/// The score, other clue or duel that the step argues from, if there is one.
+std::optional<Phrase> sayClue(const Step& step, const Puzzle& puzzle) {
+  const Grid& grid = puzzle.board.grid();
+  for (const Fact& premise : step.because) {
+    if (premise.kind == Fact::Kind::Score)
+      return say::message("where.score")
+          .with("score", say::points(premise.points.min()))
+          .with("cell", say::cell(premise.a));
+    if (premise.kind == Fact::Kind::Clue)
+      return say::message(premise.cells.single() ? "where.clue" : "where.cage")
+          .with("cell", say::cell(premise.a));
+  }
+  const std::optional<int> line = lineOfRuns(step, grid);
+  if (!line || !puzzle.board.hasDuels() || cellsShownAs(step, {Mark::Role::OtherRun}).empty())
+    return std::nullopt;
+  const char* key = "where.duel";
+  for (const Fact& premise : step.because) {
+    if (std::find(puzzle.clues.begin(), puzzle.clues.end(), premise) == puzzle.clues.end()) continue;
+    if (premise.kind == Fact::Kind::Beats) key = "where.arrow";
+  }
+  for (const Fact& premise : step.because) {
+    for (const Fact& clue : premise.kind == Fact::Kind::Tie ? puzzle.clues : Facts{}) {
+      if (clue.kind == premise.kind &&
+          (clue.edge() == premise.edge() || clue.edge() == premise.edge().reversed()))
+        key = "where.diamond";
+    }
+  }
+  return say::message(key).with("line", say::line(grid, *line));
+}
+
+bool shapesRegions(const Step& step) {
+  return step.concludes.front().kind == Fact::Kind::Joined ||
+         step.concludes.front().kind == Fact::Kind::Separate;
+}
+
+/// The cell whose piece a step about regions starts from.
+Cell pieceOf(const Step& step) {
+  const std::vector<Cell> focus = cellsShownAs(step, {Mark::Role::Focus});
+  return focus.empty() ? focusOf(step) : focus.front();
+}
+
+Phrase sayHouse(const Step& step, const Puzzle& puzzle, const Position& position) {
+  const Grid& grid = puzzle.board.grid();
+  const std::vector<Cell> area = cellsShownAs(step, {Mark::Role::Area});
+  if (const std::optional<int> line = lineHolding(area, grid)) return say::line(grid, *line);
+  const auto joined = [&](Cell cell) { return position.state().joined(area.front(), cell); };
+  if (area.size() > 1 && std::all_of(area.begin(), area.end(), joined))
+    return position.sayRegion(area.front());
+  return focusOf(step) == kNoCell ? say::message("where.grid") : say::cell(focusOf(step));
+}
+
+}  // namespace
+
+Phrase sayWhere(const Step& step, const Puzzle& puzzle, const Position& position) {
+  if (!step.cases.empty()) return say::cell(focusOf(step));
+  if (std::optional<Phrase> clue = sayClue(step, puzzle)) return std::move(*clue);
+  if (!shapesRegions(step)) return sayHouse(step, puzzle, position);
+  const Cell cell = pieceOf(step);
+  return position.state().fragment(cell).single() ? say::cell(cell) : position.sayRegion(cell);
+}
+
+bool hasOwnName(const Step& step, const Language& language) {
+  return !step.cases.empty() || language.entries().contains("subject." + step.technique);
+}
+
+Phrase saySubject(const Step& step, const Puzzle& puzzle, const Position& position,
+                  const Language& language) {
+  const Grid& grid = puzzle.board.grid();
+  const auto at = [&](const std::string& key, Cell cell) {
+    return say::message(key).with("cell", say::cell(cell));
+  };
+  if (!step.cases.empty())
+    return at(step.cases.size() == 1 ? "subject.one-case" : "subject.cases", focusOf(step));
+  if (hasOwnName(step, language) && focusOf(step) != kNoCell) {
+    const std::optional<int> line = lineOfRuns(step, grid);
+    return say::message("subject." + step.technique)
+        .with("place", line ? say::line(grid, *line) : say::cell(pieceOf(step)));
+  }
+  if (std::optional<Phrase> clue = sayClue(step, puzzle)) return std::move(*clue);
+  if (shapesRegions(step)) return at("subject.room", pieceOf(step));
+  return say::message("subject.pattern")
+      .with("technique", language.titleOf(step.technique))
+      .with("place", sayHouse(step, puzzle, position));
+}
+
+}  // namespace dueldoku

@@ -1,0 +1,18 @@
+// What a step is about, in a few words: "the −2 in r5c3", "the squeeze in row 5".
+#pragma once
+
+#include "dueldoku/explain/words/language.hpp"
+#include "dueldoku/explain/words/position.hpp"
+
+namespace dueldoku {
+
+/// The clue, piece or line that the step starts from.
+Phrase sayWhere(const Step& step, const Puzzle& puzzle, const Position& position);
+
+/// Whether the step is a what-if, or an observation that a title can be named after.
+bool hasOwnName(const Step& step, const Language& language);
+
+/// The step as the subject of a title.
+Phrase saySubject(const Step& step, const Puzzle& puzzle, const Position& position, const Language& language);
+
+}  // namespace dueldoku
