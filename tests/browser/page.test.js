@@ -221,3 +221,14 @@ test("unreadable text gets its cause and stays, and progress of another format i
     await player.see("set aside");
     assert.equal(await page.evaluate(() => localStorage.getItem("dueldoku:unread:playing")), later);
   }));
+
+test("phone: the tap after a flick over the grid is not lost", () =>
+  asPlayer("phone", "", async (player, page) => {
+    await player.paste(SMALL);
+    await player.press("Join");
+    const row = [1, 2, 3, 4].map((column) => [4, column]);
+    await player.flick(row, () => player.seeOnGrid(".own-join", 1));
+    await player.press("Border");
+    await page.getByRole("button", { name: "Border", pressed: true }).waitFor();
+    await player.seeOnGrid(".own-join", 3);
+  }));

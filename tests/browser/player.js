@@ -62,6 +62,23 @@ export class Player {
     await this.page.mouse.up();
   }
 
+  /**
+   * A finger lifted at full speed, however busy the machine is, as each event states its time.
+   * `midway` is awaited before the last two places.
+   */
+  async flick(places, midway) {
+    const points = await Promise.all(places.map((place) => this.pointAt(...place)));
+    const session = await this.page.context().newCDPSession(this.page);
+    let timestamp = Date.now() / 1000;
+    const send = (type, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (timestamp += 0.008) });
+    for (const [index, { x, y }] of points.entries()) {
+      if (index === points.length - 2) await midway();
+      await send(index === 0 ? "touchStart" : "touchMove", { x, y });
+    }
+    await send("touchEnd");
+  }
+
   async paste(text) {
     await this.page.locator(".paste textarea").fill(text);
     await this.press("Open");

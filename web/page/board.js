@@ -48,6 +48,8 @@ export class Board {
     this.element.addEventListener("pointermove", (event) => this.#move(event));
     this.element.addEventListener("pointerup", () => this.#release());
     this.element.addEventListener("pointercancel", () => (this.#drag = undefined));
+    // Despite `touch-action`, Chromium takes a quick drag for a fling, and the next tap anywhere would only stop that.
+    this.element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     this.element.addEventListener("dblclick", () => !this.edges && this.cursor && this.onDoubleTap(this.cursor));
   }
 
