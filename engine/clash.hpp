@@ -6,12 +6,14 @@
 namespace dueldoku {
 
 struct Clash {
-  enum class Kind { NoDigit, RepeatedDigit, JoinedAndSeparate, NoPoints, NoTotal };
+  enum class Kind { NoDigit, RepeatedDigit, JoinedAndSeparate, NoPoints, NoTotal, NoRunLength, NoRunTotal };
 
   Kind kind = Kind::NoDigit;
   Cell a = kNoCell;
   Cell b = kNoCell;
   CellSet cells{};
+  /// The way that the run leads from the cell `a`.
+  Direction direction = Direction::Left;
 };
 
 }  // namespace dueldoku

@@ -65,6 +65,12 @@ void Explanation::citeTotal(CellSet cells, Cite when) {
   }
 }
 
+void Explanation::citeRun(Cell cell, Direction direction, Cite when) {
+  for (const Fact& run : view_.runs()) {
+    if (run.a == cell && run.direction == direction) cite(run, when);
+  }
+}
+
 void Explanation::show(Mark::Role role, std::span<const Cell> cells, std::string label) {
   if (!cells.empty())
     reasons_->step.witness.push_back({role, {cells.begin(), cells.end()}, std::move(label)});

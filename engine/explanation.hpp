@@ -50,6 +50,8 @@ class Explanation {
   void citeEdge(Edge edge, Cite when = Cite::Always);
   /// The noted total of exactly these cells, if there is one.
   void citeTotal(CellSet cells, Cite when = Cite::IfNeeded);
+  /// The noted length and total of the run from this cell, as far as there are any.
+  void citeRun(Cell cell, Direction direction, Cite when = Cite::IfNeeded);
 
   /// A message may use `{result}`, the conclusions in words, or word them itself in an argument `{outcome}`.
   void say(Phrase argument) { reasons_->step.argument = std::move(argument); }

@@ -10,6 +10,28 @@ Points Fact::allowedPoints() const {
   return negated ? Points::everything() - points : points;
 }
 
+Values Fact::possibleValues(const Grid& grid) const {
+  if (kind == Kind::RunLength) return Values::between(1, grid.room(a, direction));
+  if (kind == Kind::RunTotal) return Values::between(1, grid.houseTotal());
+  if (kind == Kind::Sum)
+    return Values::between(std::min(cells.size(), kTotalLimit), cells.size() * grid.size());
+  return grid.digits();
+}
+
+Fact Fact::allowing(Values allowed) const {
+  Fact other = *this;
+  other.negated = false;
+  other.values = allowed;
+  return other;
+}
+
+bool Fact::saysNothing(const Grid& grid) const {
+  if (kind == Kind::Joined) return a == b;
+  if (kind == Kind::EdgePoints) return grid.pointsAt(edge()).within(allowedPoints());
+  return (kind == Kind::Digit || kind == Kind::Sum || concernsRun()) &&
+         possibleValues(grid).within(allowedValues());
+}
+
 bool Fact::concernsDuels() const {
   return kind == Kind::Beats || kind == Kind::Tie || kind == Kind::NoTie || kind == Kind::EdgePoints ||
          kind == Kind::Score;

@@ -34,11 +34,13 @@ struct Fact {
     EdgePoints,
     Score,
     False,
-    Clue
+    Clue,
+    RunLength,
+    RunTotal
   };
 
   Kind kind = Kind::False;
-  /// The listed digits, totals or points are the ones ruled out.
+  /// The listed digits, lengths, totals or points are the ones ruled out.
   bool negated = false;
   Cell a = kNoCell;
   Cell b = kNoCell;
@@ -48,6 +50,8 @@ struct Fact {
   /// For the kind `Clue`.
   const ClueKind* clueKind = nullptr;
   WrittenOrder order{};
+  /// For the kinds `RunLength` and `RunTotal`: the way that the run leads from the cell `a`.
+  Direction direction = Direction::Left;
 
   static Fact digitIs(Cell cell, int digit) { return digitIn(cell, {digit}); }
   static Fact digitIn(Cell cell, Values digits) { return {.kind = Kind::Digit, .a = cell, .values = digits}; }
@@ -69,11 +73,24 @@ struct Fact {
   static Fact pointsNot(Edge edge, Points points) {
     return {.kind = Kind::EdgePoints, .negated = true, .a = edge.near, .b = edge.far, .points = points};
   }
+  /// How many cells lie from this one, itself included, to the first border or the rim that way.
+  static Fact lengthIn(Cell cell, Direction direction, Values lengths) {
+    return {.kind = Kind::RunLength, .a = cell, .values = lengths, .direction = direction};
+  }
+  /// The sum of those cells' digits.
+  static Fact totalIn(Cell cell, Direction direction, Values totals) {
+    return {.kind = Kind::RunTotal, .a = cell, .values = totals, .direction = direction};
+  }
   static Fact score(Cell cell, int score) { return {.kind = Kind::Score, .a = cell, .points = {score}}; }
   static Fact contradiction() { return {}; }
 
   Edge edge() const { return {a, b}; }
   Values allowedValues() const { return negated ? Values::everything() - values : values; }
+  /// What an empty grid allows. For the kinds Digit, Sum, RunLength and RunTotal.
+  Values possibleValues(const Grid& grid) const;
+  /// The fact about the same digit, sum or run that allows just these values, or rules just these out.
+  Fact allowing(Values allowed) const;
+  Fact striking(Values struck) const { return allowing(struck).denial(); }
   /// What the fact leaves the cell `a` at its edge. For the kinds Beats, Tie, EdgePoints and Score.
   Points allowedPoints() const;
   bool places() const { return kind == Kind::Digit && !negated && values.single(); }
@@ -84,9 +101,16 @@ struct Fact {
   bool onlyEverGiven() const { return kind == Kind::Score || kind == Kind::Clue; }
   /// Whether the fact only means something where borders have duels.
   bool concernsDuels() const;
+  bool concernsRun() const { return kind == Kind::RunLength || kind == Kind::RunTotal; }
+  /// Whether both are lengths, or both totals, of one run.
+  bool measuresSameRun(const Fact& other) const {
+    return concernsRun() && kind == other.kind && a == other.a && direction == other.direction;
+  }
+  /// Whether it rules out nothing that an empty grid allows.
+  bool saysNothing(const Grid& grid) const;
   /// What holds if this does not. A contradiction, and what is only ever given, has no such fact.
   Fact denial() const;
-  /// The cells that the fact names.
+  /// The cells that the fact names. Of a run, that is its first.
   std::vector<Cell> mentions() const;
 
   bool operator==(const Fact&) const = default;

@@ -8,11 +8,12 @@ namespace dueldoku {
 
 /// Each kind of note is named by its cells.
 struct Footprint {
-  /// Candidates, placed digits and noted totals.
+  /// Candidates, placed digits and noted totals. A run's total is at its first cell.
   CellSet digits{};
   /// A cell's fragment: its cells, the digits placed in it, and what it is separate from.
   CellSet fragments{};
-  /// The joins, borders, points and ties at a cell's left and right edges.
+  /// The joins, borders, points and ties at a cell's left and right edges, and the noted lengths and
+  /// totals of the runs that start there and lie in its row.
   CellSet rowEdges{};
   /// The same above and below it.
   CellSet columnEdges{};

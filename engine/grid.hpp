@@ -23,6 +23,10 @@ inline constexpr int kLargestChaosSize = 9;
 enum class Direction { Left, Right, Up, Down };
 inline constexpr std::array kDirections{Direction::Left, Direction::Right, Direction::Up, Direction::Down};
 
+constexpr bool inRow(Direction direction) {
+  return direction == Direction::Left || direction == Direction::Right;
+}
+
 /// Two cells that touch. Where it matters, the edge is seen from `near`.
 struct Edge {
   Cell near = kNoCell;
@@ -62,6 +66,16 @@ class Grid {
   int room(Edge edge) const {
     const int position = edge.inRow() ? column(edge.near) : row(edge.near);
     return edge.near < edge.far ? position + 1 : size_ - position;
+  }
+  /// How many cells lie from this one, itself included, to the rim.
+  int room(Cell cell, Direction direction) const {
+    const int position = inRow(direction) ? column(cell) : row(cell);
+    return stride(direction) < 0 ? position + 1 : size_ - position;
+  }
+  /// What one step that way adds to a cell's number.
+  int stride(Direction direction) const {
+    const int step = inRow(direction) ? 1 : size_;
+    return direction == Direction::Left || direction == Direction::Up ? -step : step;
   }
   /// All that the near cell could get at the edge in an empty grid.
   Points pointsAt(Edge edge) const { return Points::between(-room(edge), room(edge.reversed())); }

@@ -55,6 +55,10 @@ bool Notes::knows(const Fact& fact) const {
       return knowsNoTie(fact.edge());
     case Fact::Kind::Sum:
       return totals(fact.cells).within(fact.allowedValues());
+    case Fact::Kind::RunLength:
+      return lengths(fact.a, fact.direction).within(fact.allowedValues());
+    case Fact::Kind::RunTotal:
+      return (notedTotals(fact.a, fact.direction) & fact.possibleValues(*grid_)).within(fact.allowedValues());
     case Fact::Kind::Score:
       return score(fact.a) == fact.points.min();
     case Fact::Kind::Clue:
@@ -71,6 +75,18 @@ Values Notes::totals(CellSet cells) const {
   }
   const int count = cells.size();
   return Values::between(std::min(count, kTotalLimit), count * grid_->size());
+}
+
+Values Notes::lengths(Cell cell, Direction direction) const {
+  const int room = grid_->room(cell, direction);
+  const int stride = grid_->stride(direction);
+  Values open;
+  for (int length = 1; length <= room; ++length) {
+    const Cell beyond = cell + length * stride;
+    if (length == room || !joined(cell, beyond)) open.add(length);
+    if (length < room && separate(cell, beyond)) break;
+  }
+  return open & notedLengths(cell, direction);
 }
 
 }  // namespace dueldoku::detail

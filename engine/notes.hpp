@@ -62,6 +62,15 @@ class Notes {
   /// One fact for each set of cells whose total has been narrowed.
   std::span<const Fact> sums() const { return sums_; }
   Values totals(CellSet cells) const;
+  /// One fact for each length and each total of a run that has been narrowed.
+  std::span<const Fact> runs() const { return runs_; }
+  Values notedLengths(Cell cell, Direction direction) const {
+    return noted(Fact::Kind::RunLength, cell, direction);
+  }
+  Values notedTotals(Cell cell, Direction direction) const {
+    return noted(Fact::Kind::RunTotal, cell, direction);
+  }
+  Values lengths(Cell cell, Direction direction) const;
   /// The facts of the kind `Clue`.
   std::span<const Fact> clues() const { return clues_ ? *clues_ : std::span<const Fact>(); }
 
@@ -97,6 +106,13 @@ class Notes {
 
   explicit Notes(const Board& board);
 
+  Values noted(Fact::Kind measure, Cell cell, Direction direction) const {
+    for (const Fact& run : runs_) {
+      if (run.a == cell && run.direction == direction && run.kind == measure) return run.values;
+    }
+    return Values::everything();
+  }
+
   std::shared_ptr<const Shared> shared_;
   const Grid* grid_;
   bool regionsKnown_;
@@ -110,6 +126,7 @@ class Notes {
   /// Shared between copies, since no step adds one.
   std::shared_ptr<const Facts> clues_;
   std::optional<Clash> clash_;
+  Facts runs_;
 };
 
 }  // namespace dueldoku::detail

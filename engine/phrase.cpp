@@ -56,6 +56,12 @@ Phrase line(const Grid& grid, int index) {
   return message(index < grid.size() ? "row" : "column").with("number", index % grid.size() + 1);
 }
 
+Phrase runFrom(const Grid& grid, Cell first, Direction direction) {
+  const Cell next = grid.neighbour(first, direction);
+  if (next == kNoCell) return message("fact.run.at-rim").with("cell", cell(first));
+  return message("fact.run").with("cell", cell(first)).with("next", cell(next));
+}
+
 Phrase direction(Direction direction) {
   static constexpr std::array kKeys{"side.left", "side.right", "side.up", "side.down"};
   return message(kKeys.at(static_cast<std::size_t>(direction)));

@@ -83,6 +83,8 @@ Phrase anyPoints(Points values);
 Phrase cellSum(CellSet cells);
 /// Neighbours in one line: a sum of cells, or "r1c2–r1c6" when there are many.
 Phrase run(CellSet cells);
+/// "the run from r2c3 towards r3c3", for a run whose end may be unknown.
+Phrase runFrom(const Grid& grid, Cell first, Direction direction);
 /// "1+2+4".
 Phrase addends(Values digits);
 /// "1+2+4=7", or just the digit.

@@ -34,13 +34,14 @@ bool regionsAreConnected(const Solution& solution) {
 
 }  // namespace
 
-std::vector<Cell> Solution::run(Edge edge) const {
+std::vector<Cell> Solution::run(Edge edge) const { return run(edge.near, grid().direction(edge.reversed())); }
+
+std::vector<Cell> Solution::run(Cell first, Direction direction) const {
+  const Grid& lines = grid();
   std::vector<Cell> cells;
-  for (int index = 0; index < grid().room(edge); ++index) {
-    const Cell cell = edge.near + index * (edge.near - edge.far);
-    if (regions[cell] != regions[edge.near]) break;
+  for (Cell cell = first; cell != kNoCell && regions[cell] == regions[first];
+       cell = lines.neighbour(cell, direction))
     cells.push_back(cell);
-  }
   return cells;
 }
 
@@ -78,6 +79,10 @@ bool Solution::satisfies(const Fact& fact) const {
     case Fact::Kind::Beats:
     case Fact::Kind::EdgePoints:
       return fact.allowedPoints().has(points(fact.edge()));
+    case Fact::Kind::RunLength:
+      return fact.allowedValues().has(static_cast<int>(run(fact.a, fact.direction).size()));
+    case Fact::Kind::RunTotal:
+      return fact.allowedValues().has(totalOf(*this, run(fact.a, fact.direction)));
     case Fact::Kind::Score:
       return fact.points.has(score(fact.a));
     case Fact::Kind::Clue:

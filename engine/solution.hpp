@@ -17,6 +17,8 @@ struct Solution {
   bool isBorder(Edge edge) const { return regions[edge.near] != regions[edge.far]; }
   /// The run on the near side of a border, nearest cell first.
   std::vector<Cell> run(Edge edge) const;
+  /// The cells from this one to the first border or the rim that way.
+  std::vector<Cell> run(Cell first, Direction direction) const;
   /// What the near cell gets at the edge.
   int points(Edge edge) const;
   int score(Cell cell) const;

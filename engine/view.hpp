@@ -76,6 +76,15 @@ class View {
   std::span<const Fact> sums() const { return notes_->sums(); }
   /// The totals noted as possible, whatever the candidates say.
   Values totals(CellSet cells) const { return notes_->totals(cells); }
+  /// One fact, written with `=`, for each length and each total of a run that has been narrowed.
+  std::span<const Fact> runs() const { return notes_->runs(); }
+  /// The lengths that the notes allow the run from this cell. It ends before a cell that is separate from its
+  /// first, and not just before one that is joined to it, so this rests on the fragments up to the rim too.
+  Values lengths(Cell cell, Direction direction) const { return notes_->lengths(cell, direction); }
+  /// The lengths noted as possible, whatever the joins and borders say. Everything if there is no note.
+  Values notedLengths(Cell cell, Direction direction) const { return notes_->notedLengths(cell, direction); }
+  /// The totals noted as possible, whatever the candidates say. Everything if there is no note.
+  Values notedTotals(Cell cell, Direction direction) const { return notes_->notedTotals(cell, direction); }
   /// The sight lines, neighbour counts, cages and clues of any other `ClueKind`.
   std::span<const Fact> clues() const { return notes_->clues(); }
 

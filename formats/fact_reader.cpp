@@ -34,7 +34,7 @@ class FactReader {
       if (skip(sign)) return relation(first, sign, kind);
     }
     Fact fact = Fact::digitIn(first, {});
-    fact.values = values<Values>(fact, 1, grid_.size(), "a digit");
+    fact.values = listed(fact, "a digit");
     return fact;
   }
 
@@ -63,6 +63,8 @@ class FactReader {
   Fact named() {
     if (skip("false")) return Fact::contradiction();
     if (skip("sum(")) return sum();
+    if (skip("length(")) return run(Fact::Kind::RunLength);
+    if (skip("total(")) return run(Fact::Kind::RunTotal);
     if (skip("points(")) return points();
     if (skip("score(")) return score();
     for (const ClueKind* kind : clueKinds()) {
@@ -109,6 +111,11 @@ class FactReader {
     } while (braced && skip(","));
     if (braced) expect("}");
     return set;
+  }
+
+  Values listed(Fact& fact, std::string_view what) {
+    const Values listable = listableValues(fact.kind, grid_);
+    return values<Values>(fact, listable.min(), listable.max(), what);
   }
 
   void requireTouching(Cell a, Cell b) const {
@@ -170,9 +177,22 @@ class FactReader {
     const CellSet cells = CellSet::of(cellList());
     expect(")");
     Fact fact = Fact::sumIn(cells, {});
-    fact.values = values<Values>(fact, 0, kTotalLimit - 1, "a total");
-    if (fact.negated && cells.size() * grid_.size() >= kTotalLimit)
-      fail("so many cells can only be given totals with =");
+    fact.values = listed(fact, "a total");
+    return fact;
+  }
+
+  Direction runDirection() {
+    for (const Direction direction : kDirections) {
+      if (skip(fmt::format(",{})", lowerCase(kRunDirections.at(static_cast<std::size_t>(direction))))))
+        return direction;
+    }
+    fail("expected one direction after the cell, N, E, S or W, as in \"(r2c3,S)\"");
+  }
+
+  Fact run(Fact::Kind measure) {
+    if (grid_.size() > kLargestChaosSize) fail("runs need a grid of at most 9x9");
+    Fact fact{.kind = measure, .a = cell(), .direction = runDirection()};
+    fact.values = listed(fact, measure == Fact::Kind::RunLength ? "a length" : "a total");
     return fact;
   }
 
@@ -183,7 +203,7 @@ class FactReader {
     expect(")");
     requireTouching(near, far);
     Fact fact = Fact::pointsIn({near, far}, {});
-    fact.points = values<Points>(fact, -grid_.size(), grid_.size(), "points");
+    fact.points = values<Points>(fact, listablePoints(grid_).min(), listablePoints(grid_).max(), "points");
     return fact;
   }
 
@@ -203,6 +223,14 @@ class FactReader {
 }  // namespace
 
 Fact readFact(std::string_view text, const Board& board) {
+  const Fact fact = readDeducedFact(text, board);
+  // The techniques take each total at its word, and the highest stands for all larger ones.
+  if (fact.kind == Fact::Kind::Sum && fact.negated && fact.possibleValues(board.grid()).has(kTotalLimit))
+    FactReader(text, board.grid()).fail("so many cells can only be given totals with =");
+  return fact;
+}
+
+Fact readDeducedFact(std::string_view text, const Board& board) {
   FactReader reader(text, board.grid());
   const Fact fact = reader.fact();
   reader.end();

@@ -9,10 +9,13 @@
 
 namespace dueldoku {
 
+/// Lists no empty set and no value that `readFact` refuses: such a fact is written as one that says the same.
 std::string writeFact(const Fact& fact, const Grid& grid);
 
 /// Throws `InputError`, with the cause, for text that is no fact or that this board cannot have.
 Fact readFact(std::string_view text, const Board& board);
+/// The same for a fact in a walkthrough, which may also deny a sum that can reach `kTotalLimit`.
+Fact readDeducedFact(std::string_view text, const Board& board);
 Cell readCell(std::string_view text, const Grid& grid);
 
 /// One character a digit; past 9 they are A, B, ...

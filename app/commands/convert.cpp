@@ -46,7 +46,8 @@ bool showsInPicture(const Fact& clue, const Grid& grid) {
   using Kind = Fact::Kind;
   if (clue.kind == Kind::Digit) return clue.places();
   if (clue.kind == Kind::Joined || clue.kind == Kind::Separate) return grid.distance(clue.a, clue.b) == 1;
-  return clue.kind != Kind::NoTie && clue.kind != Kind::Sum && clue.kind != Kind::EdgePoints;
+  return clue.kind != Kind::NoTie && clue.kind != Kind::Sum && clue.kind != Kind::EdgePoints &&
+         !clue.concernsRun();
 }
 
 std::string pictureOf(const Puzzle& puzzle, const std::string& title) {

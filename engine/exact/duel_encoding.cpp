@@ -1,4 +1,4 @@
-// The runs, points and scores of the encoding. They are built only for the edges that a fact names.
+// The runs, points and scores of the encoding. They are built only where a fact names them.
 #include <algorithm>
 #include <functional>
 
@@ -10,22 +10,66 @@ namespace {
 /// Two runs of a line cannot both reach this, so no duel needs to count further.
 int sumCeiling(const Grid& grid) { return grid.houseTotal() / 2 + 1; }
 
+template <class Set>
+Literal isAmong(const Counter& counter, Set allowed, Formula& formula) {
+  std::vector<Literal> stretches;
+  for (Set rest = allowed; !rest.empty();) {
+    int end = rest.min();
+    while (rest.has(end)) ++end;
+    stretches.push_back(formula.allOf({counter.atLeast(rest.min()), -counter.atLeast(end)}));
+    rest &= Set::atLeast(end);
+  }
+  return formula.anyOf(std::move(stretches));
+}
+
 }  // namespace
 
 const Counter& Encoding::runSum(Edge edge) {
-  const std::pair key{edge.near, edge.far};
+  return runSum(edge.near, grid_.direction(edge.reversed()), sumCeiling(grid_));
+}
+
+const Counter& Encoding::runSum(Cell first, Direction direction, int ceiling) {
+  const std::tuple key{first, direction, ceiling};
   if (const auto known = runSums_.find(key); known != runSums_.end()) return known->second;
-  Counter sum = digit(edge.near);
-  if (grid_.room(edge) > 1) {
-    const Edge inner{2 * edge.near - edge.far, edge.near};
-    const Literal goesOn = together(inner.near, inner.far);
-    const Counter& behind = runSum(inner);
+  Counter sum = digit(first);
+  if (const Cell next = grid_.neighbour(first, direction); next != kNoCell) {
+    const Literal goesOn = together(next, first);
+    const Counter& behind = runSum(next, direction, ceiling);
     Counter rest;
     while (rest.high() < behind.high())
       rest.steps.push_back(formula_.allOf({goesOn, behind.atLeast(rest.high() + 1)}));
-    sum = formula_.add(sum, rest, sumCeiling(grid_));
+    sum = formula_.add(sum, rest, ceiling);
   }
   return runSums_[key] = sum;
+}
+
+Counter Encoding::runLength(Cell first, Direction direction) {
+  Counter length{1};
+  const int stride = grid_.stride(direction);
+  while (length.high() < grid_.room(first, direction)) {
+    const Cell next = first + length.high() * stride;
+    length.steps.push_back(formula_.allOf({length.atLeast(length.high()), together(next - stride, next)}));
+  }
+  return length;
+}
+
+const Counter& Encoding::runTotal(Cell first, Direction direction) {
+  requireLine(inRow(direction) ? grid_.rowLine(first) : grid_.columnLine(first));
+  const Counter& total = runSum(first, direction, grid_.houseTotal());
+  if (!board_.hasDuels()) return total;
+  // Duels count only half as far. Saying that the two counts agree spares a proof from finding it out.
+  const Counter& inDuels = runSum(first, direction, sumCeiling(grid_));
+  for (int sum = 1; sum <= inDuels.high(); ++sum) {
+    formula_.require({-total.atLeast(sum), inDuels.atLeast(sum)});
+    formula_.require({total.atLeast(sum), -inDuels.atLeast(sum)});
+  }
+  return total;
+}
+
+Literal Encoding::runHolds(const Fact& run) {
+  const Counter measure =
+      run.kind == Fact::Kind::RunLength ? runLength(run.a, run.direction) : runTotal(run.a, run.direction);
+  return isAmong(measure, run.allowedValues() & run.possibleValues(grid_), formula_);
 }
 
 const Counter& Encoding::points(Edge edge) {
@@ -67,15 +111,7 @@ const Counter& Encoding::points(Edge edge) {
 }
 
 Literal Encoding::pointsAmong(Edge edge, Points allowed) {
-  const Counter& counter = points(edge);
-  std::vector<Literal> stretches;
-  for (Points rest = allowed & grid_.pointsAt(edge); !rest.empty();) {
-    int end = rest.min();
-    while (rest.has(end)) ++end;
-    stretches.push_back(formula_.allOf({counter.atLeast(rest.min()), -counter.atLeast(end)}));
-    rest &= Points::atLeast(end);
-  }
-  return formula_.anyOf(std::move(stretches));
+  return isAmong(points(edge), allowed & grid_.pointsAt(edge), formula_);
 }
 
 Literal Encoding::scoreIs(Cell cell, int score) {

@@ -174,6 +174,9 @@ Literal Encoding::literal(const Fact& fact) {
       return scoreIs(fact.a, fact.points.min());
     case Fact::Kind::Sum:
       return totalAmong(fact.cells, fact.allowedValues());
+    case Fact::Kind::RunLength:
+    case Fact::Kind::RunTotal:
+      return runHolds(fact);
     case Fact::Kind::Clue:
       return clueHolds(fact);
     case Fact::Kind::False:

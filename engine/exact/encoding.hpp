@@ -4,6 +4,7 @@
 
 #include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -52,6 +53,11 @@ class Encoding {
 
   /// The sum of the run on the near side, as if the edge were a border.
   const Counter& runSum(Edge edge);
+  /// The sum of the run from this cell. Anything from `ceiling` up counts as `ceiling`.
+  const Counter& runSum(Cell first, Direction direction, int ceiling);
+  Counter runLength(Cell first, Direction direction);
+  const Counter& runTotal(Cell first, Direction direction);
+  Literal runHolds(const Fact& run);
   const Counter& points(Edge edge);
   Literal pointsAmong(Edge edge, Points allowed);
   Literal scoreIs(Cell cell, int score);
@@ -64,7 +70,7 @@ class Encoding {
   std::vector<std::vector<Literal>> digits_;
   std::map<Cell, Counter> digitCounters_;
   std::vector<Literal> together_;
-  std::map<std::pair<Cell, Cell>, Counter> runSums_;
+  std::map<std::tuple<Cell, Direction, int>, Counter> runSums_;
   std::map<std::pair<Cell, Cell>, Counter> points_;
   /// The pairs that closure runs over: the edges, and distant pairs that a fact has named.
   std::vector<Edge> links_;

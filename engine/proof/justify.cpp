@@ -104,9 +104,9 @@ void addByPrice(Set struck, Strike strike, const Price& price, std::vector<Price
 Facts inDroppingOrder(const Grid& grid, const Facts& optional, const Price& price) {
   std::vector<Priced> list;
   for (const Fact& fact : optional) {
-    if (fact.kind == Fact::Kind::Digit && !fact.places()) {
-      const auto strike = [&](Values digits) { return Fact::digitNot(fact.a, digits); };
-      addByPrice(grid.digits() - fact.allowedValues(), strike, price, list);
+    if ((fact.kind == Fact::Kind::Digit && !fact.places()) || fact.concernsRun()) {
+      const auto strike = [&](Values values) { return fact.striking(values); };
+      addByPrice(fact.possibleValues(grid) - fact.allowedValues(), strike, price, list);
     } else if (fact.kind == Fact::Kind::EdgePoints) {
       const auto strike = [&](Points points) { return Fact::pointsNot(fact.edge(), points); };
       addByPrice(grid.pointsAt(fact.edge()) - fact.allowedPoints(), strike, price, list);

@@ -42,6 +42,10 @@ class Ledger::Inquiry {
         return noTie(fact.edge());
       case Fact::Kind::Sum:
         return sum(fact);
+      case Fact::Kind::RunLength:
+      case Fact::Kind::RunTotal:
+        for (const int value : fact.possibleValues(grid_) - fact.allowedValues()) struckMeasure(fact, value);
+        return;
       default:
         throw std::logic_error("a step cites a clue that the puzzle does not have");
     }
@@ -75,7 +79,8 @@ class Ledger::Inquiry {
   static bool strikes(const Fact& note, const Fact& struck) {
     if (!struck.negated || note.kind != struck.kind || note.cells != struck.cells) return false;
     if (note.kind != Fact::Kind::EdgePoints)
-      return note.a == struck.a && !note.allowedValues().meets(struck.values);
+      return note.a == struck.a && note.direction == struck.direction &&
+             !note.allowedValues().meets(struck.values);
     return !note.allowedPoints().meets(note.a == struck.a ? struck.points : struck.points.negated());
   }
 
@@ -193,6 +198,29 @@ class Ledger::Inquiry {
     }
   }
 
+  /// Credits the border or the join that rules the length out, if one does.
+  bool lengthMisfits(Cell first, Direction direction, int length) {
+    const int stride = grid_.stride(direction);
+    for (int index = 1; index < length; ++index) {
+      if (!now_.separate(first, first + index * stride)) continue;
+      separate(first, first + index * stride);
+      return true;
+    }
+    const Cell beyond = first + length * stride;
+    if (length == grid_.room(first, direction) || !now_.joined(first, beyond)) return false;
+    joined(first, beyond);
+    return true;
+  }
+
+  void struckMeasure(const Fact& run, int value) {
+    const Fact struck = run.striking({value});
+    if (start_.knows(struck)) return outside(struck);
+    if (run.kind == Fact::Kind::RunLength && lengthMisfits(run.a, run.direction, value)) return;
+    require(credit(ledger_.runs_, struck, [&](const Fact& fact) {
+      return fact.measuresSameRun(run) && !fact.allowedValues().has(value);
+    }));
+  }
+
   const Ledger& ledger_;
   const State& start_;
   const State& now_;
@@ -219,6 +247,7 @@ void Ledger::record(int step, std::span<const Fact> facts) {
       joins_.push_back(entry);
     }
     if (fact.kind == Fact::Kind::Sum) sums_.push_back(entry);
+    if (fact.concernsRun()) runs_.push_back(entry);
     if (fact.kind == Fact::Kind::Separate || fact.kind == Fact::Kind::Tie) separations_.push_back(entry);
     if (!fact.concernsDuels() || fact.kind == Fact::Kind::Score) continue;
     duels_[start_.grid().indexOf(fact.edge())].push_back(entry);

@@ -46,6 +46,7 @@ class Ledger {
   std::vector<std::vector<int>> joinsAt_;
   std::vector<Entry> separations_;
   std::vector<Entry> sums_;
+  std::vector<Entry> runs_;
 };
 
 }  // namespace dueldoku

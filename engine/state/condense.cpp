@@ -24,6 +24,12 @@ Fact shortestPointsFact(const Grid& grid, Edge edge, Points allowed) {
                                                        : Fact::pointsNot(edge, struck);
 }
 
+Fact shortestRunFact(const Grid& grid, const Fact& run, Values allowed) {
+  const Values struck = run.possibleValues(grid) - allowed;
+  const Values left = run.possibleValues(grid) & allowed;
+  return !left.empty() && left.size() <= struck.size() ? run.allowing(left) : run.striking(struck);
+}
+
 /// Folds `fact` into `kept` if one fact can say both.
 bool absorb(const Grid& grid, Fact& kept, const Fact& fact) {
   if (kept == fact) return true;
@@ -41,6 +47,11 @@ bool absorb(const Grid& grid, Fact& kept, const Fact& fact) {
       kept = shortestPointsFact(grid, kept.edge(), kept.allowedPoints() & other);
       return true;
     }
+    case Fact::Kind::RunLength:
+    case Fact::Kind::RunTotal:
+      if (!kept.measuresSameRun(fact)) return false;
+      kept = shortestRunFact(grid, kept, kept.allowedValues() & fact.allowedValues());
+      return true;
     case Fact::Kind::Joined:
     case Fact::Kind::Separate:
     case Fact::Kind::Tie:
@@ -56,8 +67,9 @@ bool absorb(const Grid& grid, Fact& kept, const Fact& fact) {
 Facts condense(const Grid& grid, std::span<const Fact> facts) {
   Facts kept;
   for (const Fact& fact : facts) {
+    if (fact.saysNothing(grid)) continue;
     if (std::none_of(kept.begin(), kept.end(), [&](Fact& each) { return absorb(grid, each, fact); })) {
-      kept.push_back(fact);
+      kept.push_back(fact.concernsRun() ? shortestRunFact(grid, fact, fact.allowedValues()) : fact);
     }
   }
   return kept;

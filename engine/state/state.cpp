@@ -44,6 +44,10 @@ void State::apply(const Fact& fact) {
     case Fact::Kind::Sum:
       narrowTotals(fact.cells, fact.allowedValues());
       break;
+    case Fact::Kind::RunLength:
+    case Fact::Kind::RunTotal:
+      narrowRun(fact);
+      break;
     case Fact::Kind::Score:
       cells_[fact.a].score = static_cast<std::int16_t>(fact.points.min());
       changes_ = Footprint::everything();
@@ -143,6 +147,7 @@ void State::join(Cell a, Cell b) {
   noteEdgesBetween(second.cells, first.separate - second.separate);
   if (!first.digits.empty()) strikeAcross(first.cells, second.cells);
   if (!second.digits.empty()) strikeAcross(second.cells, first.cells);
+  checkLengths();
 }
 
 void State::split(Cell a, Cell b) {
@@ -154,6 +159,7 @@ void State::split(Cell a, Cell b) {
   untouched_ -= {a, b};
   changes_.fragments |= fragment(a) | fragment(b);
   noteEdgesBetween(fragment(a), fragment(b));
+  checkLengths();
 }
 
 void State::narrowPoints(Edge edge, Points allowed) {
@@ -174,6 +180,26 @@ void State::narrowTotals(CellSet cells, Values allowed) {
   sums_.push_back(Fact::sumIn(cells, before & allowed));
   changes_.digits |= cells;
   if (!before.meets(allowed)) noteClash({Clash::Kind::NoTotal, cells.min(), kNoCell, cells});
+}
+
+void State::narrowRun(const Fact& fact) {
+  // The joins and borders stay out of the note, so that it is the same in whatever order the facts come.
+  const Values before = noted(fact.kind, fact.a, fact.direction) & fact.possibleValues(*grid_);
+  if (before.within(fact.allowedValues())) return;
+  std::erase_if(runs_, [&](const Fact& run) { return run.measuresSameRun(fact); });
+  runs_.push_back(fact.allowing(before & fact.allowedValues()));
+  changes_ |= Footprint::along(inRow(fact.direction), {fact.a});
+  if (fact.kind == Fact::Kind::RunLength) return checkLengths();
+  changes_.digits.add(fact.a);
+  if (runs_.back().values.empty())
+    noteClash({.kind = Clash::Kind::NoRunTotal, .a = fact.a, .direction = fact.direction});
+}
+
+void State::checkLengths() {
+  for (const Fact& run : runs_) {
+    if (run.kind == Fact::Kind::RunLength && lengths(run.a, run.direction).empty())
+      noteClash({.kind = Clash::Kind::NoRunLength, .a = run.a, .direction = run.direction});
+  }
 }
 
 void State::addClue(const Fact& clue) {

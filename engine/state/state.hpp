@@ -1,6 +1,6 @@
 // What a person pencils in, closed under bookkeeping and nothing more: a placed digit leaves its row,
 // column and fragment; joins are transitive; separation holds between whole fragments; a joined edge is
-// worth 0, and one worth anything else is a border.
+// worth 0, and one worth anything else is a border; a run's length fits its room, joins and borders.
 #pragma once
 
 #include "dueldoku/engine/footprint.hpp"
@@ -37,6 +37,9 @@ class State : public detail::Notes {
   void split(Cell a, Cell b);
   void narrowPoints(Edge edge, Points allowed);
   void narrowTotals(CellSet cells, Values allowed);
+  void narrowRun(const Fact& fact);
+  /// A join or a border can take the last length that a note left.
+  void checkLengths();
   void addClue(const Fact& clue);
   void noteClash(const Clash& clash);
   void noteEdgesBetween(CellSet some, CellSet others);

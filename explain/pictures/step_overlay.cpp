@@ -1,12 +1,22 @@
 #include "dueldoku/explain/pictures/step_overlay.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
+#include <functional>
+#include <set>
+
+#include "dueldoku/engine/state/condense.hpp"
 
 namespace dueldoku {
 namespace {
 
 constexpr int kOutlineInset = 5;
+/// From a cell's centre: outside the pencil marks, and inside the outlines.
+constexpr int kBracketReach = 21;
+/// Lower than other badges, to fit between the pencil marks of two rows whatever their style.
+constexpr int kRunBadgeHeight = 12;
+constexpr int kRunBadgeLetter = 7;
 
 void drawLink(const Mark& link, const Step& step, Canvas& canvas) {
   const std::vector ends{canvas.pencilSpot(link.cells.front(), link.digits.front()),
@@ -70,6 +80,65 @@ void drawPoints(const Fact& fact, const State& state, Canvas& canvas) {
   if (!left.empty()) canvas.badge("new", canvas.middle(fact.edge()) - ahead * 10 + clearOfScore, text);
 }
 
+/// A few values as a list, and more by what is struck or else by their bounds.
+std::string measureText(Values left, Values possible) {
+  const auto list = [](Values values) { return fmt::format("{}", fmt::join(values.list(), "/")); };
+  if (left.size() <= 2) return list(left);
+  const Values gaps = (possible & Values::between(left.min(), left.max())) - left;
+  if (!gaps.empty() && (possible - left).size() <= 2) return "≠" + list(possible - left);
+  if (!gaps.empty() && left.size() == 3) return list(left);
+  if (left.min() == possible.min()) return fmt::format("≤{}", left.max());
+  if (left.max() == possible.max()) return fmt::format("≥{}", left.min());
+  return fmt::format("{}…{}", left.min(), left.max());
+}
+
+/// The bracket spans the cells that the run is sure to have, and ends in an arrow if there may be more.
+void drawBracket(Cell first, Point ahead, Point side, Values lengths, Canvas& canvas) {
+  const Point start = canvas.centre(first) + (side - ahead) * kBracketReach;
+  const Point end = start + ahead * ((lengths.min() - 1) * kCellSide + 2 * kBracketReach);
+  if (lengths.single())
+    return canvas.path(Layer::Changes, "bracket", {start - side * 8, start, end, end - side * 8});
+  const Point tip = end + ahead * (kCellSide / 2 + 8);
+  canvas.path(Layer::Changes, "bracket", {start - side * 8, start, tip});
+  canvas.path(Layer::Changes, "bracket", {tip - ahead * 5 + side * 3, tip, tip - ahead * 5 - side * 3});
+}
+
+void drawRunBadge(Point at, std::string_view sign, const std::string& figures, Canvas& canvas) {
+  const auto letters = std::count_if(figures.begin(), figures.end(), [](char each) {
+    return (static_cast<unsigned char>(each) & 0xC0U) != 0x80U;
+  });
+  const int half = (static_cast<int>(letters) + 1) * kRunBadgeLetter / 2 + 4;
+  at.x = std::clamp(at.x, half - kOutlineInset, canvas.grid().size() * kCellSide - half + kOutlineInset);
+  canvas.rectangle(Layer::Badges, "badge measure", at - Point{half, kRunBadgeHeight / 2},
+                   {2 * half, kRunBadgeHeight}, kRunBadgeHeight / 2);
+  canvas.text(Layer::BadgeText, "badge-text", at, 10, std::string(sign) + figures);
+}
+
+/// Each badge sits on a corner of its run's first cell, where there is no pencil mark and no arrow.
+void drawRuns(const Step& step, const State& state, Canvas& canvas) {
+  if (std::none_of(step.concludes.begin(), step.concludes.end(), std::mem_fn(&Fact::concernsRun))) return;
+  State after = state;
+  after.apply(step.concludes);
+  std::set<std::pair<int, int>> taken;
+  for (const Fact& run : condense(state.grid(), step.concludes)) {
+    if (!run.concernsRun()) continue;
+    const Values lengths = after.lengths(run.a, run.direction);
+    const bool total = run.kind == Fact::Kind::RunTotal;
+    const Values left = total ? after.notedTotals(run.a, run.direction) : lengths;
+    if (left.empty() || lengths.empty()) continue;
+    const int forward = state.grid().stride(run.direction) > 0 ? 1 : -1;
+    const Point ahead = inRow(run.direction) ? Point{forward, 0} : Point{0, forward};
+    const auto cornerAt = [&](Point side) { return canvas.centre(run.a) + (ahead + side) * (kCellSide / 2); };
+    Point side = inRow(run.direction) ? Point{0, 1} : Point{-1, 0};
+    if (taken.contains({cornerAt(side).x, cornerAt(side).y})) side = side * -1;
+    taken.emplace(cornerAt(side).x, cornerAt(side).y);
+    drawBracket(run.a, ahead, side, lengths, canvas);
+    const char* lengthSign = inRow(run.direction) ? "↔" : "↕";
+    drawRunBadge(cornerAt(side), total ? "Σ" : lengthSign,
+                 measureText(left, run.possibleValues(state.grid())), canvas);
+  }
+}
+
 void drawDigits(const Fact& fact, const State& state, Canvas& canvas) {
   if (fact.places()) {
     canvas.circle(Layer::Changes, "ring", canvas.centre(fact.a), 20);
@@ -130,6 +199,7 @@ void drawStep(const Step& step, const State& state, Canvas& canvas) {
   for (const Mark& mark : step.witness) drawMark(mark, step, canvas);
   for (const Case& each : step.cases) canvas.outline("what-if", each.suppose.mentions(), kOutlineInset);
   for (const Fact& fact : step.concludes) drawConclusion(fact, state, canvas);
+  drawRuns(step, state, canvas);
   drawNewBorders(step, state, canvas);
 }
 

@@ -57,6 +57,11 @@ Phrase sayPair(const Fact& fact, const Grid& grid) {
       return sayAllowed("fact.sum", fact.allowedValues(), possible, fact.negated, say::anyValue)
           .with("cells", say::cellSum(fact.cells));
     }
+    case Fact::Kind::RunLength:
+    case Fact::Kind::RunTotal:
+      return sayAllowed(fact.kind == Fact::Kind::RunLength ? "fact.length" : "fact.total",
+                        fact.allowedValues(), fact.possibleValues(grid), fact.negated, say::anyValue)
+          .with("run", say::runFrom(grid, fact.a, fact.direction));
     default:
       return say::message("fact.false");
   }

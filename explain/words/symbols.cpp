@@ -39,6 +39,8 @@ Phrase listed(int low, int high, std::string name) {
 }
 
 void replace(Phrase& phrase, const std::vector<std::string>& symbols, bool digits) {
+  // These values count cells.
+  if (phrase.key.starts_with("fact.length.")) return;
   digits =
       digits || phrase.name.ends_with("digit") || phrase.name.ends_with("digits") || phrase.name == "values";
   if (digits && phrase.key == "range")
@@ -60,7 +62,7 @@ void replace(Phrase& phrase, const std::vector<std::string>& symbols, bool digit
 
 std::vector<std::string> symbolsFor(const std::vector<std::string>& choice, const Puzzle& puzzle) {
   const auto counts = [](const Fact& clue) {
-    return clue.kind == Fact::Kind::Sum || clue.kind == Fact::Kind::Clue;
+    return clue.kind == Fact::Kind::Sum || clue.kind == Fact::Kind::RunTotal || clue.kind == Fact::Kind::Clue;
   };
   if (puzzle.board.hasDuels() || std::any_of(puzzle.clues.begin(), puzzle.clues.end(), counts))
     throw InputError("symbols cannot stand for digits that a clue adds up or counts with");

@@ -49,7 +49,7 @@ class StepReader {
   }
 
   Fact conclusion(const std::string& text) const {
-    const Fact fact = readFact(text, board_);
+    const Fact fact = readDeducedFact(text, board_);
     if (fact.onlyEverGiven())
       throw InputError(fmt::format("{} is a clue, which only a premise can be", inQuotes(text)));
     return fact;
@@ -96,7 +96,8 @@ class StepReader {
     step.assumesUnique = flagAt(json, "assumes_unique");
     step.note = textAt(json, "note");
     step.wording = wording(json);
-    for (const std::string& text : textsAt(json, "because")) step.because.push_back(readFact(text, board_));
+    for (const std::string& text : textsAt(json, "because"))
+      step.because.push_back(readDeducedFact(text, board_));
     for (const std::string& text : textsAt(json, "concludes")) step.concludes.push_back(conclusion(text));
     const bool contradicts = std::any_of(step.concludes.begin(), step.concludes.end(),
                                          [](const Fact& fact) { return fact.isContradiction(); });

@@ -51,11 +51,16 @@ Facts drawnMarks(const Practice& practice, const State& state, bool everyPencilM
   return marks;
 }
 
-/// Statements like the right one, about other totals or the nearest edges.
+/// Statements like the right one, about other lengths or totals, or the nearest edges.
 Facts lookalikes(const Fact& right, const State& state) {
   Facts alike;
   for (const int total : right.kind == Fact::Kind::Sum ? state.totals(right.cells) : Values{})
     alike.push_back(Fact::sumIn(right.cells, {total}));
+  if (right.concernsRun()) {
+    for (const int value : right.possibleValues(state.grid())) {
+      if (!state.knows(right.striking({value}))) alike.push_back(right.allowing({value}));
+    }
+  }
   std::vector<Edge> edges = right.b == kNoCell ? std::vector<Edge>{} : state.grid().edges();
   const auto distance = [&](Edge edge) { return state.grid().distance(edge.near, right.a); };
   std::stable_sort(edges.begin(), edges.end(), [&](Edge a, Edge b) { return distance(a) < distance(b); });

@@ -21,6 +21,12 @@ void explainRepeat(const View& view, Cell a, Cell b, Explanation& why) {
               .with("house", std::move(house)));
 }
 
+/// `run` is the length or the total of which no value is left.
+void explainEmptyRun(const Grid& grid, const Fact& run, Phrase message, Explanation& why) {
+  why.cite(run.striking(run.possibleValues(grid)));
+  why.say(std::move(message).with("run", say::runFrom(grid, run.a, run.direction)));
+}
+
 void examineClash(const View& view, int /*site*/, Findings& findings) {
   const std::optional<Clash>& found = view.clash();
   Explanation* why = found ? findings.offerContradiction() : nullptr;
@@ -41,6 +47,12 @@ void examineClash(const View& view, int /*site*/, Findings& findings) {
     case Clash::Kind::NoPoints:
       why->cite(Fact::pointsNot({a, b}, view.grid().pointsAt({a, b})));
       return why->say(say::message("clash.no-points").with("cells", say::allCells(std::array{a, b})));
+    case Clash::Kind::NoRunLength:
+      return explainEmptyRun(view.grid(), Fact::lengthIn(a, found->direction, {}),
+                             say::message("clash.no-run-length"), *why);
+    case Clash::Kind::NoRunTotal:
+      return explainEmptyRun(view.grid(), Fact::totalIn(a, found->direction, {}),
+                             say::message("clash.no-run-total"), *why);
     case Clash::Kind::NoTotal: {
       Fact none =
           Fact::sumIn(found->cells, Values::between(found->cells.size(), found->cells.size() * view.size()));
