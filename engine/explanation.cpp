@@ -65,16 +65,15 @@ void Explanation::citeTotal(CellSet cells, Cite when) {
   }
 }
 
-<<<<<<< HEAD
 void Explanation::relyOn(const std::string& name) {
   std::vector<std::string>& names = reasons_->step.observations;
   if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
-=======
+}
+
 void Explanation::citeRun(Cell cell, Direction direction, Cite when) {
   for (const Fact& run : view_.runs()) {
-    if (run.a == cell && run.direction == direction) cite(run, when);
+    if (run.a == cell && run.direction() == direction) cite(run, when);
   }
->>>>>>> runs
 }
 
 void Explanation::show(Mark::Role role, std::span<const Cell> cells, std::string label) {

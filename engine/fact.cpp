@@ -11,7 +11,7 @@ Points Fact::allowedPoints() const {
 }
 
 Values Fact::possibleValues(const Grid& grid) const {
-  if (kind == Kind::RunLength) return Values::between(1, grid.room(a, direction));
+  if (kind == Kind::RunLength) return Values::between(1, grid.room(a, direction()));
   if (kind == Kind::RunTotal) return Values::between(1, grid.houseTotal());
   if (kind == Kind::Sum)
     return Values::between(std::min(cells.size(), kTotalLimit), cells.size() * grid.size());

@@ -50,8 +50,6 @@ struct Fact {
   /// For the kind `Clue`.
   const ClueKind* clueKind = nullptr;
   WrittenOrder order{};
-  /// For the kinds `RunLength` and `RunTotal`: the way that the run leads from the cell `a`.
-  Direction direction = Direction::Left;
 
   static Fact digitIs(Cell cell, int digit) { return digitIn(cell, {digit}); }
   static Fact digitIn(Cell cell, Values digits) { return {.kind = Kind::Digit, .a = cell, .values = digits}; }
@@ -75,15 +73,17 @@ struct Fact {
   }
   /// How many cells lie from this one, itself included, to the first border or the rim that way.
   static Fact lengthIn(Cell cell, Direction direction, Values lengths) {
-    return {.kind = Kind::RunLength, .a = cell, .values = lengths, .direction = direction};
+    return {.kind = Kind::RunLength, .a = cell, .values = lengths, .points = {static_cast<int>(direction)}};
   }
   /// The sum of those cells' digits.
   static Fact totalIn(Cell cell, Direction direction, Values totals) {
-    return {.kind = Kind::RunTotal, .a = cell, .values = totals, .direction = direction};
+    return {.kind = Kind::RunTotal, .a = cell, .values = totals, .points = {static_cast<int>(direction)}};
   }
   static Fact score(Cell cell, int score) { return {.kind = Kind::Score, .a = cell, .points = {score}}; }
   static Fact contradiction() { return {}; }
 
+  /// The way that a run leads from the cell `a`. It is kept in `points`, so that a fact fits a cache line.
+  Direction direction() const { return static_cast<Direction>(points.min()); }
   Edge edge() const { return {a, b}; }
   Values allowedValues() const { return negated ? Values::everything() - values : values; }
   /// What an empty grid allows. For the kinds Digit, Sum, RunLength and RunTotal.
@@ -104,7 +104,7 @@ struct Fact {
   bool concernsRun() const { return kind == Kind::RunLength || kind == Kind::RunTotal; }
   /// Whether both are lengths, or both totals, of one run.
   bool measuresSameRun(const Fact& other) const {
-    return concernsRun() && kind == other.kind && a == other.a && direction == other.direction;
+    return concernsRun() && kind == other.kind && a == other.a && points == other.points;
   }
   /// Whether it rules out nothing that an empty grid allows.
   bool saysNothing(const Grid& grid) const;

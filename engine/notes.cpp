@@ -56,9 +56,10 @@ bool Notes::knows(const Fact& fact) const {
     case Fact::Kind::Sum:
       return totals(fact.cells).within(fact.allowedValues());
     case Fact::Kind::RunLength:
-      return lengths(fact.a, fact.direction).within(fact.allowedValues());
+      return lengths(fact.a, fact.direction()).within(fact.allowedValues());
     case Fact::Kind::RunTotal:
-      return (notedTotals(fact.a, fact.direction) & fact.possibleValues(*grid_)).within(fact.allowedValues());
+      return (notedTotals(fact.a, fact.direction()) & fact.possibleValues(*grid_))
+          .within(fact.allowedValues());
     case Fact::Kind::Score:
       return score(fact.a) == fact.points.min();
     case Fact::Kind::Clue:

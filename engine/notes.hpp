@@ -108,7 +108,7 @@ class Notes {
 
   Values noted(Fact::Kind measure, Cell cell, Direction direction) const {
     for (const Fact& run : runs_) {
-      if (run.a == cell && run.direction == direction && run.kind == measure) return run.values;
+      if (run.a == cell && run.direction() == direction && run.kind == measure) return run.values;
     }
     return Values::everything();
   }

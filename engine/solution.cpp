@@ -80,9 +80,9 @@ bool Solution::satisfies(const Fact& fact) const {
     case Fact::Kind::EdgePoints:
       return fact.allowedPoints().has(points(fact.edge()));
     case Fact::Kind::RunLength:
-      return fact.allowedValues().has(static_cast<int>(run(fact.a, fact.direction).size()));
+      return fact.allowedValues().has(static_cast<int>(run(fact.a, fact.direction()).size()));
     case Fact::Kind::RunTotal:
-      return fact.allowedValues().has(totalOf(*this, run(fact.a, fact.direction)));
+      return fact.allowedValues().has(totalOf(*this, run(fact.a, fact.direction())));
     case Fact::Kind::Score:
       return fact.points.has(score(fact.a));
     case Fact::Kind::Clue:

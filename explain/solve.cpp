@@ -66,21 +66,30 @@ class PlannedSolve {
   Planner planner_;
 };
 
-/// The digits and edges from which a reader can work out a sum or a duel that no step notes.
+Facts groundsOfRun(Cell first, Direction direction, bool withDigits, const Solution& solution) {
+  Facts grounds;
+  const std::vector<Cell> run = solution.run(first, direction);
+  for (const Cell cell : run) {
+    grounds.push_back(Fact::joined(first, cell));
+    if (withDigits) grounds.push_back(Fact::digitIs(cell, solution.digits[cell]));
+  }
+  if (const Cell beyond = solution.grid().neighbour(run.back(), direction); beyond != kNoCell)
+    grounds.push_back(Fact::separate(run.back(), beyond));
+  return grounds;
+}
+
+/// The digits and edges from which a reader can work out a sum, a run or a duel that no step notes.
 Facts groundsOf(const Fact& fact, const Solution& solution) {
+  if (fact.concernsRun())
+    return groundsOfRun(fact.a, fact.direction(), fact.kind == Fact::Kind::RunTotal, solution);
   if (fact.concernsDuels() && !solution.isBorder(fact.edge())) return {Fact::joined(fact.a, fact.b)};
   Facts grounds;
   for (const Cell cell : fact.cells) grounds.push_back(Fact::digitIs(cell, solution.digits[cell]));
   if (fact.kind == Fact::Kind::Sum) return grounds;
   grounds.push_back(Fact::separate(fact.a, fact.b));
   for (const Edge side : {fact.edge(), fact.edge().reversed()}) {
-    const std::vector<Cell> run = solution.run(side);
-    for (const Cell cell : run)
-      grounds.insert(grounds.end(),
-                     {Fact::digitIs(cell, solution.digits[cell]), Fact::joined(side.near, cell)});
-    if (static_cast<int>(run.size()) < solution.grid().room(side)) {
-      grounds.push_back(Fact::separate(run.back(), run.back() + side.near - side.far));
-    }
+    const Facts run = groundsOfRun(side.near, solution.grid().direction(side.reversed()), true, solution);
+    grounds.insert(grounds.end(), run.begin(), run.end());
   }
   return grounds;
 }

@@ -191,7 +191,9 @@ class FactReader {
 
   Fact run(Fact::Kind measure) {
     if (grid_.size() > kLargestChaosSize) fail("runs need a grid of at most 9x9");
-    Fact fact{.kind = measure, .a = cell(), .direction = runDirection()};
+    const Cell first = cell();
+    Fact fact = Fact::lengthIn(first, runDirection(), {});
+    fact.kind = measure;
     fact.values = listed(fact, measure == Fact::Kind::RunLength ? "a length" : "a total");
     return fact;
   }

@@ -55,7 +55,7 @@ std::string writePoints(const Fact& fact, const Grid& grid) {
 std::string writeRun(const Fact& fact, const Grid& grid) {
   return withValues(
       fmt::format("{}({},{})", fact.kind == Fact::Kind::RunLength ? "length" : "total", grid.name(fact.a),
-                  kRunDirections.at(static_cast<std::size_t>(fact.direction))),
+                  kRunDirections.at(static_cast<std::size_t>(fact.direction()))),
       fact, grid);
 }
 

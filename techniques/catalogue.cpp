@@ -41,16 +41,18 @@ Catalogue standardCatalogue() {
                       alsXz(), alignedExclusion(3)});
   family("uniqueness", {uniqueLoop(), bivalueGrave()});
   family("chains", {xChain(), xyChain(), alternatingChain()});
-  family("regions",
-         {fullRegion(), sameDigit(), oneWayOut(), tooBig(), justEnoughRoom(), noDigitFits(), linkPieces(),
-          bottleneck(), digitBottleneck(), singleInReach(), pointingInReach(), sealedArea(), stranding(),
-          corridorStrands(), tooFewDigits(), fewShapes(), onlyRegion(), leftovers()});
-  family("duels", {tieNeedsLength(), runMustGrow(),      noTie(),        runMustStop(),  duelDigitBound(),
-                   pointsBound(),    tieCombinations(),  tieParity(),    lineTotal(),    duelBestCase(),
-                   tieMisfit(),      duelCombinations(), chainedDuels(), runSum(),       pointsBestCase(),
-                   noEqualSums(),    duelsInLine(),      regionTotal(),  runNeedsRoom(), corridorOverruns()});
+  family("regions", {fullRegion(),    sameDigit(),       oneWayOut(),  tooBig(),         justEnoughRoom(),
+                     noDigitFits(),   linkPieces(),      bottleneck(), pocket(),         digitBottleneck(),
+                     singleInReach(), pointingInReach(), sealedArea(), stranding(),      corridorStrands(),
+                     tooFewDigits(),  fewShapes(),       onlyRegion(), lastTwoRegions(), leftovers()});
+  family("duels", {tieNeedsLength(), runMustGrow(),  noTie(),           runMustStop(),      duelDigitBound(),
+                   squeeze(),        pointsBound(),  tieCombinations(), tieParity(),        lineTotal(),
+                   threeTiedRuns(),  duelBestCase(), tieMisfit(),       duelCombinations(), chainedDuels(),
+                   runSum(),         measuredRun(),  pointsBestCase(),  noEqualSums(),      duelsInLine(),
+                   regionTotal(),    runNeedsRoom(), corridorOverruns()});
   family("scores", {pointsFixRun(), zeroEdge(), scoreRemainder(), cornerScore(), scoreBound(), scoreParity(),
-                    scoreCases(), scoreGap(), noThoroughfare(), scoreAndRuns(), groupParity(), groupTotal()});
+                    scoreCases(), paidUpRim(), scoreGap(), noThoroughfare(), scoreAndRuns(), groupParity(),
+                    groupTotal()});
   family("clues", {countLimit(), countMustGrow(), countMustStop(), countCases(), cageRepeat(), cageSum(),
                    cageDigit(), cageApart(), cageTotal()});
   family("lookahead", {whatIf(), caseSplit(), nishio(), forcingChain(), dynamicChain(), nestedWhatIf()});

@@ -67,8 +67,8 @@ const Counter& Encoding::runTotal(Cell first, Direction direction) {
 }
 
 Literal Encoding::runHolds(const Fact& run) {
-  const Counter measure =
-      run.kind == Fact::Kind::RunLength ? runLength(run.a, run.direction) : runTotal(run.a, run.direction);
+  const Counter measure = run.kind == Fact::Kind::RunLength ? runLength(run.a, run.direction())
+                                                            : runTotal(run.a, run.direction());
   return isAmong(measure, run.allowedValues() & run.possibleValues(grid_), formula_);
 }
 

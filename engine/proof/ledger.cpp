@@ -79,7 +79,7 @@ class Ledger::Inquiry {
   static bool strikes(const Fact& note, const Fact& struck) {
     if (!struck.negated || note.kind != struck.kind || note.cells != struck.cells) return false;
     if (note.kind != Fact::Kind::EdgePoints)
-      return note.a == struck.a && note.direction == struck.direction &&
+      return note.a == struck.a && note.direction() == struck.direction() &&
              !note.allowedValues().meets(struck.values);
     return !note.allowedPoints().meets(note.a == struck.a ? struck.points : struck.points.negated());
   }
@@ -215,7 +215,7 @@ class Ledger::Inquiry {
   void struckMeasure(const Fact& run, int value) {
     const Fact struck = run.striking({value});
     if (start_.knows(struck)) return outside(struck);
-    if (run.kind == Fact::Kind::RunLength && lengthMisfits(run.a, run.direction, value)) return;
+    if (run.kind == Fact::Kind::RunLength && lengthMisfits(run.a, run.direction(), value)) return;
     require(credit(ledger_.runs_, struck, [&](const Fact& fact) {
       return fact.measuresSameRun(run) && !fact.allowedValues().has(value);
     }));

@@ -49,8 +49,9 @@ class ProofGraph::Search {
     // A derivation rests only on earlier ones, so those that it adds are still ahead.
     for (auto each = needed_.rbegin(); each != needed_.rend(); ++each) {
       auto& [id, node] = *each;
-      const Derivation& derivation = graph_.derivations_[id];
+      Derivation& derivation = graph_.derivations_[id];
       node.step = stepFor(derivation, condense(graph_.told_.grid(), node.wanted));
+      if (node.step.combinations > kMostListed && !std::exchange(derivation.overlong, true)) learnt_ = true;
       for (const Fact& premise : derivation.layer == 0 ? Facts{} : node.step.because)
         need(premise, derivation.layer, node.sources);
     }
@@ -58,6 +59,9 @@ class ProofGraph::Search {
     for (const Id root : roots) emit(root, steps);
     return steps;
   }
+
+  /// Whether another search might now find something better.
+  bool learnt() const { return learnt_; }
 
  private:
   struct Node {
@@ -74,6 +78,7 @@ class ProofGraph::Search {
   /// What the argument would cost more if it used this derivation.
   Cost extraCostOf(Id id) const {
     const Derivation& derivation = graph_.derivations_[id];
+    if (derivation.overlong) return kTooManyCases;
     return needed_.contains(id) ? 0
                                 : leastCostOf(derivation.move.difficulty) + kCostPerLayer * derivation.layer;
   }
@@ -138,6 +143,7 @@ class ProofGraph::Search {
 
   ProofGraph& graph_;
   std::map<Id, Node> needed_;
+  bool learnt_ = false;
 };
 
 ProofGraph::ProofGraph(const State& told, Justifier& justifier)
@@ -158,7 +164,8 @@ ProofGraph::Id ProofGraph::record(Move move, bool accepted) {
 Steps ProofGraph::argumentFor(Id id, const Facts& wanted) {
   Search search(*this);
   search.want(id, wanted);
-  return search.argument({id});
+  Steps steps = search.argument({id});
+  return search.learnt() && steps.size() > 1 ? argumentFor(id, wanted) : steps;
 }
 
 Steps ProofGraph::argumentFor(const Facts& goals) {

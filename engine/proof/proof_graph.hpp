@@ -42,6 +42,8 @@ class ProofGraph {
     Move move;
     int layer;
     bool accepted;
+    /// Its words have turned out to go through more cases than a reader follows.
+    bool overlong = false;
   };
 
   const State& told_;

@@ -7,8 +7,6 @@ constexpr Cost kRoutineStep = 1;
 constexpr Cost kAnyStep = 3;
 constexpr Cost kPerWordedItem = 0.15;
 constexpr Cost kPerCase = 2;
-/// Nobody follows more cases than a sentence lists, so almost any other argument is better.
-constexpr Cost kTooManyCases = 80;
 
 }  // namespace
 

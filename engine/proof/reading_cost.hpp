@@ -8,6 +8,9 @@ namespace dueldoku {
 /// One unit is about the effort of checking a single.
 using Cost = double;
 
+/// Nobody follows more cases than a sentence lists, so almost any other argument is better.
+inline constexpr Cost kTooManyCases = 80;
+
 /// The least that a step of this difficulty costs, unless it is routine.
 Cost leastCostOf(Difficulty difficulty);
 /// It grows with the difficulty, the length of the words, the cases, and the steps inside a what-if.

@@ -184,21 +184,21 @@ void State::narrowTotals(CellSet cells, Values allowed) {
 
 void State::narrowRun(const Fact& fact) {
   // The joins and borders stay out of the note, so that it is the same in whatever order the facts come.
-  const Values before = noted(fact.kind, fact.a, fact.direction) & fact.possibleValues(*grid_);
+  const Values before = noted(fact.kind, fact.a, fact.direction()) & fact.possibleValues(*grid_);
   if (before.within(fact.allowedValues())) return;
   std::erase_if(runs_, [&](const Fact& run) { return run.measuresSameRun(fact); });
   runs_.push_back(fact.allowing(before & fact.allowedValues()));
-  changes_ |= Footprint::along(inRow(fact.direction), {fact.a});
+  changes_ |= Footprint::along(inRow(fact.direction()), {fact.a});
   if (fact.kind == Fact::Kind::RunLength) return checkLengths();
   changes_.digits.add(fact.a);
   if (runs_.back().values.empty())
-    noteClash({.kind = Clash::Kind::NoRunTotal, .a = fact.a, .direction = fact.direction});
+    noteClash({.kind = Clash::Kind::NoRunTotal, .a = fact.a, .direction = fact.direction()});
 }
 
 void State::checkLengths() {
   for (const Fact& run : runs_) {
-    if (run.kind == Fact::Kind::RunLength && lengths(run.a, run.direction).empty())
-      noteClash({.kind = Clash::Kind::NoRunLength, .a = run.a, .direction = run.direction});
+    if (run.kind == Fact::Kind::RunLength && lengths(run.a, run.direction()).empty())
+      noteClash({.kind = Clash::Kind::NoRunLength, .a = run.a, .direction = run.direction()});
   }
 }
 

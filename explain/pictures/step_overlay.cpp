@@ -122,18 +122,18 @@ void drawRuns(const Step& step, const State& state, Canvas& canvas) {
   std::set<std::pair<int, int>> taken;
   for (const Fact& run : condense(state.grid(), step.concludes)) {
     if (!run.concernsRun()) continue;
-    const Values lengths = after.lengths(run.a, run.direction);
+    const Values lengths = after.lengths(run.a, run.direction());
     const bool total = run.kind == Fact::Kind::RunTotal;
-    const Values left = total ? after.notedTotals(run.a, run.direction) : lengths;
+    const Values left = total ? after.notedTotals(run.a, run.direction()) : lengths;
     if (left.empty() || lengths.empty()) continue;
-    const int forward = state.grid().stride(run.direction) > 0 ? 1 : -1;
-    const Point ahead = inRow(run.direction) ? Point{forward, 0} : Point{0, forward};
+    const int forward = state.grid().stride(run.direction()) > 0 ? 1 : -1;
+    const Point ahead = inRow(run.direction()) ? Point{forward, 0} : Point{0, forward};
     const auto cornerAt = [&](Point side) { return canvas.centre(run.a) + (ahead + side) * (kCellSide / 2); };
-    Point side = inRow(run.direction) ? Point{0, 1} : Point{-1, 0};
+    Point side = inRow(run.direction()) ? Point{0, 1} : Point{-1, 0};
     if (taken.contains({cornerAt(side).x, cornerAt(side).y})) side = side * -1;
     taken.emplace(cornerAt(side).x, cornerAt(side).y);
     drawBracket(run.a, ahead, side, lengths, canvas);
-    const char* lengthSign = inRow(run.direction) ? "↔" : "↕";
+    const char* lengthSign = inRow(run.direction()) ? "↔" : "↕";
     drawRunBadge(cornerAt(side), total ? "Σ" : lengthSign,
                  measureText(left, run.possibleValues(state.grid())), canvas);
   }

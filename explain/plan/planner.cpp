@@ -125,7 +125,7 @@ Steps Planner::nextArgument() {
   Difficulty searched = 0;
   const std::vector<Difficulty> stages = caps();
   for (const Difficulty cap : stages) {
-    if (best <= leastCostOf(searched) + kPlainArgument || (cap > plan_.needed && !arguments.empty())) break;
+    if (best <= leastCostOf(searched) + kPlainArgument || (cap > plan_.needed && best < kTooManyCases)) break;
     const auto needsUnique = [&](const Technique* each) {
       return each->assumesUnique && each->difficulty <= cap;
     };

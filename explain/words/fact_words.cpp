@@ -34,6 +34,8 @@ Phrase sayPoints(const Fact& fact, const Grid& grid) {
   const Points left = fact.allowedPoints() & possible;
   if (left == (possible & Points::atMost(0))) return say::message("fact.cannot-win");
   if (left == (possible & Points::atLeast(0))) return say::message("fact.cannot-lose");
+  if (left.size() > 1 && left == (possible & Points::atLeast(1))) return say::message("fact.beats");
+  if (left.size() > 1 && left == (possible & Points::atMost(-1))) return say::message("fact.loses");
   if (left == possible.without(0)) return say::message("fact.decided");
   return sayAllowed("fact.points", left, possible, false, say::anyPoints);
 }
@@ -68,7 +70,7 @@ Phrase sayPair(const Fact& fact, const Grid& grid) {
     case Fact::Kind::RunTotal:
       return sayAllowed(fact.kind == Fact::Kind::RunLength ? "fact.length" : "fact.total",
                         fact.allowedValues(), fact.possibleValues(grid), fact.negated, say::anyValue)
-          .with("run", say::runFrom(grid, fact.a, fact.direction));
+          .with("run", say::runFrom(grid, fact.a, fact.direction()));
     default:
       return say::message("fact.false");
   }

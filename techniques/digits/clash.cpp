@@ -24,7 +24,7 @@ void explainRepeat(const View& view, Cell a, Cell b, Explanation& why) {
 /// `run` is the length or the total of which no value is left.
 void explainEmptyRun(const Grid& grid, const Fact& run, Phrase message, Explanation& why) {
   why.cite(run.striking(run.possibleValues(grid)));
-  why.say(std::move(message).with("run", say::runFrom(grid, run.a, run.direction)));
+  why.say(std::move(message).with("run", say::runFrom(grid, run.a, run.direction())));
 }
 
 void examineClash(const View& view, int /*site*/, Findings& findings) {

@@ -3,6 +3,9 @@
 // if the other cells cannot make up the difference.
 #include "dueldoku/techniques/digits/sum_combinations.hpp"
 #include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/digits/sum_words.hpp"
+
+#include <algorithm>
 
 namespace dueldoku::techniques {
 namespace {
@@ -15,6 +18,33 @@ void citeSum(Explanation& why, const Fact& sum) {
   why.cite(sum);
   why.citeDigits(sum.cells);
   why.show(Mark::Role::Focus, sum.cells);
+}
+
+/// The sentence on the candidates of these cells, which may be empty.
+Phrase sayLimitingCandidates(const View& view, CellSet cells) {
+  Phrase candidates = sayCandidates(view, cells);
+  if (candidates.parts.empty()) return say::sentences();
+  return say::message("options.candidates").with("candidates", std::move(candidates));
+}
+
+Phrase sayUnmakeable(const View& view, const Fact& sum) {
+  return saySum("sum-combinations.none", sum).with("candidates", sayLimitingCandidates(view, sum.cells));
+}
+
+/// Why the other sets with the right total do not fit. Where they are many, the candidates say it sooner.
+Phrase sayMisfitsOf(const View& view, const Fact& sum, const std::vector<Values>& fitting) {
+  std::vector<UnfitSet> misfits;
+  for (const int total : sum.values& Values::atMost(view.grid().houseTotal())) {
+    for (const Values set : setsMaking(total, sum.cells.size(), view.grid().digits())) {
+      if (std::find(fitting.begin(), fitting.end(), set) == fitting.end())
+        misfits.push_back({sum.cells, set});
+    }
+  }
+  if (misfits.empty()) return say::sentences();
+  if (misfits.size() > kMostListed) return sayLimitingCandidates(view, sum.cells);
+  return say::message("sum-combinations.misfits")
+      .with("sets", saySets(misfits))
+      .with("reasons", sayWhyUnfit(view, misfits));
 }
 
 void listSets(const View& view, const Fact& sum, Findings& findings) {
@@ -37,11 +67,16 @@ void listSets(const View& view, const Fact& sum, Findings& findings) {
   if (why == nullptr) return;
   citeSum(*why, sum);
   if (sum.kind == Fact::Kind::Sum && !view.grid().inOneLine(sum.cells)) why->citeJoins(sum.cells);
-  if (count == 0) return why->say(saySum("sum-combinations.none", sum));
+  if (count == 0) return why->say(sayUnmakeable(view, sum));
   if (count > kMostListed) return why->say(saySum("sum-combinations.many", sum).with("count", count));
   Phrase list = say::anyOf();
   for (const Values set : fitting) list.add(say::addends(set));
-  why->say(saySum("sum-combinations", sum).with("sets", std::move(list)));
+  Values held;
+  for (const Values set : fitting) held |= set;
+  why->say(saySum("sum-combinations", sum)
+               .with("misfits", sayMisfitsOf(view, sum, fitting))
+               .with("sets", std::move(list))
+               .with("order", sayOrder(*why, sum.cells, held)));
 }
 
 /// Totals from `kTotalLimit` up are all that one bit.
@@ -65,9 +100,10 @@ void checkDifferences(const View& view, const Fact& sum, bool distinct, Findings
     Explanation* why = fitting.empty() ? findings.offerContradiction() : findings.offer(std::move(narrowed));
     if (why == nullptr) continue;
     citeSum(*why, sum);
-    if (fitting.empty()) return why->say(saySum("sum-combinations.none", sum));
+    if (fitting.empty()) return why->say(sayUnmakeable(view, sum));
     why->say(saySum("sum-combinations.difference", sum)
                  .with("cell", say::cell(cell))
+                 .with("candidates", sayLimitingCandidates(view, sum.cells.without(cell)))
                  .with("rest", say::anyValue(others)));
   }
 }

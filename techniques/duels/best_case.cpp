@@ -117,7 +117,10 @@ void examineWins(const Side& own, const Side& other, Points points, Findings& fi
     if (why == nullptr) return;
     own.citeLongest(*why);
     if (from == 1) other.citeShortest(*why);
-    return why->say(say::message("points-best-case").with("reason", matchup.tell(*why)));
+    return why->say(say::message("points-best-case")
+                        .with("cell", say::cell(own.cell(0)))
+                        .with("other", say::cell(other.cell(0)))
+                        .with("reason", matchup.tell(*why)));
   }
 }
 

@@ -29,6 +29,15 @@ Duel Duel::at(const View& view, int site, Findings& findings) {
   return duel;
 }
 
+Fact Duel::keeping(Points left) const {
+  const Points struck = points - left;
+  if (left.size() > 1 && !struck.empty()) {
+    if (struck.max() < left.min()) left = Points::atLeast(struck.max() + 1);
+    if (struck.min() > left.max()) left = Points::atMost(struck.min() - 1);
+  }
+  return Fact::pointsIn(edge(), left & near.grid().pointsAt(edge()));
+}
+
 void Duel::concludeRuns(Points allowed, Facts& facts) const {
   if (allowed.min() > 0) far.concludeLengths(asLengths(allowed), facts);
   if (allowed.max() < 0) near.concludeLengths(asLengths(allowed), facts);

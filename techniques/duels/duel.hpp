@@ -34,6 +34,9 @@ struct Duel {
     return lead > 0 ? farDigits.size() : -nearDigits.size();
   }
 
+  /// The note that only these of its points are left. Where they are all those up to some figure, or from
+  /// some figure up, it says just that and leaves the runs' lengths out of it.
+  Fact keeping(Points left) const;
   /// The joins and borders that follow from the near cell getting one of these points.
   void concludeRuns(Points allowed, Facts& facts) const;
   /// Cites, if needed, all that `points` rests on.

@@ -2,30 +2,40 @@
 // lack. A cell of the losing run can take only what its other cells, at their least, leave over.
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/duels/duel.hpp"
+#include "dueldoku/techniques/duels/totals.hpp"
 
 namespace dueldoku::techniques {
 namespace {
 
-/// The most, or the least, of the first `count` cells without one of them.
-int restOf(const Side& side, int count, int index, bool most) {
+/// The highest, or the lowest, digits of the first `count` cells without one of them.
+Values restDigits(const Side& side, int count, int index, bool most) {
   CandidateList rest;
   std::size_t size = 0;
   for (int other = 0; other < count; ++other) {
     if (other != index) rest.at(size++) = side.candidates(count)[other];
   }
   const std::span<const Values> candidates = std::span(rest).first(size);
-  return digitSum(most ? highestDigits(candidates) : lowestDigits(candidates));
+  return most ? highestDigits(candidates) : lowestDigits(candidates);
+}
+
+int restOf(const Side& side, int count, int index, bool most) {
+  return digitSum(restDigits(side, count, index, most));
 }
 
 /// Adds what the other cells of the run hold, for each cell that the step narrows.
 void tellRests(const Side& side, int count, bool most, const Explanation& why, Phrase& rests) {
   for (int index = 0; count > 1 && index < side.shortest(); ++index) {
-    if (!why.narrows(side.cell(index))) continue;
     const CellSet others = side.first(count).without(side.cell(index));
+    const Values digits = restDigits(side, count, index, most);
+    const bool placed = unplaced(why.view(), others).empty();
+    // That a cell holds at least 1 goes without saying.
+    if (!why.narrows(side.cell(index)) || (!most && !placed && digits == Values{1})) continue;
     const bool unbroken = index == 0 || index == count - 1;
-    rests.add(say::message(most ? "rest.most" : "rest.least")
+    const char* key = most ? "rest.most" : "rest.least";
+    const char* placedKey = most && !side.closed() ? "rest.most" : "rest.exactly";
+    rests.add(say::message(placed ? placedKey : key)
                   .with("cells", unbroken ? say::run(others) : say::cellSum(others))
-                  .with("rest", restOf(side, count, index, most)));
+                  .with("rest", say::total(digits)));
   }
 }
 
@@ -48,7 +58,7 @@ void explainBound(const Contest& contest, Explanation& why) {
   loser.citeDigits(why, loser.shortest());
   const auto plain = [&](const Side& side, int count, Mark::Role role) {
     why.show(role, side.first(count));
-    return say::run(side.first(count));
+    return side.name();
   };
   Phrase rests = say::allOf();
   tellRests(winner, winner.longest(), true, why, rests);

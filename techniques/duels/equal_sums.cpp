@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include "dueldoku/techniques/digits/memo.hpp"
+#include "dueldoku/techniques/duels/option_words.hpp"
 
 namespace dueldoku::techniques {
 namespace {
@@ -13,7 +14,7 @@ std::span<const Values> inRangeOf(const RunOptions& own, const RunOptions& other
 
 }  // namespace
 
-RunOptions::RunOptions(const Side& run, Values lengths) : side(run) {
+RunOptions::RunOptions(const Side& run, Values allowed) : side(run), lengths(allowed) {
   thread_local Memo<std::shared_ptr<const List>, 13> memo;
   const std::span<const Values> candidates = run.candidates(lengths.max());
   list_ = memo.get(candidates, lengths.bits(), [&] {
@@ -84,20 +85,19 @@ Phrase Mismatch::tell(Explanation& why) const {
   own_->cite(why, Mark::Role::Run);
   other_->cite(why, Mark::Role::OtherRun);
   const auto start = [&](const char* key) {
-    return say::message(key).with("own", own_->side.name()).with("other", other_->side.name());
+    return say::message(key).with("own", own_->name()).with("other", other_->name());
   };
   if (own_->sums.empty() || other_->sums.empty()) return start("mismatch.unfillable");
-  const Phrase range = say::message("range").with("low", other_->sums.min()).with("high", other_->sums.max());
-  if (tried_.empty()) {
-    return start("mismatch.apart")
-        .with("range", other_->sums.single() ? say::number(other_->sums.min()) : range);
-  }
   if (tries() > kMostListed) return start("mismatch.many").with("count", tries());
-  Phrase totals = say::anyOf();
-  for (const Values set : tried_) totals.add(say::total(set));
-  return start(tried_.size() == own_->sets.size() ? "mismatch" : "mismatch.in-range")
-      .with("totals", std::move(totals))
-      .with("range", range);
+  Phrase sentences =
+      sayRangeOf(*other_, own_->sums.min() < other_->sums.min(), own_->sums.max() > other_->sums.max());
+  const auto add = [&](Phrase more) {
+    if (!more.parts.empty()) sentences.add(std::move(more));
+  };
+  add(tried_.empty() ? start("mismatch.apart").with("totals", say::anyValue(own_->sums))
+                     : sayOptionsOf(why.view(), *own_, tried_));
+  for (const Values set : tried_) add(sayMisfits(why.view(), *other_, set, {}));
+  return sentences;
 }
 
 }  // namespace dueldoku::techniques

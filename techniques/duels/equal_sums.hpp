@@ -9,8 +9,8 @@
 namespace dueldoku::techniques {
 
 struct RunOptions {
-  /// Every set for every length in `lengths`, by rising sum.
-  RunOptions(const Side& run, Values lengths);
+  /// Every set for every length in `allowed`, by rising sum.
+  RunOptions(const Side& run, Values allowed);
   explicit RunOptions(const Side& run) : RunOptions(run, run.lengths()) {}
 
   /// The sets with this sum.
@@ -19,7 +19,11 @@ struct RunOptions {
   /// Cites all that the options rest on, and shows the run.
   void cite(Explanation& why, Mark::Role role) const;
 
+  /// The cells of the run, if the options settle its length.
+  Phrase name() const { return lengths.single() ? say::run(side.first(lengths.min())) : side.name(); }
+
   Side side;
+  Values lengths;
   std::span<const Values> sets;
   Values sums;
 

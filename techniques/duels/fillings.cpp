@@ -88,38 +88,6 @@ Facts Fillings::shared() const {
   return facts;
 }
 
-Phrase Fillings::sayDuels() const {
-  Phrase list = say::allOf();
-  for (std::size_t index = 0; index < duels_.size(); ++index) {
-    const Duel& duel = duels_[index];
-    const char* key = "outcome.points";
-    if (duel.tied()) key = "outcome.ties";
-    if (duel.points == duel.far.asWins()) key = "outcome.beats";
-    if (duel.points == duel.near.asWins().negated()) key = "outcome.loses";
-    list.add(say::message(key)
-                 .with("own", runs_[index].options.side.name())
-                 .with("other", runs_[index + 1].options.side.name())
-                 .with("points", say::anyPoints(duel.points)));
-  }
-  return list;
-}
-
-Phrase Fillings::sayWays() const {
-  Phrase ways = say::anyOf();
-  for (const Filling& filling : listed_) {
-    Phrase way = say::addends(filling.front());
-    for (std::size_t run = 1; run < runs_.size(); ++run) {
-      const int outcome = Duel::outcome(filling.at(run - 1), filling.at(run));
-      const char* key = outcome > 0 ? "way.greater" : "way.less";
-      way = say::message(outcome == 0 ? "way.equal" : key)
-                .with("left", std::move(way))
-                .with("right", say::addends(filling.at(run)));
-    }
-    ways.add(std::move(way));
-  }
-  return ways;
-}
-
 void Fillings::offer(const std::string& key, Findings& findings) const {
   if (count_ > most_) return;
   Explanation* why = findings.offer(shared(), {std::max(count_, 1)});
@@ -130,14 +98,14 @@ void Fillings::offer(const std::string& key, Findings& findings) const {
   for (const Duel& duel : duels_) duel.citePoints(*why);
   for (const Cell cell : wholeLine_ ? view_.grid().lineCells(line_) : CellSet{})
     why->citeDigits(cell, Cite::IfNeeded);
-  const bool listed = count_ > 0 && count_ <= kMostListed;
-  const char* variant = count_ == 0 ? ".none" : ".many";
-  why->say(say::message(listed ? key : key + variant)
+  const bool listed = count_ <= kMostListed;
+  const char* variant = count_ == 0 ? ".none" : "";
+  why->say(say::message(key + (listed ? variant : ".many"))
                .with("source", say::source(duels_.front().edge()))
                .with("duels", sayDuels())
                .with("line", say::line(view_.grid(), line_))
                .with("count", count_)
-               .with("ways", listed ? sayWays() : say::anyOf()));
+               .with("argument", listed ? sayArgument(*why) : say::sentences()));
 }
 
 }  // namespace dueldoku::techniques

@@ -17,7 +17,7 @@ class Fillings {
   Fillings(const View& view, std::span<const Duel> duels, bool wholeLine, int most);
 
   /// Offers what the fillings share. The message `key`, or its `.many` or `.none`, gets the arguments
-  /// `source`, `duels`, `line`, `count` and `ways`.
+  /// `source`, `duels`, `line`, `count` and `argument`.
   void offer(const std::string& key, Findings& findings) const;
 
  private:
@@ -33,6 +33,14 @@ class Fillings {
     Points points{};
   };
 
+  /// The run whose sets the words go through: those that its neighbours' sums leave, and the sentences on
+  /// those sums.
+  struct Pivot {
+    std::size_t run;
+    std::vector<Values> options;
+    Phrase limits;
+  };
+
   void fill(std::size_t run, Values used, Filling& filling);
   std::span<const Values> optionsAfter(std::size_t run, Values before) const;
   /// Whether the cells `outside_` can do without these digits.
@@ -44,7 +52,12 @@ class Fillings {
   Facts shared() const;
   void concludeRun(const Run& run, Facts& facts) const;
   Phrase sayDuels() const;
-  Phrase sayWays() const;
+  std::vector<std::size_t> neighboursOf(std::size_t run) const;
+  Points pointsOf(std::size_t run, std::size_t neighbour) const;
+  Pivot pivotAt(std::size_t run) const;
+  Phrase sayWay(const Filling& filling) const;
+  int tellOption(std::size_t run, Values option, Phrase& sentences) const;
+  Phrase sayArgument(Explanation& why) const;
 
   View view_;
   std::span<const Duel> duels_;

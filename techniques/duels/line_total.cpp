@@ -1,8 +1,11 @@
 // Line total: a line adds up to N(N+1)/2, and tied runs have one sum S between them. So k tied runs and the
 // rest of the line make k times S plus the rest, which leaves few values for both.
 #include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/digits/sum_words.hpp"
 #include "dueldoku/techniques/duels/chains.hpp"
 #include "dueldoku/techniques/duels/totals.hpp"
+
+#include <algorithm>
 
 namespace dueldoku::techniques {
 namespace {
@@ -12,6 +15,35 @@ struct TiedRuns {
   std::vector<CellSet> runs;
   CellSet rest;
 };
+
+/// What limits the common sum: the fewest of the runs and the rest that leave it no other values.
+Phrase sayLimits(const View& view, const TiedRuns& tied, Values sums) {
+  const int count = static_cast<int>(tied.runs.size());
+  const auto sumsLeftBy = [&](const std::vector<CellSet>& parts) {
+    Values left = Values::between(1, view.grid().houseTotal() / count);
+    for (const CellSet part : parts) {
+      const Values totals = totalsOf(view, part);
+      for (const int sum : left) {
+        if (!totals.has(part == tied.rest ? view.grid().houseTotal() - count * sum : sum)) left.remove(sum);
+      }
+    }
+    return left;
+  };
+  std::vector<CellSet> parts = tied.runs;
+  parts.push_back(tied.rest);
+  // The longest are the most work to check, so they are the first to go.
+  std::stable_sort(parts.begin(), parts.end(), [](CellSet a, CellSet b) { return a.size() < b.size(); });
+  for (std::size_t index = parts.size(); index-- > 0;) {
+    std::vector<CellSet> fewer = parts;
+    fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(index));
+    if (sumsLeftBy(fewer) == sums) parts = std::move(fewer);
+  }
+  Phrase sentences = say::sentences();
+  for (const CellSet part : parts) {
+    if (!part.empty()) sentences.add(say::message("line-total.limit").with("totals", sayTotals(view, part)));
+  }
+  return sentences;
+}
 
 void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values sums, Explanation& why) {
   Phrase runs = say::allOf();
@@ -45,6 +77,7 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
                                 .with("rest", say::cellSum(tied.rest))
                                 .with("line", say::line(view.grid(), line))
                                 .with("total", total))
+              .with("limits", sayLimits(view, tied, sums))
               .with("count", sums.size())
               .with("ways", std::move(ways)));
 }

@@ -24,6 +24,7 @@ void offerNoTie(const Duel& duel, Burden burden, Findings& findings, Reason reas
   const char* key = duel.border ? "no-tie.impossible" : "no-tie.joined";
   why->say(say::message(worthZero ? key : "no-tie")
                .with("cells", say::allCells(CellSet{edge.near, edge.far}))
+               .with("source", say::noteSource(edge))
                .with("reason", reason(*why)));
 }
 
@@ -34,6 +35,7 @@ void examineBounds(const View& view, int site, Findings& findings) {
     return offerNoTie(duel, {}, findings, [&](Explanation& why) {
       duel.near.citeLongest(why);
       duel.far.citeLongest(why);
+      why.relyOn("lone-cells");
       why.show(Mark::Role::Run, duel.near.first(1));
       why.show(Mark::Role::OtherRun, duel.far.first(1));
       return say::message(duel.border ? "no-tie.singles" : "no-tie.singles-if-apart")
@@ -46,6 +48,7 @@ void examineBounds(const View& view, int site, Findings& findings) {
     if (low.most(low.longest()).sum >= high.least(length).sum) return;
     offerNoTie(duel, kForRanges, findings, [&](Explanation& why) {
       low.citeLongest(why);
+      if (pastSingle) why.relyOn("lone-cells");
       for (int inner = 1; inner < length; ++inner) why.citeEdge(high.edgeAfter(inner));
       return say::message(pastSingle ? "no-tie.single-or-long" : "no-tie.ranges")
           .with("low", low.tellMost(why, low.longest(), Mark::Role::OtherRun))

@@ -16,7 +16,10 @@ void boundWins(const Side& own, const Side& other, Points points, Findings& find
     if (why == nullptr) return;
     own.citeLongest(*why);
     if (from == 1) other.citeShortest(*why);
-    return why->say(say::message("points-bound")
+    return why->say(say::message(from == 1 ? "points-bound.no-win" : "points-bound")
+                        .with("cell", say::cell(own.cell(0)))
+                        .with("other", say::cell(other.cell(0)))
+                        .with("points", say::points(from))
                         .with("winner", own.tellMost(*why, own.longest(), Mark::Role::Run))
                         .with("loser", other.tellLeast(*why, length, Mark::Role::OtherRun)));
   }

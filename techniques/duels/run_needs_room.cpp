@@ -44,8 +44,11 @@ CellSet examineSide(const View& view, const Side& side, Points points, Findings&
     Phrase reasons = say::anyOf();
     growth.explainObstacles(growth.cells() | reach, *why, reasons, ends);
     why->say(say::message("run-needs-room")
+                 .with("cell", say::cell(side.cell(0)))
+                 .with("other", say::cell(side.edge().far))
+                 .with("points", say::points(-length))
                  .with("run", say::run(side.first(length)))
-                 .with("count", reach.size())
+                 .with("cells", say::allCells(reach))
                  .with("needed", say::message("count.cells").with("count", growth.needed()))
                  .with(kAside, sayObstacles(std::move(reasons))));
   }

@@ -18,6 +18,9 @@ Side::Side(const View& view, Edge edge, CellSet together)
     lengths_.add(length);
     if (rim || view.separate(last, next)) break;
   }
+  if (view.runs().empty()) return;
+  const Values noted = view.notedLengths(edge.near, direction());
+  if (!noted.empty() && noted.max() >= shortest()) lengths_ &= Values::atMost(noted.max());
 }
 
 Side Side::supposing(int index, Values digits) const {
@@ -75,7 +78,13 @@ void Side::citeShortest(Explanation& why, Cite when) const {
 }
 
 void Side::citeLongest(Explanation& why, Cite when) const {
-  if (longest() < room_) why.citeEdge(edgeAfter(longest()), when);
+  if (longest() == room_) return;
+  const Edge end = edgeAfter(longest());
+  why.citeEdge(end, when);
+  if (view_.separate(end.near, end.far)) return;
+  // Only a noted length ends the run here, and the joins that rule out its last few lengths.
+  why.citeRun(cell(0), direction(), when);
+  for (int length = longest() + 1; length < room_; ++length) why.citeEdge(edgeAfter(length), when);
 }
 
 void Side::citeLengths(Explanation& why, Cite when) const {
@@ -95,9 +104,14 @@ Phrase Side::tell(Explanation& why, int count, Mark::Role role, bool most) const
   citeDigits(why, count);
   std::string label = most ? "≤" : "≥";
   why.show(role, first(count), (placed ? std::string("=") : label).append(std::to_string(bound.sum)));
+  // A run that is not closed yet is never named by its cells alone, as if it were.
+  const bool open = !closed() && count == (most ? longest() : shortest());
+  if (!most && bound.sum == 1 && !placed) return open ? name() : say::run(first(count));
   std::string key = most ? "run.most" : "run.least";
+  if (open) key += ".open";
   if (bound.digits.empty()) key += ".noted";
-  return say::message(placed ? "run.exactly" : key)
+  return say::message(placed && !open ? "run.exactly" : key)
+      .with("start", say::cell(cell(0)))
       .with("run", say::run(first(count)))
       .with("total", bound.digits.empty() ? say::number(bound.sum) : say::total(bound.digits));
 }

@@ -29,9 +29,11 @@ class Side {
   }
   /// The edge that would end a run of this length, short of the rim.
   Edge edgeAfter(int length) const { return {cell(length - 1), cell(length)}; }
+  /// The way that the run leads from its first cell.
+  Direction direction() const { return grid().direction(edge_.reversed()); }
   int room() const { return room_; }
 
-  /// The run lengths that the known joins and borders allow.
+  /// The run lengths that the known joins and borders allow, up to the longest that is noted.
   Values lengths() const { return lengths_; }
   int shortest() const { return lengths_.min(); }
   int longest() const { return lengths_.max(); }

@@ -17,6 +17,7 @@ void examineTieNeedsLength(const View& view, int site, Findings& findings) {
     if (why == nullptr) continue;
     contest.loser.citeLongest(*why);
     if (other.closed()) other.citeLongest(*why);
+    why->relyOn("lone-cells");
     why->show(Mark::Role::Run, other.first(1));
     why->show(Mark::Role::OtherRun, contest.loser.first(1));
     why->say(contest.tell(other.closed() ? "tie-needs-length.impossible" : "tie-needs-length", *why)

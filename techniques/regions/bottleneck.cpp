@@ -3,22 +3,51 @@
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/regions/growth.hpp"
 
+#include <algorithm>
+
 namespace dueldoku::techniques {
 namespace {
 
-/// Offers that the growth takes the neck. `finish` adds the message's last argument.
-template <class Finish>
-void offerNeck(const View& view, const Growth& growth, CellSet neck, CellSet rest, const char* key,
-               Findings& findings, Finish finish) {
-  const Facts join = joinsWith(view, growth.cells(), neck);
-  if (Explanation* why = findings.offer(join)) {
-    why->citeJoins(neck);
-    why->show(Mark::Role::Run, neck);
-    why->say(finish(say::message(key)
-                        .with("region", say::region(growth.cells().min()))
-                        .with("neck", sayFragment(view, join.front().b))
-                        .with("needed", growth.needed())
-                        .with(kAside, explainReach(*why, view, growth, rest, neck))));
+/// A fragment that the growth cannot do without, and all that it reaches otherwise.
+struct Neck {
+  CellSet cells;
+  CellSet rest;
+};
+
+/// Offers that the growth takes the neck, and the cells that it has to pass on the way there.
+void offerNeck(const View& view, const Growth& growth, const Neck& neck, CellSet way, Phrase words,
+               Findings& findings) {
+  const Facts joins = joinsWith(view, growth.cells(), neck.cells | way);
+  Explanation* why = findings.offer(joins);
+  if (why == nullptr) return;
+  why->citeJoins(neck.cells);
+  why->show(Mark::Role::Run, neck.cells);
+  Phrase passed = say::allOf();
+  Cell entry = neck.cells.min();
+  for (const Fact& join : joins) {
+    if (neck.cells.has(join.b)) entry = join.b;
+    if (way.has(join.b)) passed.add(sayFragment(view, join.b));
+  }
+  why->say(std::move(words)
+               .with("region", say::region(growth.cells().min()))
+               .with("neck", sayFragment(view, entry))
+               .with("needed", say::message("count.cells").with("count", growth.needed()))
+               .with("cells", say::allCells(neck.rest))
+               .with("way", std::move(passed))
+               .with(kAside, explainReach(*why, view, growth, neck.rest, neck.cells)));
+}
+
+/// The nearest necks come first, so that no step goes further than it is asked to.
+void offerNecks(const View& view, const Growth& growth, std::vector<Neck> necks, Findings& findings) {
+  std::stable_sort(necks.begin(), necks.end(),
+                   [](const Neck& a, const Neck& b) { return a.rest.size() < b.rest.size(); });
+  for (const Neck& neck : necks) {
+    CellSet way;
+    for (const Neck& nearer : necks) {
+      if (neck.rest.meets(nearer.cells) && !nearer.rest.meets(neck.cells)) way |= nearer.cells;
+    }
+    offerNeck(view, growth, neck, way, say::message(way.empty() ? "bottleneck" : "bottleneck.corridor"),
+              findings);
   }
 }
 
@@ -30,6 +59,7 @@ void examineRoom(const View& view, Cell member, Findings& findings) {
     if (reached.size() < growth.needed()) inner = reached;
     return inner != reached;
   });
+  std::vector<Neck> necks;
   CellSet seen = near;
   CellSet suspects = near.size() >= growth.needed() ? near : CellSet{};
   for (const Cell anchor : anchorsOf(view, suspects)) {
@@ -39,10 +69,9 @@ void examineRoom(const View& view, Cell member, Findings& findings) {
     const CellSet rest = growth.reachFrom(growth.cells(), view.fragment(anchor), growth.needed());
     seen |= rest;
     if (rest.size() >= growth.needed()) suspects &= rest;
-    if (rest.size() >= growth.needed()) continue;
-    offerNeck(view, growth, view.fragment(anchor), rest, "bottleneck", findings,
-              [&](Phrase phrase) { return std::move(phrase).with("count", rest.size()); });
+    if (rest.size() < growth.needed()) necks.push_back({view.fragment(anchor), rest});
   }
+  offerNecks(view, growth, std::move(necks), findings);
   findings.restsOn(growth.basis(seen));
 }
 
@@ -67,8 +96,8 @@ void examineDigits(const View& view, Cell member, Findings& findings) {
     seen |= rest;
     if (hasAll(rest)) suspects &= rest;
     for (const int digit : beyond(rest, sought)) {
-      offerNeck(view, growth, neck, rest, "bottleneck.digit", findings,
-                [&](Phrase phrase) { return std::move(phrase).with("digit", digit); });
+      offerNeck(view, growth, {neck, rest}, {}, say::message("bottleneck.digit").with("digit", digit),
+                findings);
     }
   }
   findings.restsOn(surroundingsOf(view, growth.cells() | seen));

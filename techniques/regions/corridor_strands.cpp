@@ -21,7 +21,10 @@ void examineCorridorStrands(const View& view, Cell member, Findings& findings) {
       why->say(say::message("corridor-strands")
                    .with("corridor", corridor.tell(*why))
                    .with("other", say::region(anchor))
-                   .with("count", reach.size())
+                   .with("reason", view.joined(anchor, corridor.gate)
+                                       ? say::sentences()
+                                       : sayObstacles(say::anyOf({corridor.end.reasonAgainst(anchor)})))
+                   .with("cells", say::allCells(reach))
                    .with("needed", say::message("count.cells").with("count", other.needed())));
     }
   }

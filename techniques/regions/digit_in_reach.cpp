@@ -11,7 +11,8 @@ Phrase sayNeed(const char* key, Explanation& why, const View& view, const Growth
   return say::message(key)
       .with("region", say::region(growth.cells().min()))
       .with("digit", digit)
-      .with("needed", growth.needed())
+      .with("needed", say::message("count.cells").with("count", growth.needed()))
+      .with("cells", say::allCells(reach))
       .with(kAside, explainReach(why, view, growth, reach));
 }
 

@@ -5,6 +5,9 @@
 #include "dueldoku/techniques/digits/narrowing.hpp"
 #include "dueldoku/techniques/regions/growth.hpp"
 
+#include <algorithm>
+#include <boost/container/small_vector.hpp>
+
 namespace dueldoku::techniques {
 namespace {
 
@@ -22,11 +25,33 @@ class ShapeList {
   bool manageable() const { return shapes_.size() <= kMostShapes && deadEnds_ <= kMostDeadEnds; }
   const std::vector<CellSet>& shapes() const { return shapes_; }
   CellSet seen() const { return seen_; }
+  /// Each group of cells that a shape was kept from holding, since it has too few digits between them.
+  std::vector<CellSet> crowds(const Growth& start) const {
+    std::vector<CellSet> crowds;
+    for (const CellSet tried : tried_) {
+      addCrowd(tried, crowds);
+      for (const Cell next : view_.grid().around(tried)) {
+        const CellSet larger = tried | view_.fragment(next);
+        if (start.canTake(next) && larger.size() <= view_.size() && !view_.separateFrom(next).meets(tried))
+          addCrowd(larger, crowds);
+      }
+    }
+    return crowds;
+  }
 
  private:
+  void addCrowd(CellSet cells, std::vector<CellSet>& crowds) const {
+    if (std::any_of(crowds.begin(), crowds.end(), [&](CellSet crowd) { return crowd.within(cells); })) return;
+    const std::vector<Cell> list = cells.list();
+    CellSet crowd;
+    for (const int index : crowdedCells(CandidatesOf(view_, cells).all())) crowd.add(list[index]);
+    if (!crowd.empty()) crowds.push_back(crowd);
+  }
+
   /// Each exit is taken in turn and refused from then on, so no shape comes up twice.
   void extend(const Growth& growth, CellSet refused) {
     seen_ |= growth.cells();
+    tried_.push_back(growth.cells());
     if (!canDiffer(CandidatesOf(view_, growth.cells()).all())) {
       ++deadEnds_;
       return;
@@ -49,6 +74,7 @@ class ShapeList {
 
   View view_;
   std::vector<CellSet> shapes_;
+  boost::container::small_vector<CellSet, 32> tried_;
   CellSet seen_;
   int deadEnds_ = 0;
 };
@@ -85,11 +111,21 @@ void examineFewShapes(const View& view, Cell member, Findings& findings) {
   if (why == nullptr) return;
   Phrase shapes = say::anyOf();
   for (const CellSet shape : list.shapes()) shapes.add(say::cellSum(shape - growth.cells()));
+  Phrase failures = say::sentences();
+  for (const CellSet crowd : list.crowds(growth)) {
+    Values digits;
+    for (const Cell cell : crowd) digits |= view.candidates(cell);
+    failures.add(say::message("few-shapes.crowd")
+                     .with("cells", say::allCells(crowd))
+                     .with("digits", say::allValues(digits)));
+  }
+  why->goThrough(std::max(1, count + static_cast<int>(failures.parts.size())));
   const char* key = count > kMostListed ? "few-shapes.many" : "few-shapes";
   why->say(say::message(count == 0 ? "few-shapes.none" : key)
                .with("region", say::region(member))
                .with("count", count)
-               .with("size", view.size())
+               .with("needed", say::message("count.cells").with("count", growth.needed()))
+               .with("failures", std::move(failures))
                .with("shapes", std::move(shapes))
                .with(kAside, explainReach(*why, view, growth, list.seen() - growth.cells())));
 }

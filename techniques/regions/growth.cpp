@@ -122,14 +122,38 @@ Phrase Growth::reasonAgainst(Cell cell) const {
   const Values repeated = view_.fragmentDigits(cell) & digits_;
   const auto because = [&](const char* key) { return say::message(key).with("cell", say::cell(cell)); };
   if (!repeated.empty()) return because("obstacle.repeat").with("digit", repeated.min());
-  if (other.meets(separate_)) return because("obstacle.separate");
+  if (other.meets(separate_)) {
+    const CellSet across = other & view_.grid().around(cells_);
+    if (across.empty() || across.has(cell)) return because("obstacle.separate");
+    return because("obstacle.across").with("partner", say::cell(across.min()));
+  }
   if (const CellSet stuck = other & barred_; !stuck.empty()) {
     return say::message("obstacle.used-digits")
         .with("cell", say::cell(stuck.min()))
         .with("digits", say::anyValue(view_.candidates(stuck.min())));
   }
-  if (other.size() <= needed() && !canTake(cell)) return because("obstacle.no-digit");
-  return because(other.single() ? "obstacle.no-room" : "obstacle.too-big");
+  for (const Cell own : other.size() <= needed() ? cells_ : CellSet{}) {
+    if (view_.candidates(own).within(view_.fragmentDigits(cell)))
+      return because("obstacle.no-digit")
+          .with("own", say::cell(own))
+          .with("digits", say::anyValue(view_.candidates(own)));
+  }
+  if (other.single()) return because("obstacle.no-room");
+  return because(other.size() > needed() ? "obstacle.too-big" : "obstacle.too-far")
+      .with("count", other.size());
+}
+
+std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
+  if (!canTake(cell)) return std::nullopt;
+  for (const Cell before : (view_.grid().around({cell}) & area) - view_.separateFrom(cell)) {
+    const Values repeated = view_.fragmentDigits(before) & view_.fragmentDigits(cell);
+    if (repeated.empty()) continue;
+    return say::message("obstacle.repeat-on-way")
+        .with("cell", say::cell(cell))
+        .with("digit", repeated.min())
+        .with("before", say::cell(before));
+  }
+  return std::nullopt;
 }
 
 void Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except) const {
@@ -139,11 +163,13 @@ void Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons, C
   for (const Cell cell : grid.around(area) - except) {
     const CellSet other = view_.fragment(cell);
     const bool open = !(grid.around({cell}) & area).within(view_.separateFrom(cell));
-    const bool bordered = other.meets(separate_ & grid.around(cells_));
-    if (!open || bordered || (other.single() && !barred_.has(cell) && (canTake(cell) || needed() == 0)))
+    const bool bordered = separate_.has(cell) && grid.around(cells_).has(cell);
+    if (!open || bordered ||
+        (other.single() && !barred_.has(cell) && (canTake(cell) || needed() == 0) &&
+         !reasonOnTheWay(area, cell)))
       continue;
     blocked.add(cell);
-    if (!told.has(cell)) reasons.add(reasonAgainst(cell));
+    if (!told.has(cell)) reasons.add(reasonOnTheWay(area, cell).value_or(reasonAgainst(cell)));
     told |= other;
   }
   why.show(Mark::Role::Blocked, blocked);

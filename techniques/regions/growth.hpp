@@ -73,6 +73,8 @@ class Growth {
     std::array<CellSet, kLargestChaosSize> byCost_;
   };
 
+  /// Why it cannot take the cell by way of `area`, if the way there has one of the cell's digits.
+  std::optional<Phrase> reasonOnTheWay(CellSet area, Cell cell) const;
   /// Whether each of its cells has a digit that is not placed in the cell's fragment.
   bool leavesDigits(Cell cell) const;
 

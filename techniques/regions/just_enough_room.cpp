@@ -17,8 +17,8 @@ void examineJustEnoughRoom(const View& view, Cell member, Findings& findings) {
   if (why == nullptr) return;
   why->say(say::message(cramped ? "just-enough-room.cramped" : "just-enough-room")
                .with("region", say::region(member))
-               .with("needed", growth.needed())
-               .with("count", reach.size())
+               .with("needed", say::message("count.cells").with("count", growth.needed()))
+               .with("cells", say::allCells(reach))
                .with(kAside, explainReach(*why, view, growth, reach)));
 }
 

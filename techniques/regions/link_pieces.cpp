@@ -33,9 +33,14 @@ void examineLinkPieces(const View& view, Cell member, Findings& findings) {
     Explanation* why =
         stranded ? findings.offerContradiction() : findings.offer(joinsWith(view, piece, bridges));
     if (why == nullptr) continue;
+    Phrase through = say::allOf();
+    for (const Fact& join : stranded ? Facts{} : why->concludes()) through.add(sayFragment(view, join.b));
+    const CellSet others = cells - piece;
     why->say(say::message(stranded ? "link-pieces.stranded" : "link-pieces")
                  .with("region", say::region(member))
-                 .with("cell", say::cell(piece.min()))
+                 .with("cells", say::allCells(piece))
+                 .with("others", say::allCells(others))
+                 .with("through", std::move(through))
                  .with("needed", growth.needed())
                  .with(kAside, explainReach(*why, view, growth, growth.reachFrom(piece, {}))));
   }

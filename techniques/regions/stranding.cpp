@@ -11,6 +11,19 @@ struct Union {
   Growth joined;
 };
 
+Phrase whyNotBoth(const View& view, const Growth& growth, const Union& both) {
+  for (const Cell cell : {both.edge.near, both.edge.far}) {
+    if (!growth.canTake(cell)) return sayObstacles(say::anyOf({growth.reasonAgainst(cell)}));
+  }
+  const int count = both.joined.cells().size();
+  if (count > growth.needed()) return say::message("stranding.too-big").with("count", count);
+  Growth larger = growth;
+  larger.take(both.edge.near);
+  return say::message("stranding.not-both")
+      .with("cell", sayFragment(view, both.edge.near))
+      .with("reason", larger.reasonAgainst(both.edge.far));
+}
+
 /// Offers the border if `growth` cannot reach enough cells without `avoid`. Returns the cells looked at.
 CellSet testRoom(const View& view, const Union& both, const Growth& growth, CellSet avoid,
                  Findings& findings) {
@@ -28,7 +41,8 @@ CellSet testRoom(const View& view, const Union& both, const Growth& growth, Cell
     why->say(say::message(avoid.empty() ? "stranding.own" : "stranding")
                  .with("cells", say::allCells(CellSet{both.edge.near, both.edge.far}))
                  .with("region", say::region(growth.cells().min()))
-                 .with("count", reach.size())
+                 .with("reached", say::allCells(reach))
+                 .with("reason", avoid.empty() ? say::sentences() : whyNotBoth(view, growth, both))
                  .with("needed", say::message("count.cells").with("count", growth.needed()))
                  .with(kAside, sayObstacles(std::move(reasons))));
   }

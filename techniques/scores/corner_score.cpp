@@ -1,10 +1,15 @@
 // Corner score: no cell is a region by itself, so a corner has at most one border. Its whole score comes
 // from that one duel, and its other edge is joined.
 #include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/scores/score_words.hpp"
 #include "dueldoku/techniques/scores/scored_cell.hpp"
 
 namespace dueldoku::techniques {
 namespace {
+
+void explainCorner(const ScoredCell& scored, Explanation& why) {
+  explainScore(scored, {Inference::Rule::Corner, Inference::Rule::Remainder, Inference::Rule::WalledIn}, why);
+}
 
 void examineCornerScore(const View& view, Cell cell, Findings& findings) {
   const std::optional<ScoredCell> scored = ScoredCell::at(view, cell, findings);
@@ -15,10 +20,7 @@ void examineCornerScore(const View& view, Cell cell, Findings& findings) {
     if (scored->offer(edge).has(score) && scored->offer(1 - edge).has(0)) able.add(edge);
   }
   if (able.empty()) {
-    if (Explanation* why = findings.offerContradiction()) {
-      why->say(scored->tell("corner-score.impossible", *why)
-                   .with("offers", scored->sayShares({0, 1}, scored->offers())));
-    }
+    if (Explanation* why = findings.offerContradiction()) explainCorner(*scored, *why);
     return;
   }
   ScoredCell::Shares shares{Points{0, score}, Points{0, score}};
@@ -30,13 +32,7 @@ void examineCornerScore(const View& view, Cell cell, Findings& findings) {
   for (const Duel& duel : scored->edges()) {
     if (score != 0 && !settled) facts.push_back(Fact::noTie(duel.edge()));
   }
-  Explanation* why = findings.offer(std::move(facts));
-  if (why == nullptr) return;
-  if (!settled)
-    return why->say(scored->tell("corner-score", *why).with("outcome", scored->sayOutcome(shares, *why)));
-  why->say(scored->tell("corner-score.settled", *why)
-               .with("side", scored->side(able.min()))
-               .with("other", scored->side(other)));
+  if (Explanation* why = findings.offer(std::move(facts))) explainCorner(*scored, *why);
 }
 
 }  // namespace

@@ -3,32 +3,24 @@
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/duels/duel.hpp"
 #include "dueldoku/techniques/regions/corridor.hpp"
+#include "dueldoku/techniques/scores/score_words.hpp"
 
 namespace dueldoku::techniques {
 namespace {
 
 void examineScore(const View& view, const Corridor& corridor, Cell cell, int score, Findings& findings) {
-  std::vector<Duel> duels;
+  const ScoredCell scored(view, cell, score, corridor.end.cells());
   Points totals{0};
-  for (const Cell far : view.grid().around({cell})) {
-    totals = sumsOf(totals, duels.emplace_back(view, Edge{cell, far}, corridor.end.cells()).points);
-  }
+  for (const int edge : scored.allEdges()) totals = sumsOf(totals, scored.offer(edge));
   Explanation* why =
       totals.has(score) || totals.empty() ? nullptr : findings.offer(corridor.conclusion(view));
   if (why == nullptr) return;
-  why->cite(Fact::score(cell, score));
-  Phrase offers = say::allOf();
-  for (const Duel& duel : duels) {
-    Duel(view, duel.edge()).citePoints(*why);
-    offers.add(say::message("share")
-                   .with("points", say::anyPoints(duel.points))
-                   .with("side", say::direction(view.grid().direction(duel.edge()))));
-  }
-  why->say(say::message("no-thoroughfare")
-               .with("corridor", corridor.tell(*why))
-               .with("cell", say::cell(cell))
-               .with("score", say::points(score))
-               .with("offers", std::move(offers)));
+  using enum Inference::Rule;
+  Phrase corridorWords = corridor.tell(*why);
+  why->say(scored.tell("no-thoroughfare", *why)
+               .with("corridor", std::move(corridorWords))
+               .with("argument",
+                     argueFromScore(scored, {Fact::contradiction()}, {Remainder, AtLeast, AtMost}, *why)));
 }
 
 void examineNoThoroughfare(const View& view, Cell member, Findings& findings) {

@@ -25,6 +25,7 @@ void examineRuns(const View& view, int site, Findings& findings) {
     return say::message(key)
         .with("cell", say::cell(duel.edge().near))
         .with("other", say::cell(duel.edge().far))
+        .with("source", say::noteSource(duel.edge()))
         .with("points", say::anyPoints(points));
   };
   if (duel.points.empty()) return why->say(start("points-fix-run.impossible", view.points(duel.edge())));
@@ -39,7 +40,9 @@ void examineZero(const View& view, int site, Findings& findings) {
   const Edge edge = duel.edge();
   if (Explanation* why = findings.offer({Fact::joined(edge.near, edge.far)})) {
     duel.citePoints(*why);
-    why->say(say::message("zero-edge").with("cells", say::allCells(CellSet{edge.near, edge.far})));
+    why->say(say::message("zero-edge")
+                 .with("source", say::noteSource(edge))
+                 .with("cells", say::allCells(CellSet{edge.near, edge.far})));
   }
 }
 

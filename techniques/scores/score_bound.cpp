@@ -1,39 +1,22 @@
 // Score bound: an edge must bring what the cell's other edges, at their most, still lack of its score. It
 // can bring no more than they, at their least, leave over.
 #include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/scores/score_words.hpp"
 #include "dueldoku/techniques/scores/scored_cell.hpp"
 
 namespace dueldoku::techniques {
 namespace {
 
 void examineLimit(const ScoredCell& scored, bool most, Findings& findings) {
-  ScoredCell::Shares limits;
+  const auto limitOf = [&](int edge) { return most ? scored.offer(edge).max() : scored.offer(edge).min(); };
   int total = 0;
-  for (const int edge : scored.allEdges()) {
-    limits.at(edge) = {most ? scored.offer(edge).max() : scored.offer(edge).min()};
-    total += limits.at(edge).min();
-  }
-  const std::string key = most ? "score-bound.most" : "score-bound.least";
+  for (const int edge : scored.allEdges()) total += limitOf(edge);
   const int slack = most ? total - scored.score() : scored.score() - total;
-  if (slack < 0) {
-    if (Explanation* why = findings.offerContradiction()) {
-      why->say(
-          scored.tell(key + ".impossible", *why).with("limits", scored.sayShares(scored.allEdges(), limits)));
-    }
-    return;
-  }
   ScoredCell::Shares shares;
-  for (const int edge : scored.allEdges()) {
-    const int limit = limits.at(edge).min();
-    shares.at(edge) = most ? Points::atLeast(limit - slack) : Points::atMost(limit + slack);
-  }
-  Explanation* why = findings.offer(scored.conclude(shares));
-  if (why == nullptr) return;
-  const Values concluded = scored.edgesConcluded(shares, *why);
-  why->say(scored.tell(key, *why)
-               .with("limits", scored.sayShares(
-                                   scored.allEdges() - (concluded.single() ? concluded : Values{}), limits))
-               .with("outcome", scored.sayOutcome(shares, *why)));
+  for (const int edge : scored.allEdges())
+    shares.at(edge) = most ? Points::atLeast(limitOf(edge) - slack) : Points::atMost(limitOf(edge) + slack);
+  if (Explanation* why = slack < 0 ? findings.offerContradiction() : findings.offer(scored.conclude(shares)))
+    explainScore(scored, {most ? Inference::Rule::AtLeast : Inference::Rule::AtMost}, *why);
 }
 
 void examineScoreBound(const View& view, Cell cell, Findings& findings) {

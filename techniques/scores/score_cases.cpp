@@ -8,6 +8,7 @@
 #include "dueldoku/techniques/duels/equal_sums.hpp"
 #include "dueldoku/techniques/duels/matchup.hpp"
 #include "dueldoku/techniques/scores/score_ways.hpp"
+#include "dueldoku/techniques/scores/score_words.hpp"
 
 namespace dueldoku::techniques {
 namespace {
@@ -28,23 +29,8 @@ Values openEdges(const ScoredCell& scored) {
   return open;
 }
 
-Phrase saySides(const ScoredCell& scored) {
-  Phrase sides{Phrase::Kind::Slashes};
-  for (const int edge : scored.allEdges()) sides.add(say::message(scored.side(edge).key + ".short"));
-  return sides;
-}
-
-Phrase sayWays(const ScoredCell& scored, const ScoreWays& ways) {
-  Phrase list = say::anyOf();
-  for (const ScoreWays::Way& way : ways.ways()) {
-    Phrase terms{Phrase::Kind::Slashes};
-    for (const int edge : scored.allEdges()) terms.add(say::points(way.at(edge)));
-    list.add(std::move(terms));
-  }
-  return list;
-}
-
-void offerWays(const ScoredCell& scored, const ScoreWays& ways, CellSet digits, Findings& findings) {
+void offerWays(const ScoredCell& scored, const RunLimits* limits, CellSet digits, Findings& findings) {
+  const ScoreWays ways(scored, limits);
   restOnWays(scored, digits, findings);
   const int count = static_cast<int>(ways.ways().size());
   const Facts forced = ways.forcedEdges();
@@ -56,22 +42,13 @@ void offerWays(const ScoredCell& scored, const ScoreWays& ways, CellSet digits, 
   for (const Fact& sum : scored.view().sums()) {
     if (sum.cells.within(digits)) why->cite(sum, Cite::IfNeeded);
   }
-  const bool forces = why->keepsAny(forced);
-  const char* key = count > kMostListed ? "score-cases.many" : "score-cases";
-  Phrase phrase = scored.tell(count == 0 ? "score-cases.none" : key, *why)
-                      .with("offers", scored.sayShares(scored.allEdges(), scored.offers()))
-                      .with("rules", ways.tellRules(*why, forces));
-  if (count == 0) return why->say(std::move(phrase));
-  why->say(std::move(phrase)
-               .with("count", count)
-               .with("sides", saySides(scored))
-               .with("ways", count > kMostListed ? say::anyOf() : sayWays(scored, ways))
-               .with("outcome", scored.sayOutcome(ways.shares(), *why)));
+  ways.citeNeighbours(*why);
+  explainScore(scored, {}, *why, limits);
 }
 
 void examineCases(const View& view, Cell cell, Findings& findings) {
   if (const std::optional<ScoredCell> scored = ScoredCell::at(view, cell, findings)) {
-    offerWays(*scored, ScoreWays(*scored), {}, findings);
+    offerWays(*scored, nullptr, {}, findings);
   }
 }
 
@@ -92,7 +69,7 @@ Points outcomesAt(const Duel& duel, Values lengths) {
 void examineWithRuns(const View& view, Cell cell, Findings& findings) {
   const std::optional<ScoredCell> scored = ScoredCell::at(view, cell, findings);
   if (!scored) return;
-  ScoreWays::RunLimits limits;
+  RunLimits limits;
   CellSet extent;
   for (const int edge : scored->allEdges()) {
     const Duel& duel = scored->edges()[edge];
@@ -102,7 +79,7 @@ void examineWithRuns(const View& view, Cell cell, Findings& findings) {
     limits.longer.at(edge) = outcomesAt(duel, duel.near.lengths().without(1));
   }
 
-  offerWays(*scored, ScoreWays(*scored, &limits), extent, findings);
+  offerWays(*scored, &limits, extent, findings);
 }
 
 /// For each value tried, a reader runs through the other edges and looks the widest one up.
@@ -122,13 +99,8 @@ void offerGap(const ScoredCell& scored, const ScoreWays& ways, int edge, Points 
   Explanation* why =
       findings.offer(scored.conclude(shares), {triesFor(scored, edge, values), ways.ruleSurcharge()});
   if (why == nullptr) return;
-  why->say(scored.tell("score-gap", *why)
-               .with("offers", scored.sayShares(scored.allEdges().without(edge), shares))
-               .with("rules", ways.tellRules(*why))
-               .with("points", say::anyPoints(values))
-               .with("side", scored.side(edge))
-               .with("needed", say::anyPoints(values.negated().shifted(scored.score())))
-               .with("outcome", scored.sayOutcome(shares, *why)));
+  ways.citeNeighbours(*why);
+  explainScore(scored, {}, *why);
 }
 
 void examineGaps(const View& view, Cell cell, Findings& findings) {

@@ -3,6 +3,7 @@
 // bound arguments for one score hold for that total.
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/duels/duel.hpp"
+#include "dueldoku/techniques/scores/edge_words.hpp"
 #include "dueldoku/techniques/scores/parity.hpp"
 
 namespace dueldoku::techniques {
@@ -45,34 +46,35 @@ std::optional<Group> groupOf(const View& view, Cell first, Findings& findings) {
   return group;
 }
 
-Phrase sayEdge(const Duel& duel, Points points) {
-  return say::message("group.edge")
-      .with("points", say::anyPoints(points))
-      .with("cell", say::cell(duel.edge().near))
-      .with("other", say::cell(duel.edge().far));
-}
-
-/// Offers that one leaving edge keeps only `share`. `shown` picks what to say of each other edge.
-template <class Shown>
-void offerShare(const View& view, const Group& group, const Duel& duel, Points share, Phrase phrase,
-                Shown shown, Findings& findings) {
+/// Offers that one leaving edge keeps only `share`, going by this figure of each other edge.
+void offerShare(const View& view, const Group& group, const Duel& duel, Points share, Limit limit,
+                Findings& findings) {
   const Points left = duel.points & share;
-  if (left.empty() || left == duel.points) return;
-  Facts facts{Fact::pointsIn(duel.edge(), left)};
-  Explanation* why = findings.offer(std::move(facts));
+  Explanation* why = left.empty() || left == duel.points ? nullptr : findings.offer({duel.keeping(left)});
   if (why == nullptr) return;
-  Phrase others = say::allOf();
-  for (const Duel& each : group.leaving) {
-    each.citePoints(*why);
-    if (&each != &duel && shown(each) != Points{0}) others.add(sayEdge(each, shown(each)));
+  for (const Duel& each : group.leaving) each.citePoints(*why);
+  Phrase others = say::sentences();
+  for (const Cell cell : group.cells) {
+    const ScoredCell scored(view, cell, view.score(cell).value_or(0));
+    why->cite(Fact::score(cell, scored.score()));
+    const ScoreSheet sheet(scored);
+    const EdgeWords words(sheet, *why);
+    Values leaving;
+    for (const int edge : scored.allEdges()) {
+      const Edge across = scored.edges()[edge].edge();
+      if (across != duel.edge() && !group.cells.has(across.far)) leaving.add(edge);
+    }
+    if (!leaving.empty())
+      others.add(say::message("group.cell")
+                     .with("cell", say::cell(cell))
+                     .with("brought", words.sayBrought(leaving, limit)));
   }
-  if (others.parts.empty()) others.add(say::points(0));
-  for (const Cell cell : group.cells) why->cite(Fact::score(cell, view.score(cell).value_or(0)));
   why->show(Mark::Role::Focus, group.cells);
-  why->say(std::move(phrase)
+  why->say(say::message(limit == Limit::Parity ? "group-parity" : "group-total")
                .with("cells", say::allCells(group.cells))
                .with("total", say::points(group.total))
-               .with("others", std::move(others)));
+               .with("others", std::move(others))
+               .with("needed", sayParity(left.min())));
 }
 
 void examineParity(const View& view, Cell first, Findings& findings) {
@@ -87,10 +89,7 @@ void examineParity(const View& view, Cell first, Findings& findings) {
     lacking -= parity.value_or(0);
   }
   if (open == nullptr) return;
-  offerShare(
-      view, *group, *open, withParityOf(lacking),
-      say::message("group-parity").with("needed", sayParity(lacking)),
-      [](const Duel& duel) { return duel.points; }, findings);
+  offerShare(view, *group, *open, withParityOf(lacking), Limit::Parity, findings);
 }
 
 void examineTotal(const View& view, Cell first, Findings& findings) {
@@ -103,14 +102,10 @@ void examineTotal(const View& view, Cell first, Findings& findings) {
     least += duel.points.min();
   }
   for (const Duel& duel : group->leaving) {
-    offerShare(
-        view, *group, duel, Points::atLeast(group->total - most + duel.points.max()),
-        say::message("group-total.most"), [](const Duel& each) { return Points{each.points.max()}; },
-        findings);
-    offerShare(
-        view, *group, duel, Points::atMost(group->total - least + duel.points.min()),
-        say::message("group-total.least"), [](const Duel& each) { return Points{each.points.min()}; },
-        findings);
+    offerShare(view, *group, duel, Points::atLeast(group->total - most + duel.points.max()), Limit::Most,
+               findings);
+    offerShare(view, *group, duel, Points::atMost(group->total - least + duel.points.min()), Limit::Least,
+               findings);
   }
 }
 

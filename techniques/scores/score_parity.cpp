@@ -2,6 +2,7 @@
 // edges but one have a known parity, whatever their values, the last one's follows.
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/scores/parity.hpp"
+#include "dueldoku/techniques/scores/score_words.hpp"
 #include "dueldoku/techniques/scores/scored_cell.hpp"
 
 namespace dueldoku::techniques {
@@ -24,13 +25,7 @@ void examineScoreParity(const View& view, Cell cell, Findings& findings) {
   ScoredCell::Shares shares = scored->offers();
   if (!open.empty()) shares.at(open.min()) = withParityOf(lacking);
   Explanation* why = open.empty() ? findings.offerContradiction() : findings.offer(scored->conclude(shares));
-  if (why == nullptr) return;
-  Phrase phrase = scored->tell(open.empty() ? "score-parity.impossible" : "score-parity", *why)
-                      .with("known", scored->sayShares(known, shares))
-                      .with("parity", sayParity(oddEdges));
-  if (open.empty()) return why->say(std::move(phrase));
-  why->say(
-      std::move(phrase).with("needed", sayParity(lacking)).with("outcome", scored->sayOutcome(shares, *why)));
+  if (why != nullptr) explainScore(*scored, {Inference::Rule::Parity}, *why);
 }
 
 }  // namespace

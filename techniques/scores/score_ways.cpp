@@ -26,12 +26,10 @@ bool ScoreWays::lossesFit(const Way& way, Values borders) const {
   return true;
 }
 
-bool ScoreWays::sumsFit(const Way& way, Values borders) {
+bool ScoreWays::sumsFit(const Way& way, Values borders) const {
   for (const int edge : limits_ == nullptr ? Values{} : borders) {
     const bool alone = scored_.standsAlone(edge, borders);
-    if ((alone ? limits_->alone : limits_->longer).at(edge).has(way.at(edge))) continue;
-    (alone ? limitsUsed_.alone : limitsUsed_.longer).at(edge).add(way.at(edge));
-    return false;
+    if (!(alone ? limits_->alone : limits_->longer).at(edge).has(way.at(edge))) return false;
   }
   return true;
 }
@@ -99,38 +97,10 @@ Facts ScoreWays::forcedEdges() const {
   return forced;
 }
 
-Phrase ScoreWays::tellRules(Explanation& why, bool forForcedEdges) const {
-  Rules used = costWay_;
-  if (forForcedEdges) used.add(costReading_);
-  Phrase rules = say::sentences();
-  if (used.walledIn) rules.add(say::message("rule.walled-in"));
-  if (used.oppositeBorders) rules.add(say::message("rule.opposite-borders"));
-  for (const int pair : used.neighbours) {
-    const Cell a = scored_.edges()[pair / kPairStride].edge().far;
-    const Cell b = scored_.edges()[pair % kPairStride].edge().far;
-    rules.add(say::message(scored_.view().joined(a, b) ? "rule.both-or-neither" : "rule.not-both")
-                  .with("cells", say::allCells(CellSet{a, b})));
-  }
-  for (const int pair : (costWay_.neighbours | costReading_.neighbours)) {
-    why.citeEdge(
-        {scored_.edges()[pair / kPairStride].edge().far, scored_.edges()[pair % kPairStride].edge().far},
-        Cite::IfNeeded);
-  }
-  for (const bool alone : {true, false}) {
-    Phrase feats = say::anyOf();
-    for (const int edge : scored_.allEdges()) {
-      const Points lost = (alone ? limitsUsed_.alone : limitsUsed_.longer).at(edge);
-      const Points decided = lost.without(0);
-      if (lost.has(0)) feats.add(say::message("rule.feat-tie").with("side", scored_.side(edge)));
-      if (!decided.empty())
-        feats.add(say::message("rule.feat-points")
-                      .with("points", say::anyPoints(decided))
-                      .with("side", scored_.side(edge)));
-    }
-    if (!feats.parts.empty())
-      rules.add(say::message(alone ? "rule.alone" : "rule.longer").with("feats", std::move(feats)));
-  }
-  return rules;
+void ScoreWays::citeNeighbours(Explanation& why) const {
+  const auto across = [&](int edge) { return scored_.edges()[edge].edge().far; };
+  for (const int pair : costWay_.neighbours | costReading_.neighbours)
+    why.citeEdge({across(pair / kPairStride), across(pair % kPairStride)}, Cite::IfNeeded);
 }
 
 }  // namespace dueldoku::techniques

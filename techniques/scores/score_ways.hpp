@@ -1,7 +1,7 @@
 // The ways in which a cell's edges can make up its score.
 #pragma once
 
-#include "dueldoku/techniques/scores/scored_cell.hpp"
+#include "dueldoku/techniques/scores/score_sheet.hpp"
 
 namespace dueldoku::techniques {
 
@@ -9,12 +9,6 @@ class ScoreWays {
  public:
   /// The points at each edge, in the order of `ScoredCell::edges`.
   using Way = std::array<int, kDirections.size()>;
-
-  /// What an edge can bring with the cell's own run of one kind. A tie counts as 0.
-  struct RunLimits {
-    ScoredCell::Shares alone;
-    ScoredCell::Shares longer;
-  };
 
   /// Without `limits`, only the lengths of the runs are considered, and not their sums.
   explicit ScoreWays(const ScoredCell& scored, const RunLimits* limits = nullptr);
@@ -29,9 +23,8 @@ class ScoreWays {
     return (costWay_.walledIn ? 1 : 0) + (costWay_.oppositeBorders ? 2 : 0) +
            (costWay_.neighbours.empty() ? 0 : 2);
   }
-  /// The sentences for the rules that cost a way whose points add up, or that force an edge. They may be
-  /// none.
-  Phrase tellRules(Explanation& why, bool forForcedEdges = false) const;
+  /// Cites, if needed, what is known of the neighbours whose regions have cost a way.
+  void citeNeighbours(Explanation& why) const;
 
  private:
   static constexpr int kPairStride = 4;
@@ -55,12 +48,10 @@ class ScoreWays {
   bool lossesFit(const Way& way, Values borders) const;
 
   bool regionsFit(Values borders, Rules& broken) const;
-  bool sumsFit(const Way& way, Values borders);
+  bool sumsFit(const Way& way, Values borders) const;
 
   const ScoredCell& scored_;
   const RunLimits* limits_;
-  /// The points that the limits have cost some reading.
-  RunLimits limitsUsed_;
   std::vector<Way> ways_;
   ScoredCell::Shares shares_;
   Values everBorder_;

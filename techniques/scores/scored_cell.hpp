@@ -15,7 +15,8 @@ class ScoredCell {
 
   /// None if the cell has no score or an edge offers nothing. Promises what findings rest on.
   static std::optional<ScoredCell> at(const View& view, Cell cell, Findings& findings);
-  ScoredCell(const View& view, Cell cell, int score);
+  /// Supposing that the cells `together` share a region.
+  ScoredCell(const View& view, Cell cell, int score, CellSet together = {});
 
   const View& view() const { return view_; }
   Cell cell() const { return cell_; }
@@ -30,26 +31,14 @@ class ScoredCell {
   Shares offers() const;
   /// Whether the cell is a run by itself at this edge, when these edges are its borders.
   bool standsAlone(int edge, Values borders) const;
-  Phrase side(int edge) const { return say::direction(view_.grid().direction(edges_[edge].edge())); }
 
   /// The points, joins and borders that follow if each edge keeps only its share, none of them empty.
   Facts conclude(const Shares& shares) const;
-  /// The edges whose shares the step keeps some conclusion of.
-  Values edgesConcluded(const Shares& shares, const Explanation& why) const;
 
   /// Cites the score and, if needed, all that the offers rest on. Gives the message `cell` and `score`.
   Phrase tell(const std::string& key, Explanation& why) const;
-  /// "+1 above and 0 or +2 below".
-  Phrase sayShares(Values edges, const Shares& shares) const;
-  /// The sentence that ends a step: what the edges get, and the joins and borders that follow.
-  Phrase sayOutcome(const Shares& shares, const Explanation& why) const;
 
  private:
-  void concludeEdge(int edge, Points share, Facts& facts) const;
-  Phrase sayShare(int edge, Points share) const;
-  /// What a share leaves of the edge's offer.
-  Phrase sayLeft(int edge, Points share, const Explanation& why) const;
-
   View view_;
   Cell cell_;
   int score_;

@@ -1,0 +1,114 @@
+#include "dueldoku/techniques/digits/sum_words.hpp"
+
+#include <algorithm>
+
+#include "dueldoku/techniques/digits/digit_sets.hpp"
+#include "dueldoku/techniques/digits/narrowing.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+Phrase sayIs(Cell cell, Values digits) {
+  return say::message("sums.is").with("cell", say::cell(cell)).with("digits", say::anyValue(digits));
+}
+
+void addOnce(Phrase& clauses, Phrase clause) {
+  if (std::find(clauses.parts.begin(), clauses.parts.end(), clause) == clauses.parts.end())
+    clauses.add(std::move(clause));
+}
+
+}  // namespace
+
+std::vector<Values> setsMaking(int sum, int count, Values digits) {
+  if (count == 0) return sum == 0 ? std::vector<Values>(1) : std::vector<Values>();
+  std::vector<Values> sets;
+  for (const int lowest : digits& Values::atMost(sum / count)) {
+    for (const Values rest : setsMaking(sum - lowest, count - 1, digits & Values::atLeast(lowest + 1)))
+      sets.push_back(rest.with(lowest));
+  }
+  return sets;
+}
+
+Phrase sayCandidates(const View& view, CellSet cells) {
+  Phrase clauses{Phrase::Kind::Clauses};
+  for (const Cell cell : cells) {
+    if (view.candidates(cell) != view.grid().digits()) clauses.add(sayIs(cell, view.candidates(cell)));
+  }
+  return clauses;
+}
+
+Phrase sayTotals(const View& view, CellSet cells) {
+  if (cells.single()) return sayIs(cells.min(), view.candidates(cells.min()));
+  const Values byCandidates = DigitSets(CandidatesOf(view, cells).all()).sums(cells.size());
+  const Values totals = byCandidates & view.totals(cells);
+  Phrase reasons = totals != byCandidates ? say::message("source.step") : sayCandidates(view, cells);
+  const bool plain = reasons.kind == Phrase::Kind::Clauses && reasons.parts.empty();
+  return say::message(plain ? "sums.makes" : "sums.makes-since")
+      .with("cells", say::cellSum(cells))
+      .with("totals", say::anyValue(totals))
+      .with("reasons", std::move(reasons));
+}
+
+Phrase saySets(std::span<const UnfitSet> sets) {
+  Phrase list = say::anyOf();
+  for (const UnfitSet& set : sets) list.add(say::addends(set.digits));
+  return list;
+}
+
+Phrase sayWhyUnfit(const View& view, std::span<const UnfitSet> sets, std::optional<Fact> narrowed) {
+  const auto candidatesOf = [&](Cell cell) {
+    return narrowed && narrowed->a == cell ? narrowed->values : view.candidates(cell);
+  };
+  Phrase clauses{Phrase::Kind::Clauses};
+  // The digits that no cell can hold, said once for the longest run that lacks them.
+  Values lacking;
+  CellSet lackers;
+  for (const UnfitSet& set : sets) {
+    Values offered;
+    for (const Cell cell : set.cells) offered |= candidatesOf(cell);
+    const auto misses = [&](Cell cell) { return !candidatesOf(cell).meets(set.digits); };
+    const auto stuck = std::find_if(set.cells.begin(), set.cells.end(), misses);
+    if (stuck != set.cells.end() && candidatesOf(*stuck).size() <= 2) {
+      addOnce(clauses, sayIs(*stuck, candidatesOf(*stuck)));
+    } else if (!set.digits.within(offered) && (lackers.empty() || lackers == set.cells)) {
+      if (!(set.digits - offered).meets(lacking)) lacking.add((set.digits - offered).min());
+      lackers = set.cells;
+    } else if (!set.digits.within(offered)) {
+      addOnce(clauses, say::message("sums.lacks")
+                           .with("cells", say::allCells(set.cells))
+                           .with("digits", (set.digits - offered).min()));
+    } else if (!view.totals(set.cells).has(digitSum(set.digits))) {
+      addOnce(clauses, say::message("sums.noted")
+                           .with("cells", say::cellSum(set.cells))
+                           .with("sum", digitSum(set.digits)));
+    } else {
+      for (const Cell cell : set.cells) {
+        if (!set.digits.within(candidatesOf(cell))) addOnce(clauses, sayIs(cell, candidatesOf(cell)));
+      }
+    }
+  }
+  if (!lacking.empty())
+    clauses.add(say::message("sums.lacks")
+                    .with("cells", say::allCells(lackers))
+                    .with("digits", say::anyValue(lacking)));
+  return clauses;
+}
+
+Phrase sayOrder(const Explanation& why, CellSet cells, Values digits) {
+  const View& view = why.view();
+  const bool relied = std::any_of(why.concludes().begin(), why.concludes().end(), [&](const Fact& fact) {
+    return fact.kind == Fact::Kind::Digit && cells.has(fact.a) &&
+           !(digits & view.candidates(fact.a)).within(fact.allowedValues());
+  });
+  Phrase clauses{Phrase::Kind::Clauses};
+  for (const Cell cell : relied ? cells : CellSet{}) {
+    const Values struck = digits - view.candidates(cell);
+    if (struck.empty() || view.digit(cell) != 0) continue;
+    clauses.add(
+        say::message("sums.cannot-be").with("cell", say::cell(cell)).with("digits", say::anyValue(struck)));
+  }
+  return clauses.parts.empty() ? say::sentences()
+                               : say::message("sums.order").with("reasons", std::move(clauses));
+}
+
+}  // namespace dueldoku::techniques

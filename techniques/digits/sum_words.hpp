@@ -1,0 +1,33 @@
+// Words for the sums that cells can make, and for why they cannot make others.
+#pragma once
+
+#include "dueldoku/engine/explanation.hpp"
+
+namespace dueldoku::techniques {
+
+/// The sets of `count` different digits from `digits` that add up to `sum`.
+std::vector<Values> setsMaking(int sum, int count, Values digits);
+
+/// "r2c3 is 1 or 2, and r2c4 is 1, 4 or 5". Cells that could hold anything are left out.
+Phrase sayCandidates(const View& view, CellSet cells);
+
+/// "r1c3 is 5 or 6", or "r2c3+r3c3 makes 3 to 9" with the candidates that limit it.
+Phrase sayTotals(const View& view, CellSet cells);
+
+/// A set of digits that some cells cannot hold.
+struct UnfitSet {
+  CellSet cells;
+  Values digits;
+};
+
+/// The sets, as in "1+4 or 2+3".
+Phrase saySets(std::span<const UnfitSet> sets);
+/// Why none fits, as in "r2c3+r2c4 cannot hold a 3 or 4". `narrowed` replaces one cell's candidates.
+Phrase sayWhyUnfit(const View& view, std::span<const UnfitSet> sets,
+                   std::optional<Fact> narrowed = std::nullopt);
+
+/// The sentence that says which cell takes which of a run's digits, where the step's conclusions rely on
+/// that. It may be empty.
+Phrase sayOrder(const Explanation& why, CellSet cells, Values digits);
+
+}  // namespace dueldoku::techniques

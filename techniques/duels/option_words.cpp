@@ -1,0 +1,85 @@
+#include "dueldoku/techniques/duels/option_words.hpp"
+
+#include <algorithm>
+
+#include "dueldoku/techniques/digits/sum_words.hpp"
+#include "dueldoku/techniques/duels/totals.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+/// With more sets than this, the sentence starts from the digits that the run can hold at all.
+constexpr std::size_t kMostMisfits = 3;
+
+/// The digits that the run's cell is supposed to hold, if an argument supposes any.
+std::optional<Fact> supposedIn(const View& view, const RunOptions& run) {
+  const std::span<const Values> candidates = run.side.candidates(run.lengths.max());
+  for (int index = 0; index < std::ssize(candidates); ++index) {
+    if (candidates[index] != view.candidates(run.side.cell(index)))
+      return Fact::digitIn(run.side.cell(index), candidates[index]);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Phrase sayRangeOf(const RunOptions& other, bool least, bool most) {
+  Phrase sentences = say::sentences();
+  const auto limit = [&](const char* key, Values set) {
+    sentences.add(say::message(key).with("run", other.name()).with("total", say::total(set)));
+  };
+  if (other.sums.single() && (least || most)) {
+    limit("options.exactly", other.sets.front());
+    return sentences;
+  }
+  if (least) limit("options.least", other.sets.front());
+  if (most) limit("options.most", other.sets.back());
+  return sentences;
+}
+
+Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Values> options) {
+  CellSet open = unplaced(view, run.side.first(run.lengths.max()));
+  if (open.empty() && run.lengths.single()) return say::sentences();
+  if (const std::optional<Fact> supposed = supposedIn(view, run)) open.remove(supposed->a);
+  Phrase totals = say::anyOf();
+  for (const Values set : options) totals.add(say::total(set));
+  Phrase candidates = run.lengths.max() > 1 ? sayCandidates(view, open) : say::sentences();
+  const char* key = run.side.hasNotedTotals(run.lengths) ? "options.noted" : "options.since";
+  return say::message(candidates.parts.empty() ? "options" : key)
+      .with("run", run.name())
+      .with("totals", std::move(totals))
+      .with("candidates", std::move(candidates));
+}
+
+Phrase sayMisfits(const View& view, const RunOptions& run, Values taken, std::span<const Values> fitting) {
+  std::vector<UnfitSet> misfits;
+  Values offered;
+  for (const int length : run.lengths) {
+    for (const Values each : run.side.candidates(length)) offered |= each;
+    for (const Values set : setsMaking(digitSum(taken), length, view.grid().digits() - taken)) {
+      if (std::find(fitting.begin(), fitting.end(), set) == fitting.end())
+        misfits.push_back({run.side.first(length), set});
+    }
+  }
+  const auto start = [&](const char* key) {
+    return say::message(key)
+        .with("run", run.name())
+        .with("taken", say::total(taken))
+        .with("sum", digitSum(taken));
+  };
+  Phrase sentences = say::sentences();
+  if (misfits.size() > kMostMisfits) {
+    std::erase_if(misfits, [&](const UnfitSet& set) { return !set.digits.within(offered); });
+    sentences.add(start("misfit.offers").with("digits", say::allValues(offered - taken)));
+  }
+  if (!misfits.empty()) {
+    sentences.add(start(fitting.empty() ? "misfit" : "misfit.others")
+                      .with("sets", saySets(misfits))
+                      .with("reasons", sayWhyUnfit(view, misfits, supposedIn(view, run))));
+  } else if (fitting.empty()) {
+    sentences.add(start("misfit.none"));
+  }
+  return sentences;
+}
+
+}  // namespace dueldoku::techniques

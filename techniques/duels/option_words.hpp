@@ -1,0 +1,18 @@
+// Words for going through the sets of digits that a run could hold, and for why a neighbour cannot follow.
+#pragma once
+
+#include "dueldoku/techniques/duels/equal_sums.hpp"
+
+namespace dueldoku::techniques {
+
+/// The sentences on how little and how much `other` can make, as far as they are asked for.
+Phrase sayRangeOf(const RunOptions& other, bool least, bool most);
+
+/// The sentence that lists these sets as what is left for the run. It is empty for a run that is filled in.
+Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Values> options);
+
+/// For a run that ties with the digits `taken`: the sentence on which sets of that sum it cannot hold, and
+/// why. `fitting` are those that it can. The sentence is empty if there are some of those and no others.
+Phrase sayMisfits(const View& view, const RunOptions& run, Values taken, std::span<const Values> fitting);
+
+}  // namespace dueldoku::techniques

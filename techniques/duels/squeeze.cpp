@@ -1,0 +1,53 @@
+// The squeeze: where the most that one run can make only just matches or beats the least of the other, there
+// is no slack. The one is as long and as high as it can be, and the other as short and as low, and only one
+// set of digits makes each of those sums.
+#include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/digits/narrowing.hpp"
+#include "dueldoku/techniques/duels/duel.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+void squeezeRuns(const View& view, const Contest& contest, Findings& findings) {
+  const Side& winner = contest.winner;
+  const Side& loser = contest.loser;
+  const Bound high = winner.most(winner.longest());
+  const Bound low = loser.least(loser.shortest());
+  const bool tight = high.sum == low.sum + contest.margin() && !high.digits.empty() && !low.digits.empty();
+  // Between two lone cells, the digit bound says the same.
+  if (!tight || high.digits.meets(low.digits) || (high.digits.single() && low.digits.single())) return;
+
+  const CellSet highCells = winner.first(winner.longest());
+  const CellSet lowCells = loser.first(loser.shortest());
+  const CellSet line = view.grid().lineCells(view.grid().lineOf(winner.edge()));
+  Facts facts;
+  winner.concludeLengths({winner.longest()}, facts);
+  loser.concludeLengths({loser.shortest()}, facts);
+  for (const Cell cell : highCells) narrow(view, cell, high.digits, facts);
+  for (const Cell cell : lowCells) narrow(view, cell, low.digits, facts);
+  for (const Cell cell : line - highCells - lowCells)
+    narrow(view, cell, view.grid().digits() - high.digits - low.digits, facts);
+  Explanation* why = findings.offer(std::move(facts));
+  if (why == nullptr) return;
+  winner.citeLongest(*why);
+  loser.citeShortest(*why);
+  winner.citeLengths(*why, Cite::IfNeeded);
+  loser.citeLengths(*why, Cite::IfNeeded);
+  why->relyOn("squeeze");
+  why->say(contest.tell("squeeze", *why)
+               .with("winner", winner.tellMost(*why, winner.longest(), Mark::Role::Run))
+               .with("loser", loser.tellLeast(*why, loser.shortest(), Mark::Role::OtherRun))
+               .with("high", say::addends(high.digits))
+               .with("low", say::addends(low.digits)));
+}
+
+void examineSqueeze(const View& view, int site, Findings& findings) {
+  const Duel duel = Duel::at(view, site, findings);
+  for (const Contest& contest : contestsOf(duel)) squeezeRuns(view, contest, findings);
+}
+
+}  // namespace
+
+Technique squeeze() { return {"squeeze", 24, Sites::Edges, Needs::Duels, examineSqueeze, isBorder}; }
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,160 @@
+#include "dueldoku/techniques/scores/score_sheet.hpp"
+
+#include <algorithm>
+
+#include "dueldoku/techniques/scores/parity.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+using Rule = Inference::Rule;
+
+Outcomes tidied(Outcomes outcomes) {
+  if (!outcomes.points.has(0)) outcomes.join = outcomes.tie = false;
+  if (!outcomes.join && !outcomes.tie) outcomes.points.remove(0);
+  return outcomes;
+}
+
+}  // namespace
+
+Outcomes Outcomes::operator&(const Outcomes& other) const {
+  return tidied({points & other.points, join && other.join, tie && other.tie});
+}
+
+Outcomes Outcomes::operator!() const {
+  return tidied({(Points::everything() - points).with(0), !join, !tie});
+}
+
+ScoreSheet::ScoreSheet(const ScoredCell& scored, const RunLimits* limits)
+    : scored_(&scored), limits_(limits) {
+  for (const int edge : scored.allEdges()) {
+    const Duel& duel = scored.edges()[edge];
+    edges_.at(edge) = tidied({duel.points, !duel.border, duel.mayTie && !duel.joined});
+    for (const int other : scored.allEdges()) {
+      if (scored.edges()[other].edge().far == 2 * scored.cell() - duel.edge().far)
+        opposites_.at(edge) = other;
+    }
+  }
+}
+
+Values ScoreSheet::ownLengths(int edge) const {
+  const Values lengths = scored_->edges()[edge].near.lengths();
+  if (opposite(edge) < 0) return lengths;
+  if (isBorder(opposite(edge))) return lengths & Values{1};
+  return isJoined(opposite(edge)) ? lengths.without(1) : lengths;
+}
+
+int ScoreSheet::loneCellBeats() const {
+  int cells = 1;
+  while ((cells + 1) * (cells + 2) / 2 < scored_->view().size()) ++cells;
+  return cells;
+}
+
+Outcomes ScoreSheet::possible(int edge) const {
+  Outcomes outcomes = noted(edge);
+  Points allowed = isLone(edge) ? Points::between(0, loneCellBeats()) : Points::atLeast(0);
+  for (const int length : ownLengths(edge)) allowed.add(-length);
+  outcomes.points &= allowed;
+  return outcomes;
+}
+
+bool ScoreSheet::narrow(int edge, const Outcomes& allowed) {
+  edges_.at(edge) = noted(edge) & allowed;
+  return !possible(edge).empty();
+}
+
+std::optional<Outcomes> ScoreSheet::allowedBySum(const Inference& inference) const {
+  int most = 0;
+  int least = 0;
+  bool knownParity = true;
+  for (const int other : scored_->allEdges().without(inference.edge)) {
+    const Points points = possible(other).points;
+    if (points.empty()) return std::nullopt;
+    most += points.max();
+    least += points.min();
+    knownParity = knownParity && parityOf(points);
+  }
+  const int score = scored_->score();
+  if (inference.rule == Rule::Remainder)
+    return most == least ? std::optional(Outcomes::of({score - most})) : std::nullopt;
+  if (inference.rule == Rule::Parity)
+    return knownParity ? std::optional(Outcomes::of(withParityOf(score - most))) : std::nullopt;
+  return Outcomes::of(inference.rule == Rule::AtLeast ? Points::atLeast(score - most)
+                                                      : Points::atMost(score - least));
+}
+
+std::optional<Outcomes> ScoreSheet::allowedByWalls(const Inference& inference) const {
+  const Values others = scored_->allEdges().without(inference.edge);
+  const int score = scored_->score();
+  if (inference.rule == Rule::Corner) {
+    if (scored_->edgeCount() != 2) return std::nullopt;
+    return Outcomes{{0, score}, true, score == 0};
+  }
+  if (inference.rule == Rule::PaidUp) {
+    const auto pays = [&](int other) { return isBorder(other) && possible(other).points == Points{score}; };
+    if (scored_->edgeCount() != 3 || std::none_of(others.begin(), others.end(), pays)) return std::nullopt;
+    return Outcomes::of({0});
+  }
+  const bool walled = std::all_of(others.begin(), others.end(), [&](int other) { return isBorder(other); });
+  return walled ? std::optional(Outcomes::joined()) : std::nullopt;
+}
+
+std::optional<Outcomes> ScoreSheet::allowedByNeighbour(int edge, int other) const {
+  const Cell here = scored_->edges()[edge].edge().far;
+  const Cell there = scored_->edges()[other].edge().far;
+  if (scored_->view().joined(here, there)) {
+    if (isJoined(other)) return Outcomes::joined();
+    if (isBorder(other)) return Outcomes::border();
+  }
+  if (scored_->view().separate(here, there) && isJoined(other)) return Outcomes::border();
+  return std::nullopt;
+}
+
+std::optional<Outcomes> ScoreSheet::allowedByRunSums(const Inference& inference) const {
+  const Values lengths = ownLengths(inference.edge);
+  if (limits_ == nullptr || lengths.empty()) return std::nullopt;
+  Points reachable;
+  if (lengths.has(1)) reachable |= limits_->alone.at(inference.edge);
+  if (lengths.max() > 1) reachable |= limits_->longer.at(inference.edge);
+  if (inference.rule == Rule::SumsDenyWin) return Outcomes::of(reachable | Points::atMost(0));
+  return Outcomes{Points::everything(), true, reachable.has(0)};
+}
+
+std::optional<Outcomes> ScoreSheet::allowedBy(const Inference& inference) const {
+  switch (inference.rule) {
+    case Rule::WalledIn:
+    case Rule::Corner:
+    case Rule::PaidUp:
+      return allowedByWalls(inference);
+    case Rule::LossBehind: {
+      const int behind = opposite(inference.edge);
+      const Points points = behind < 0 ? Points{} : noted(behind).points;
+      if (points == Points{-1}) return Outcomes::border();
+      return !points.empty() && points.max() < -1 ? std::optional(Outcomes::joined()) : std::nullopt;
+    }
+    case Rule::Neighbours:
+      return allowedByNeighbour(inference.edge, inference.other);
+    case Rule::SumsDenyWin:
+    case Rule::SumsDenyTie:
+      return allowedByRunSums(inference);
+    default:
+      return allowedBySum(inference);
+  }
+}
+
+bool ScoreSheet::shows(const Fact& fact) const {
+  for (const int edge : scored_->allEdges()) {
+    const Duel& duel = scored_->edges()[edge];
+    if (fact.edge() != duel.edge() && fact.edge() != duel.edge().reversed()) continue;
+    if (fact.kind == Fact::Kind::EdgePoints) return possible(edge).points.within(fact.allowedPoints());
+    if (fact.kind == Fact::Kind::NoTie) return !possible(edge).tie;
+    return fact.kind == Fact::Kind::Joined ? possible(edge) == Outcomes::joined() : isBorder(edge);
+  }
+  Facts runs;
+  for (const int edge : fact.isContradiction() ? Values{} : scored_->allEdges()) {
+    if (!possible(edge).empty()) scored_->edges()[edge].concludeRuns(possible(edge).points, runs);
+  }
+  return std::find(runs.begin(), runs.end(), fact) != runs.end();
+}
+
+}  // namespace dueldoku::techniques

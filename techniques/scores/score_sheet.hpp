@@ -1,0 +1,98 @@
+// What the edges of one scored cell may still bring, and the small rules that narrow it. The score
+// techniques find their conclusions by listing; this sheet is where an argument for them is worked out.
+#pragma once
+
+#include "dueldoku/techniques/scores/scored_cell.hpp"
+
+namespace dueldoku::techniques {
+
+/// The outcomes that one edge may have. 0 is among the points if it may be a join or a tie.
+struct Outcomes {
+  Points points;
+  bool join = false;
+  bool tie = false;
+
+  static Outcomes of(Points points) { return {points, points.has(0), points.has(0)}; }
+  static Outcomes joined() { return {{0}, true, false}; }
+  static Outcomes tied() { return {{0}, false, true}; }
+  static Outcomes border() { return {Points::everything(), false, true}; }
+
+  bool empty() const { return points.empty(); }
+  Outcomes operator&(const Outcomes& other) const;
+  /// All the other outcomes.
+  Outcomes operator!() const;
+  bool within(const Outcomes& other) const { return (*this & other) == *this; }
+  bool operator==(const Outcomes&) const = default;
+};
+
+/// What an edge can bring by its sums, with the cell's own run of one kind. A tie counts as 0.
+struct RunLimits {
+  ScoredCell::Shares alone;
+  ScoredCell::Shares longer;
+};
+
+/// One rule, applied to one edge.
+struct Inference {
+  enum class Rule {
+    /// The edge makes up what the others leave: exactly, at their most, at their least, or in parity.
+    Remainder,
+    AtLeast,
+    AtMost,
+    Parity,
+    /// No cell is walled in. So a corner's score is one duel, and a rim cell that one border pays has no
+    /// other win or loss.
+    WalledIn,
+    Corner,
+    PaidUp,
+    /// A loss at the opposite edge counts the cell's own run, which this edge ends or continues.
+    LossBehind,
+    /// The neighbour here is known to share a region with the one at the edge `other`, or known not to.
+    Neighbours,
+    /// The cell's own run lacks the sum to win so much here, or to tie.
+    SumsDenyWin,
+    SumsDenyTie,
+  };
+
+  Rule rule;
+  int edge;
+  int other = 0;
+};
+
+class ScoreSheet {
+ public:
+  explicit ScoreSheet(const ScoredCell& scored, const RunLimits* limits = nullptr);
+
+  const ScoredCell& scored() const { return *scored_; }
+  /// What the grid and the inferences so far leave the edge.
+  const Outcomes& noted(int edge) const { return edges_.at(edge); }
+  /// The same, less what the length that the cell's own run would then have rules out.
+  Outcomes possible(int edge) const;
+  Values ownLengths(int edge) const;
+  bool isLone(int edge) const { return ownLengths(edge) == Values{1}; }
+  bool isJoined(int edge) const { return noted(edge) == Outcomes::joined(); }
+  bool isBorder(int edge) const { return !noted(edge).join; }
+  /// The edge across the cell from this one, or -1 where that is the rim.
+  int opposite(int edge) const { return opposites_.at(edge); }
+  /// The most cells that a lone cell can beat.
+  int loneCellBeats() const;
+
+  /// What the inference allows its edge, or none if its rule does not apply.
+  std::optional<Outcomes> allowedBy(const Inference& inference) const;
+  /// Returns whether that leaves the edge anything.
+  bool narrow(int edge, const Outcomes& allowed);
+  /// Whether a conclusion about the cell's edges, or the runs there, follows from the sheet.
+  bool shows(const Fact& fact) const;
+
+ private:
+  std::optional<Outcomes> allowedBySum(const Inference& inference) const;
+  std::optional<Outcomes> allowedByWalls(const Inference& inference) const;
+  std::optional<Outcomes> allowedByNeighbour(int edge, int other) const;
+  std::optional<Outcomes> allowedByRunSums(const Inference& inference) const;
+
+  const ScoredCell* scored_;
+  const RunLimits* limits_;
+  std::array<Outcomes, kDirections.size()> edges_;
+  std::array<int, kDirections.size()> opposites_{-1, -1, -1, -1};
+};
+
+}  // namespace dueldoku::techniques
