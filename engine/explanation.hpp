@@ -20,6 +20,7 @@ struct Reasons {
   Step step;
   bool wantsPremises = true;
   Facts optionalPremises{};
+  bool wantsWords = true;
 };
 
 }  // namespace detail
@@ -37,6 +38,8 @@ class Explanation {
 
   /// False where the premises are settled and only the words are asked for. Citing then does nothing.
   bool wantsPremises() const { return reasons_->wantsPremises; }
+  /// False where only the premises are asked for, so that words which take long to find can be left out.
+  bool wantsWords() const { return reasons_->wantsWords; }
   /// The fact must be known.
   void cite(const Fact& fact, Cite when = Cite::Always);
   /// The cell's digit or candidates.

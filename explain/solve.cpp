@@ -44,8 +44,8 @@ class PlannedSolve {
   Walkthrough tell(const Facts& goals, bool closingRegions, const Language& language) {
     walk_.steps = planner_.telling().proofOf(goals, closingRegions).steps;
     narrate(walk_, language);
-    markDetails(walk_);
     walk_.ideas = ideasOf(walk_, language);
+    markDetails(walk_);
     return std::move(walk_);
   }
 

@@ -12,12 +12,13 @@ namespace {
 /// How much longer the words may grow for a step to conclude all that its argument gives.
 constexpr int kWordsForTheRest = 14;
 
+enum class Asked { Offer, Premises, Words };
+
 /// Picks, among a technique's offers, the easiest that brings about what is wanted.
 class OfferPicker final : public Findings {
  public:
-  /// Without `withReasons`, it only finds out whether there is such an offer.
-  OfferPicker(const Request& request, const State& state, State& scratch, bool withReasons)
-      : request_(request), state_(state), scratch_(scratch), withReasons_(withReasons), cap_(request.cap) {
+  OfferPicker(const Request& request, const State& state, State& scratch, Asked asked)
+      : request_(request), state_(state), scratch_(scratch), asked_(asked), cap_(request.cap) {
     request.technique.examine(View(state), request.site, *this);
   }
 
@@ -54,8 +55,8 @@ class OfferPicker final : public Findings {
     std::erase_if(concludes, [&](const Fact& fact) { return state_.knows(fact); });
     if (concludes.empty() || !suffices(concludes)) return nullptr;
     found_ = true;
-    cap_ = withReasons_ ? difficulty - 1 : -1;
-    if (!withReasons_) return nullptr;
+    cap_ = asked_ == Asked::Offer ? -1 : difficulty - 1;
+    if (asked_ == Asked::Offer) return nullptr;
     wholeOffer_ = concludes;
     dropUnwanted(concludes);
     Step step;
@@ -65,14 +66,14 @@ class OfferPicker final : public Findings {
     step.difficulty = difficulty;
     step.combinations = burden.combinations;
     step.concludes = std::move(concludes);
-    reasons_ = {std::move(step)};
+    reasons_ = {.step = std::move(step), .wantsWords = asked_ == Asked::Words};
     return &explanation_.emplace(View(state_), *reasons_);
   }
 
   const Request& request_;
   const State& state_;
   State& scratch_;
-  bool withReasons_;
+  Asked asked_;
   Difficulty cap_;
   bool found_ = false;
   Facts wholeOffer_;
@@ -142,8 +143,8 @@ Step citing(detail::Reasons reasons, const Facts& optional, const Grid& grid) {
 Justifier::Justifier(const Board& board)
     : blank_(board), required_(blank_), trial_(blank_), afterOffer_(blank_) {}
 
-std::optional<Step> Justifier::explain(const Request& request, const State& state) {
-  OfferPicker picker(request, state, afterOffer_, true);
+std::optional<Step> Justifier::explain(const Request& request, const State& state, bool withWords) {
+  OfferPicker picker(request, state, afterOffer_, withWords ? Asked::Words : Asked::Premises);
   std::optional<detail::Reasons>& reasons = picker.reasons();
   if (!reasons) return std::nullopt;
   Facts& because = reasons->step.because;
@@ -152,12 +153,13 @@ std::optional<Step> Justifier::explain(const Request& request, const State& stat
 }
 
 std::optional<Step> Justifier::justify(const Request& request, const State& state) {
-  OfferPicker picker(request, state, afterOffer_, true);
+  OfferPicker picker(request, state, afterOffer_, Asked::Words);
   std::optional<detail::Reasons>& reasons = picker.reasons();
   if (!reasons) return std::nullopt;
   if (picker.wholeOffer() != reasons->step.concludes) {
     const Request whole{request.technique, request.site, picker.wholeOffer(), reasons->step.difficulty};
-    std::optional<detail::Reasons> more = std::move(OfferPicker(whole, state, afterOffer_, true).reasons());
+    std::optional<detail::Reasons> more =
+        std::move(OfferPicker(whole, state, afterOffer_, Asked::Words).reasons());
     if (more && more->step.combinations <= reasons->step.combinations &&
         lengthOf(more->step.argument) <= lengthOf(reasons->step.argument) + kWordsForTheRest)
       reasons = std::move(more);
@@ -179,7 +181,7 @@ std::optional<Facts> Justifier::fewestOf(const Facts& premises, const Price& pri
     trial_ = base;
     trial_.apply(some);
     trial_.apply(more);
-    return OfferPicker(request, trial_, afterOffer_, false).found();
+    return OfferPicker(request, trial_, afterOffer_, Asked::Offer).found();
   };
   Facts ordered = inDroppingOrder(base.grid(), premises, price);
   std::erase_if(ordered, [&](const Fact& fact) { return base.knows(fact); });

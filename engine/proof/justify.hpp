@@ -25,7 +25,7 @@ class Justifier {
 
   /// The step as the technique gives it on this state, citing all that it might need. It concludes no more
   /// of the finding than is wanted. None if the technique has no such finding.
-  std::optional<Step> explain(const Request& request, const State& state);
+  std::optional<Step> explain(const Request& request, const State& state, bool withWords = true);
 
   /// A step to print. Its words are for a reader whose grid is `state`, it concludes the rest of the finding
   /// too if that takes few more words, and it cites only what it needs.

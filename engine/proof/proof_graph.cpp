@@ -12,6 +12,9 @@ namespace {
 /// A guess at what each layer below a derivation adds to its cost.
 constexpr Cost kCostPerLayer = 10;
 
+/// The cells of a grid that is too large for a CellSet wrap round.
+CellSet slotOf(Cell cell) { return {cell % (CellSet::kHighest + 1)}; }
+
 /// Whether the conclusion by itself gives the part of a premise that the ledger names.
 bool supplies(const Fact& conclusion, const Fact& part) {
   if (conclusion == part) return true;
@@ -85,12 +88,13 @@ class ProofGraph::Search {
 
   Id cheapestSource(const Support& support, int layer) const {
     Id best = support.step;
+    const CellSet cell = slotOf(support.fact.a);
     const auto gives = [&](const Fact& conclusion) { return supplies(conclusion, support.fact); };
     for (Id rival = 0; rival < graph_.layers_[layer].first; ++rival) {
       const Derivation& derivation = graph_.derivations_[rival];
       const Facts& concludes = derivation.move.concludes;
-      if (derivation.accepted && std::any_of(concludes.begin(), concludes.end(), gives) &&
-          extraCostOf(rival) < extraCostOf(best))
+      if (derivation.accepted && derivation.cells.meets(cell) &&
+          std::any_of(concludes.begin(), concludes.end(), gives) && extraCostOf(rival) < extraCostOf(best))
         best = rival;
     }
     return best;
@@ -111,17 +115,23 @@ class ProofGraph::Search {
     if (move.proved) return *move.proved;
     Justifier& justifier = graph_.justifier_;
     const State& state = graph_.layers_[derivation.layer].state;
-    std::optional<Step> step =
-        justifier.explain({*move.technique, move.site, wanted, move.difficulty}, state);
-    // A note can rest on this move together with another of its layer.
-    if (!step) step = justifier.explain({*move.technique, move.site, move.concludes, move.difficulty}, state);
-    if (!step) throw std::logic_error(move.technique->name + " does not repeat its own finding");
-    if (derivation.layer == 0) return std::move(*step);
+    const auto explain = [&](bool withWords) {
+      std::optional<Step> step =
+          justifier.explain({*move.technique, move.site, wanted, move.difficulty}, state, withWords);
+      // A note can rest on this move together with another of its layer.
+      if (!step)
+        step = justifier.explain({*move.technique, move.site, move.concludes, move.difficulty}, state,
+                                 withWords);
+      if (!step) throw std::logic_error(move.technique->name + " does not repeat its own finding");
+      return std::move(*step);
+    };
+    if (derivation.layer == 0) return explain(true);
 
-    Facts untold = step->because;
+    const Step step = explain(false);
+    Facts untold = step.because;
     std::erase_if(untold, [&](const Fact& fact) { return graph_.told_.knows(fact); });
     const Justifier::Price price = [&](const Fact& fact) { return priceOf(fact, derivation.layer); };
-    for (const Facts* aim : {&wanted, static_cast<const Facts*>(&step->concludes)}) {
+    for (const Facts* aim : {&wanted, &step.concludes}) {
       const Request request{*move.technique, move.site, *aim, move.difficulty};
       const std::optional<Facts> kept = justifier.fewestOf(untold, price, request, graph_.told_);
       if (!kept) continue;
@@ -130,7 +140,7 @@ class ProofGraph::Search {
       std::optional<Step> leaner = justifier.explain(request, reader);
       if (leaner && state.knows(leaner->because)) return std::move(*leaner);
     }
-    return std::move(*step);
+    return explain(true);
   }
 
   void emit(Id id, Steps& steps) {
@@ -157,7 +167,9 @@ ProofGraph::Id ProofGraph::record(Move move, bool accepted) {
   const Id id = static_cast<Id>(derivations_.size());
   std::erase_if(move.concludes, [&](const Fact& fact) { return layers_.back().state.knows(fact); });
   if (accepted) ledger_.record(id, move.concludes);
-  derivations_.push_back({std::move(move), static_cast<int>(layers_.size()) - 1, accepted});
+  CellSet cells;
+  for (const Fact& fact : move.concludes) cells |= slotOf(fact.a) | slotOf(fact.b);
+  derivations_.push_back({std::move(move), cells, static_cast<int>(layers_.size()) - 1, accepted});
   return id;
 }
 

@@ -40,6 +40,8 @@ class ProofGraph {
   };
   struct Derivation {
     Move move;
+    /// Those that its conclusions name, for a quick search.
+    CellSet cells;
     int layer;
     bool accepted;
     /// Its words have turned out to go through more cases than a reader follows.

@@ -5,12 +5,16 @@ namespace {
 
 constexpr Cost kRoutineStep = 1;
 constexpr Cost kAnyStep = 3;
+/// Difficulty counts cubed, so that two steps rated 2.4 cost about as much as one rated 3.6.
+constexpr Cost kDifficultyScale = 2200;
 constexpr Cost kPerWordedItem = 0.15;
 constexpr Cost kPerCase = 2;
 
 }  // namespace
 
-Cost leastCostOf(Difficulty difficulty) { return kAnyStep + difficulty * difficulty / 100.0; }
+Cost leastCostOf(Difficulty difficulty) {
+  return kAnyStep + difficulty * difficulty * difficulty / kDifficultyScale;
+}
 
 int lengthOf(const Phrase& phrase) {
   int length = phrase.parts.empty() || phrase.kind == Phrase::Kind::Message ? 1 : 0;

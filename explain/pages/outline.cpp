@@ -55,7 +55,15 @@ class Layout {
 
  private:
   std::string idOf(int index) const { return prefix_ + std::to_string(index + 1); }
-  bool folds(int index) const { return detail_ != Detail::Full && isRoutine(steps_[index]); }
+  bool folds(int index) const {
+    return detail_ != Detail::Full && isRoutine(steps_[index]) && !isDetail(index);
+  }
+
+  bool isDetail(int index) const {
+    const Step& step = steps_[index];
+    return step.under > index + 1 && step.under <= std::ssize(steps_) && step.note.empty() &&
+           detail_ != Detail::Full;
+  }
 
   /// A paragraph is one argument: its notes, the step that they lead to, and the routine that follows.
   int endOfParagraph(int first, int end) const {
@@ -64,7 +72,8 @@ class Layout {
     for (int index = first; index < end; ++index) {
       const Step& step = steps_[index];
       const bool leadsOn =
-          index == first || (folded == 0 && isNote(steps_[index - 1]) && argued < kLongestArgument);
+          index == first ||
+          (folded == 0 && (isNote(steps_[index - 1]) || isDetail(index - 1)) && argued < kLongestArgument);
       if (folds(index) ? folded == kLongestFold : !leadsOn) return index;
       if (index > first && !step.cases.empty()) return index;
       ++(folds(index) ? folded : argued);
@@ -75,12 +84,7 @@ class Layout {
 
   Item itemAt(int index, int first, int end) const {
     const Step& step = steps_[index];
-    if (!folds(index)) {
-      Item item = itemOf(step, idOf(index), step.wording.text, step.wording.result);
-      const bool isDetail = step.under > index + 1 && step.under <= std::ssize(steps_) && step.note.empty();
-      if (isDetail && detail_ != Detail::Full) item.under = idOf(step.under - 1);
-      return item;
-    }
+    if (!folds(index)) return itemOf(step, idOf(index), step.wording.text, step.wording.result);
     std::string words = step.wording.brief + (index + 1 < end ? ";" : ".");
     if (index == first) {
       words = language_.prose(say::text(words));
@@ -94,7 +98,8 @@ class Layout {
     Paragraph paragraph{idOf(first)};
     if (end - first > 1) paragraph.label.append("–").append(std::to_string(end));
     for (int index = first; index < end; ++index) {
-      paragraph.items.push_back(itemAt(index, first, end));
+      Item& item = paragraph.items.emplace_back(itemAt(index, first, end));
+      if (isDetail(index)) item.under = idOf(steps_[index].under - 1);
       if (detail_ != Detail::Full && !keyMoves_.contains(index)) continue;
       const char* key = keyMoves_.contains(index) ? "heading.key-move" : "heading";
       paragraph.heading =

@@ -9,8 +9,9 @@
 namespace dueldoku {
 namespace {
 
-/// The least that a note costs, and so a layer of the graph.
-constexpr Cost kCheapestNote = 8;
+/// About the least that a note costs, and so a layer of the graph, and that the words of any step add.
+constexpr Cost kCheapestNote = 11;
+constexpr Cost kFewestWords = 2;
 /// For each cell between two steps. Beyond a few cells the reader has to look afresh anyway.
 constexpr Cost kPerCellMoved = 0.8;
 constexpr int kFarAway = 5;
@@ -18,7 +19,7 @@ constexpr int kFarAway = 5;
 constexpr Cost kPerResult = 3;
 constexpr int kMostResults = 4;
 /// Working out an argument takes time, so only the most promising of a layer are weighed.
-constexpr std::size_t kMostWeighed = 10;
+constexpr std::size_t kMostWeighed = 4;
 
 Cost worthOf(const Facts& results) {
   const auto lasting = std::count_if(results.begin(), results.end(), std::mem_fn(&Fact::lasting));
@@ -74,16 +75,19 @@ bool ArgumentSearch::addLayer(Moves moves, Cost toBeat) {
       graph_.record(std::move(move), true);
       noted = true;
     } else if (isNew(move)) {
-      const Cost own = move.technique->routine ? 0 : leastCostOf(move.difficulty);
-      const Cost least = own + kCheapestNote * layers_ - worthOf(wanted);
+      const Cost own = move.technique->routine ? 0 : leastCostOf(move.difficulty) + kFewestWords;
+      const Cost least =
+          own + kCheapestNote * layers_ + costOfMovingTo(wanted.front().a) / 2 - worthOf(wanted);
       goals.push_back({goals_.emplace_back(graph_.record(std::move(move), false)), std::move(wanted), least});
     }
   }
   ++layers_;
   std::stable_sort(goals.begin(), goals.end(),
                    [](const Goal& a, const Goal& b) { return a.leastNetCost < b.leastNetCost; });
-  for (const Goal& goal : std::span(goals).first(std::min(goals.size(), kMostWeighed))) {
-    if (goal.leastNetCost >= std::min(toBeat, best())) break;
+  std::size_t weighed = 0;
+  for (const Goal& goal : goals) {
+    if (goal.leastNetCost >= std::min(toBeat, best()) || (++weighed > kMostWeighed && best() < kTooManyCases))
+      break;
     weigh(goal);
   }
   return noted;

@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <tuple>
 
+#include "dueldoku/engine/proof/reading_cost.hpp"
 #include "dueldoku/explain/plan/focus.hpp"
-#include "dueldoku/explain/plan/progress.hpp"
 
 namespace dueldoku {
 namespace {
 
-constexpr Difficulty kHardestDetail = 28;
+/// A detail is a short step: an easy note, or a join or border that is seen at a glance.
+constexpr Difficulty kHardestNote = 28;
+constexpr Difficulty kHardestMark = 20;
+constexpr int kLongestDetail = 32;
 constexpr std::size_t kKeyMoves = 3;
 /// A step this much easier than the hardest is no key move.
 constexpr Difficulty kKeyMargin = 4;
@@ -20,6 +23,15 @@ bool statesObservation(const Step& step, std::vector<std::string>& stated) {
     if (std::find(stated.begin(), stated.end(), name) == stated.end()) stated.push_back(name);
   }
   return stated.size() > before;
+}
+
+bool isSlight(const Step& step) {
+  const auto lasting =
+      std::count_if(step.concludes.begin(), step.concludes.end(), std::mem_fn(&Fact::lasting));
+  const bool getsOn = lasting > 0 || step.concludes.front().kind == Fact::Kind::Separate;
+  return step.cases.empty() && step.combinations == 1 && !step.concludes.front().places() && lasting <= 1 &&
+         step.difficulty <= (getsOn ? kHardestMark : kHardestNote) &&
+         lengthOf(step.argument) <= kLongestDetail;
 }
 
 /// One technique on the same cells, though for another conclusion.
@@ -33,24 +45,19 @@ bool isSameArgument(const Step& a, const Step& b) {
 
 void markDetails(Walkthrough& walk) {
   Steps& steps = walk.steps;
-  State state(walk.puzzle);
-  const Dependencies dependencies(state, steps);
+  const Dependencies dependencies(State(walk.puzzle), steps);
   std::vector<std::string> stated;
-  // The easy notes since the last step that got on.
-  std::vector<int> notes;
-  for (int index = 0; index < std::ssize(steps); ++index) {
-    Step& step = steps[index];
-    for (const int source : isRoutine(step) ? std::vector<int>() : dependencies.sourcesOf(index)) {
-      if (std::erase(notes, source) > 0) steps[source].under = index + 1;
+  for (const Idea& idea : walk.ideas) {
+    // The steps of this idea that could be details, and that nothing has used yet.
+    std::vector<int> waiting;
+    for (int index = idea.first - 1; index < idea.last; ++index) {
+      const Step& step = steps[index];
+      for (const int source : dependencies.sourcesOf(index)) {
+        const bool serves = std::erase(waiting, source) > 0 && !isRoutine(step);
+        if (serves && steps[source].difficulty <= step.difficulty) steps[source].under = index + 1;
+      }
+      if (!statesObservation(step, stated) && isSlight(step)) waiting.push_back(index);
     }
-    const bool easy = step.difficulty <= kHardestDetail && step.combinations == 1 && step.cases.empty();
-    const bool teaches = statesObservation(step, stated);
-    if (!progressOf(state, step.concludes).empty()) {
-      notes.clear();
-    } else if (easy && !teaches) {
-      notes.push_back(index);
-    }
-    state.apply(step.concludes);
   }
 }
 

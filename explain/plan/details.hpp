@@ -6,8 +6,8 @@
 
 namespace dueldoku {
 
-/// Puts each detail `under` the step that uses it. A detail is an easy note that is made for another step
-/// just after it. A note that leaves just a single to place is none: it is the argument for that digit.
+/// Puts each detail `under` the first step that uses it, if that is in the same idea and no easier. A note
+/// that leaves just a single to place is no detail: it is the argument for that digit.
 void markDetails(Walkthrough& walk);
 
 /// The few hardest steps, and of equally hard ones those that most rests on. The crux comes first.

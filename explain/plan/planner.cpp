@@ -10,8 +10,9 @@ namespace dueldoku {
 namespace {
 
 constexpr Cost kNoArgument = std::numeric_limits<Cost>::infinity();
-/// The search takes in harder techniques in these stages, and only while they could give something better.
+/// The search takes in harder techniques in these stages, and only while the best argument is a long one.
 constexpr std::array kStages{28, 36, kHardestPattern};
+constexpr Cost kLongArgument = 50;
 
 /// What each digit, join or border is worth that follows easily from an argument.
 constexpr Cost kPerUnlocked = 1.5;
@@ -122,10 +123,9 @@ std::vector<Difficulty> Planner::caps() const {
 Steps Planner::nextArgument() {
   std::vector<Argument> arguments;
   Cost best = kNoArgument;
-  Difficulty searched = 0;
   const std::vector<Difficulty> stages = caps();
   for (const Difficulty cap : stages) {
-    if (best <= leastCostOf(searched) + kPlainArgument || (cap > plan_.needed && best < kTooManyCases)) break;
+    if (best <= kLongArgument || (cap > plan_.needed && best < kTooManyCases)) break;
     const auto needsUnique = [&](const Technique* each) {
       return each->assumesUnique && each->difficulty <= cap;
     };
@@ -144,7 +144,6 @@ Steps Planner::nextArgument() {
       best = std::min(best, each.netCost);
       arguments.push_back(std::move(each));
     }
-    searched = cap;
   }
   return choose(std::move(arguments));
 }

@@ -59,7 +59,7 @@ class IdeaWriter {
       const Gains gains = gainsBetween(before.state(), position_.state());
       idea.look = prose(sayLook(idea, before));
       idea.result = prose(sayResult(idea, gains));
-      idea.title = unrepeated(sayTitle(idea, before, gains));
+      idea.title = unrepeated(sayTitle(idea, before));
     }
     return ideas;
   }
@@ -119,18 +119,49 @@ class IdeaWriter {
     Phrase list{Phrase::Kind::Clauses};
     if (Phrase letters = sayLetters(gains.closed); !letters.parts.empty())
       list.add(say::message("gain.closed").with("letters", std::move(letters)));
-    for (const Cell member : gains.grown)
-      list.add(say::message("gain.grown").with("cells", say::allCells(position_.state().fragment(member))));
     if (gains.digits.size() > kMostDigitsNamed) {
       list.add(say::message("gain.digits").with("count", static_cast<int>(gains.digits.size())));
     } else {
       for (Phrase& clause : sayFacts(gains.digits, grid_).parts) list.add(std::move(clause));
     }
+    const bool plenty = !list.parts.empty();
+    for (const Cell member : gains.grown) {
+      const CellSet cells = position_.state().fragment(member);
+      if (!position_.letter(member).empty()) {
+        list.add(say::message("gain.size")
+                     .with("region", position_.sayRegion(member))
+                     .with("count", cells.size()));
+      } else if (!plenty) {
+        list.add(say::message("gain.grown").with("cells", say::allCells(cells)));
+      }
+    }
     if (list.parts.empty()) list = sayFacts(gains.borders.empty() ? last.concludes : gains.borders, grid_);
     return say::message("idea.result").with("gains", std::move(list));
   }
 
-  Phrase sayTitle(const Idea& idea, const Position& before, const Gains& gains) const {
+  /// What the lead step achieves, with the steps of its idea that rest on it. A title claims no more.
+  Gains gainsFrom(int lead, int last) const {
+    Gains gains;
+    const State& state = position_.state();
+    std::set<int> following{lead};
+    for (int index = lead; index < last; ++index) {
+      const std::vector<int> sources = dependencies_.sourcesOf(index);
+      if (index > lead && std::none_of(sources.begin(), sources.end(),
+                                       [&](int source) { return following.contains(source); }))
+        continue;
+      following.insert(index);
+      for (const Fact& fact : walk_.steps[index].concludes) {
+        if (fact.places()) gains.digits.push_back(fact);
+        if (fact.kind == Fact::Kind::Separate) gains.borders.push_back(fact);
+        if (fact.kind == Fact::Kind::Joined)
+          (state.fragmentSize(fact.a) == grid_.size() ? gains.closed : gains.grown)
+              .push_back(state.anchor(fact.a));
+      }
+    }
+    return gains;
+  }
+
+  Phrase sayTitle(const Idea& idea, const Position& before) const {
     const std::span<const Step> steps = stepsOf(idea);
     const auto weightOf = [&](const Step& step) {
       return std::pair(hasOwnName(step, language_), isRoutine(step) ? 0 : step.difficulty);
@@ -142,8 +173,10 @@ class IdeaWriter {
     const auto title = [&](const char* key) {
       return say::message(key).with("subject", saySubject(lead, walk_.puzzle, before, language_));
     };
+    const Gains gains = gainsFrom(static_cast<int>(&lead - walk_.steps.data()), idea.last);
     if (isContradiction(steps.back().concludes)) return title("idea.breaks");
-    if (finishes) return title("idea.finishes");
+    if (finishes && !gains.digits.empty() && gains.digits.back() == steps.back().concludes.front())
+      return title("idea.finishes");
     if (Phrase letters = sayLetters(gains.closed); !letters.parts.empty())
       return title("idea.closes").with("letters", std::move(letters));
     if (gains.digits.size() == 1) {

@@ -106,7 +106,8 @@ class Narrator {
       if (supposing_ || fact.kind != Fact::Kind::Joined || !position_.deservesLetter(fact.a)) continue;
       wording.names.emplace_back(position_.name(fact.a), fact.a);
       const Phrase naming = say::message("naming")
-                                .with("cells", say::allCells(position_.state().fragment(fact.a)))
+                                .with("count", position_.state().fragmentSize(fact.a))
+                                .with("cell", say::cell(fact.a))
                                 .with("letter", say::text(position_.letter(fact.a)));
       wording.text.append(" ").append(language_.prose(naming, contextOf(puzzle_)));
     }

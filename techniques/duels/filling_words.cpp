@@ -82,7 +82,7 @@ Phrase Fillings::sayWay(const Filling& filling) const {
 }
 
 /// Returns how many cases that is.
-int Fillings::tellOption(std::size_t run, Values option, Phrase& sentences) const {
+int Fillings::tellOption(std::size_t run, Values option, bool alone, Phrase& sentences) const {
   Phrase ways = say::anyOf();
   for (const Filling& filling : listed_) {
     if (filling.at(run) == option) ways.add(sayWay(filling));
@@ -106,7 +106,8 @@ int Fillings::tellOption(std::size_t run, Values option, Phrase& sentences) cons
   addIfAny(sentences, std::move(misfits));
   const int count = static_cast<int>(ways.parts.size());
   const char* failure = wholeLine_ ? "option.starves-line" : "option.shares-digit";
-  sentences.add(start(count > 0 ? "option.ways" : failure).with("ways", std::move(ways)));
+  const char* success = alone ? "option.only" : "option.ways";
+  sentences.add(start(count > 0 ? success : failure).with("ways", std::move(ways)));
   return std::max(count, 1);
 }
 
@@ -128,7 +129,8 @@ Phrase Fillings::sayArgument(Explanation& why) const {
   if (Phrase candidates = sayCandidates(view_, unplaced(view_, unexplained)); !candidates.parts.empty())
     sentences.add(say::message("options.candidates").with("candidates", std::move(candidates)));
   int cases = 0;
-  for (const Values option : pivot.options) cases += tellOption(pivot.run, option, sentences);
+  for (const Values option : pivot.options)
+    cases += tellOption(pivot.run, option, pivot.options.size() == 1, sentences);
   why.goThrough(std::max(cases, 1));
   for (std::size_t run = 0; run < runs_.size() && count_ > 0; ++run) {
     Values held;

@@ -105,7 +105,7 @@ void Fillings::offer(const std::string& key, Findings& findings) const {
                .with("duels", sayDuels())
                .with("line", say::line(view_.grid(), line_))
                .with("count", count_)
-               .with("argument", listed ? sayArgument(*why) : say::sentences()));
+               .with("argument", listed && why->wantsWords() ? sayArgument(*why) : say::sentences()));
 }
 
 }  // namespace dueldoku::techniques

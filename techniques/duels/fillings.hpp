@@ -56,7 +56,7 @@ class Fillings {
   Points pointsOf(std::size_t run, std::size_t neighbour) const;
   Pivot pivotAt(std::size_t run) const;
   Phrase sayWay(const Filling& filling) const;
-  int tellOption(std::size_t run, Values option, Phrase& sentences) const;
+  int tellOption(std::size_t run, Values option, bool alone, Phrase& sentences) const;
   Phrase sayArgument(Explanation& why) const;
 
   View view_;

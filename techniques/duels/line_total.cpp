@@ -38,9 +38,13 @@ Phrase sayLimits(const View& view, const TiedRuns& tied, Values sums) {
     fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(index));
     if (sumsLeftBy(fewer) == sums) parts = std::move(fewer);
   }
+  std::stable_partition(parts.begin(), parts.end(), [&](CellSet part) { return part == tied.rest; });
   Phrase sentences = say::sentences();
   for (const CellSet part : parts) {
-    if (!part.empty()) sentences.add(say::message("line-total.limit").with("totals", sayTotals(view, part)));
+    if (part.empty()) continue;
+    sentences.add(say::message(part == tied.rest ? "line-total.rest-limit" : "line-total.limit")
+                      .with("totals", sayTotals(view, part))
+                      .with("sums", say::anyValue(sumsLeftBy({part}))));
   }
   return sentences;
 }

@@ -38,8 +38,8 @@ Phrase sayRangeOf(const RunOptions& other, bool least, bool most) {
 }
 
 Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Values> options) {
-  CellSet open = unplaced(view, run.side.first(run.lengths.max()));
-  if (open.empty() && run.lengths.single()) return say::sentences();
+  CellSet open = run.side.first(run.lengths.max());
+  if (unplaced(view, open).empty() && run.lengths.single()) return say::sentences();
   if (const std::optional<Fact> supposed = supposedIn(view, run)) open.remove(supposed->a);
   Phrase totals = say::anyOf();
   for (const Values set : options) totals.add(say::total(set));

@@ -9,6 +9,8 @@ namespace {
 constexpr int kDeepestSupposing = 3;
 /// Arguments of up to this many inferences are searched for exactly. Longer ones are only pruned.
 constexpr int kLongestExact = 2;
+/// So many suppositions are tried as the first to be refuted.
+constexpr int kMostOpenings = 6;
 
 int sentencesIn(const ScoreArgument& argument) {
   int count = 0;
@@ -84,8 +86,10 @@ class Arguer {
 
   static Effect apply(ScoreSheet& sheet, const Inference& inference) {
     const std::optional<Outcomes> allowed = sheet.allowedBy(inference);
-    const Outcomes possible = sheet.possible(inference.edge);
-    if (!allowed || (possible.within(*allowed) && !possible.empty())) return Effect::None;
+    if (!allowed) return Effect::None;
+    const Outcomes before = inference.rule == Inference::Rule::OwnRun ? sheet.noted(inference.edge)
+                                                                      : sheet.possible(inference.edge);
+    if (before.within(*allowed) && !before.empty()) return Effect::None;
     return sheet.narrow(inference.edge, *allowed) ? Effect::Narrows : Effect::Contradicts;
   }
 
@@ -149,11 +153,20 @@ class Arguer {
     return true;
   }
 
-  /// Tries each supposition as the first to be refuted, and keeps the shortest argument that results.
+  /// Tries several suppositions as the first to be refuted, and keeps the shortest argument that results.
   std::optional<ScoreArgument> argueBySupposing(const ScoreSheet& start, const ScoreSheet& inferred,
                                                 const ScoreArgument& inferences) const {
     std::optional<ScoreArgument> best;
-    for (const ScorePoint& first : suppositionsFor(inferred)) {
+    int tried = 0;
+    ScoreArgument openings = suppositionsFor(inferred);
+    // Those whose refutation would give a goal at once come first.
+    std::stable_partition(openings.begin(), openings.end(), [&](const ScorePoint& point) {
+      ScoreSheet sheet = inferred;
+      sheet.narrow(point.edge, !point.supposed);
+      return std::any_of(goals_.begin(), goals_.end(),
+                         [&](const Fact& goal) { return sheet.shows(goal) && !inferred.shows(goal); });
+    });
+    for (const ScorePoint& first : openings) {
       ScoreSheet sheet = inferred;
       if (apply(sheet, first) == Effect::None) continue;
       ScoreArgument argument = inferences;
@@ -162,7 +175,7 @@ class Arguer {
       if (!exhaust(sheet, argument)) return std::nullopt;
       argument = pruned(start, std::move(argument));
       if (!best || sentencesIn(argument) < sentencesIn(*best)) best = std::move(argument);
-      if (depth_ > 1) break;
+      if (depth_ > 1 || (refutationsIn(*best) == 1 && best->size() == 1) || ++tried == kMostOpenings) break;
     }
     return best;
   }
@@ -209,8 +222,8 @@ class Arguer {
 std::optional<ScoreArgument> argueScore(const ScoreSheet& sheet, const Facts& goals,
                                         std::initializer_list<Inference::Rule> preferred) {
   using enum Inference::Rule;
-  static constexpr std::array kRules{Remainder,  WalledIn,   Corner, PaidUp,      AtLeast,    AtMost,
-                                     LossBehind, Neighbours, Parity, SumsDenyWin, SumsDenyTie};
+  static constexpr std::array kRules{Remainder,  WalledIn, Corner,     PaidUp, AtLeast,     AtMost,
+                                     LossBehind, OwnRun,   Neighbours, Parity, SumsDenyWin, SumsDenyTie};
   std::optional<ScoreArgument> argument = Arguer(inferencesOn(sheet, preferred), goals, 0).argue(sheet);
   if (argument) return argument;
   const std::vector<Inference> inferences = inferencesOn(sheet, kRules);

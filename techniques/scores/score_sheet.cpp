@@ -27,6 +27,7 @@ Outcomes Outcomes::operator!() const {
 
 ScoreSheet::ScoreSheet(const ScoredCell& scored, const RunLimits* limits)
     : scored_(&scored), limits_(limits) {
+  while ((loneCellBeats_ + 1) * (loneCellBeats_ + 2) / 2 < scored.view().size()) ++loneCellBeats_;
   for (const int edge : scored.allEdges()) {
     const Duel& duel = scored.edges()[edge];
     edges_.at(edge) = tidied({duel.points, !duel.border, duel.mayTie && !duel.joined});
@@ -44,17 +45,12 @@ Values ScoreSheet::ownLengths(int edge) const {
   return isJoined(opposite(edge)) ? lengths.without(1) : lengths;
 }
 
-int ScoreSheet::loneCellBeats() const {
-  int cells = 1;
-  while ((cells + 1) * (cells + 2) / 2 < scored_->view().size()) ++cells;
-  return cells;
-}
-
 Outcomes ScoreSheet::possible(int edge) const {
   Outcomes outcomes = noted(edge);
-  Points allowed = isLone(edge) ? Points::between(0, loneCellBeats()) : Points::atLeast(0);
-  for (const int length : ownLengths(edge)) allowed.add(-length);
-  outcomes.points &= allowed;
+  const Values lengths = ownLengths(edge);
+  if (!lengths.has(1)) outcomes.points.remove(-1);
+  if (lengths.within({1}))
+    outcomes.points &= lengths.empty() ? Points::atLeast(-1) : Points::between(-1, loneCellBeats_);
   return outcomes;
 }
 
@@ -131,6 +127,11 @@ std::optional<Outcomes> ScoreSheet::allowedBy(const Inference& inference) const 
       const Points points = behind < 0 ? Points{} : noted(behind).points;
       if (points == Points{-1}) return Outcomes::border();
       return !points.empty() && points.max() < -1 ? std::optional(Outcomes::joined()) : std::nullopt;
+    }
+    case Rule::OwnRun: {
+      const Outcomes left = possible(inference.edge);
+      return left == Outcomes::joined() || (!left.empty() && left.points.max() < 0) ? std::optional(left)
+                                                                                    : std::nullopt;
     }
     case Rule::Neighbours:
       return allowedByNeighbour(inference.edge, inference.other);

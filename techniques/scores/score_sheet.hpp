@@ -46,6 +46,8 @@ struct Inference {
     PaidUp,
     /// A loss at the opposite edge counts the cell's own run, which this edge ends or continues.
     LossBehind,
+    /// The length of the cell's own run leaves this edge only a join, or only losses.
+    OwnRun,
     /// The neighbour here is known to share a region with the one at the edge `other`, or known not to.
     Neighbours,
     /// The cell's own run lacks the sum to win so much here, or to tie.
@@ -74,7 +76,7 @@ class ScoreSheet {
   /// The edge across the cell from this one, or -1 where that is the rim.
   int opposite(int edge) const { return opposites_.at(edge); }
   /// The most cells that a lone cell can beat.
-  int loneCellBeats() const;
+  int loneCellBeats() const { return loneCellBeats_; }
 
   /// What the inference allows its edge, or none if its rule does not apply.
   std::optional<Outcomes> allowedBy(const Inference& inference) const;
@@ -91,6 +93,7 @@ class ScoreSheet {
 
   const ScoredCell* scored_;
   const RunLimits* limits_;
+  int loneCellBeats_ = 1;
   std::array<Outcomes, kDirections.size()> edges_;
   std::array<int, kDirections.size()> opposites_{-1, -1, -1, -1};
 };

@@ -1,7 +1,6 @@
 #include "dueldoku/techniques/scores/score_words.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "dueldoku/techniques/duels/equal_sums.hpp"
 #include "dueldoku/techniques/duels/matchup.hpp"
@@ -36,6 +35,12 @@ class ScoreTeller {
     return true;
   }
 
+  /// Whether the last sentence has stated this conclusion already.
+  bool justSaid(const Fact& fact) const {
+    return fact.kind == Fact::Kind::EdgePoints && lastEdge_ >= 0 && fact.b == across(lastEdge_) &&
+           (lastSaid_.points & why_.view().grid().pointsAt(fact.edge())).within(fact.allowedPoints());
+  }
+
   /// What the goals still need beyond the sentences so far: the runs' lengths, or a tie that is ruled out.
   void tellTheRest(const Facts& goals, Phrase& sentences) const {
     for (const int edge : scored().allEdges()) {
@@ -59,6 +64,7 @@ class ScoreTeller {
 
   bool narrow(int edge, const Outcomes& allowed) {
     said_.at(edge) = said_.at(edge) & allowed;
+    lastEdge_ = -1;
     return sheet_.narrow(edge, allowed);
   }
 
@@ -169,6 +175,10 @@ class ScoreTeller {
         return words()
             .at(joins ? "score.long-loss" : "score.short-loss", inference.edge)
             .with("winner", say::cell(across(sheet_.opposite(inference.edge))));
+      case Rule::OwnRun:
+        return say::message("score.own-length")
+            .with("reasons", words().sayWhyNot(inference.edge, sheet_.noted(inference.edge) & !allowed))
+            .with("has", words().sayHas(inference.edge, allowed));
       case Rule::Neighbours: {
         const char* key = sheet_.isJoined(inference.other) ? "score.not-both" : "score.neither";
         return words()
@@ -198,13 +208,18 @@ class ScoreTeller {
       sentences.add(words().at("score.hence-join", edge).with("reasons", words().sayWhyNot(edge, open)));
       return narrow(edge, left);
     }
-    return narrow(edge, allowed);
+    narrow(edge, allowed);
+    if (inference.rule <= Rule::AtMost) std::tie(lastEdge_, lastSaid_) = std::pair(edge, allowed);
+    return true;
   }
 
   ScoreSheet sheet_;
   Explanation& why_;
   /// For each edge, what the sentences so far allow it.
   std::array<Outcomes, kDirections.size()> said_;
+  /// The edge and the points that the last sentence has worked out, if it was a sum.
+  int lastEdge_ = -1;
+  Outcomes lastSaid_;
 };
 
 }  // namespace
@@ -212,13 +227,23 @@ class ScoreTeller {
 Phrase argueFromScore(const ScoredCell& scored, const Facts& goals,
                       std::initializer_list<Inference::Rule> preferred, Explanation& why,
                       const RunLimits* limits) {
+  if (!why.wantsWords()) return say::sentences();
   const ScoreSheet sheet(scored, limits);
   const std::optional<ScoreArgument> argument = argueScore(sheet, goals, preferred);
-  if (!argument) throw std::logic_error("a score has no argument for its conclusion");
+  if (!argument) {
+    why.goThrough(kMostListed + 1);
+    return say::message("score.by-listing");
+  }
   why.goThrough(std::max(1, refutationsIn(*argument)));
   Phrase sentences = say::sentences();
   ScoreTeller teller(sheet, why);
   if (teller.tell(*argument, sentences)) teller.tellTheRest(goals, sentences);
+  if (isContradiction(goals)) return sentences;
+  const auto said =
+      std::count_if(goals.begin(), goals.end(), [&](const Fact& goal) { return teller.justSaid(goal); });
+  const auto points = std::count_if(goals.begin(), goals.end(),
+                                    [](const Fact& goal) { return goal.kind == Fact::Kind::EdgePoints; });
+  if (said < std::ssize(goals)) sentences.add(say::message(said < points ? "score.result" : "score.marks"));
   return sentences;
 }
 
