@@ -48,17 +48,17 @@ class ProofGraph::Search {
   }
 
   /// The steps for `roots`. Each comes just before the first that needs it.
-  Steps argument(const std::vector<Id>& roots) {
+  SharedSteps argument(const std::vector<Id>& roots) {
     // A derivation rests only on earlier ones, so those that it adds are still ahead.
     for (auto each = needed_.rbegin(); each != needed_.rend(); ++each) {
       auto& [id, node] = *each;
       Derivation& derivation = graph_.derivations_[id];
-      node.step = stepFor(derivation, condense(graph_.told_.grid(), node.wanted));
-      if (node.step.combinations > kMostListed && !std::exchange(derivation.overlong, true)) learnt_ = true;
-      for (const Fact& premise : derivation.layer == 0 ? Facts{} : node.step.because)
+      node.step = rememberedStep(derivation, condense(graph_.told_.grid(), node.wanted));
+      if (node.step->combinations > kMostListed && !std::exchange(derivation.overlong, true)) learnt_ = true;
+      for (const Fact& premise : derivation.layer == 0 ? Facts{} : node.step->because)
         need(premise, derivation.layer, node.sources);
     }
-    Steps steps;
+    SharedSteps steps;
     for (const Id root : roots) emit(root, steps);
     return steps;
   }
@@ -69,7 +69,7 @@ class ProofGraph::Search {
  private:
   struct Node {
     Facts wanted;
-    Step step;
+    std::shared_ptr<const Step> step;
     std::vector<Id> sources;
     bool emitted = false;
   };
@@ -109,10 +109,18 @@ class ProofGraph::Search {
     return price;
   }
 
+  std::shared_ptr<const Step> rememberedStep(Derivation& derivation, Facts wanted) {
+    if (derivation.move.proved) return derivation.move.proved;
+    for (const auto& [facts, step] : derivation.steps) {
+      if (facts == wanted) return step;
+    }
+    auto step = std::make_shared<const Step>(stepFor(derivation, wanted));
+    return derivation.steps.emplace_back(std::move(wanted), std::move(step)).second;
+  }
+
   /// The step from what has been told and as few other facts as will do.
   Step stepFor(const Derivation& derivation, const Facts& wanted) {
     const Move& move = derivation.move;
-    if (move.proved) return *move.proved;
     Justifier& justifier = graph_.justifier_;
     const State& state = graph_.layers_[derivation.layer].state;
     const auto explain = [&](bool withWords) {
@@ -143,7 +151,7 @@ class ProofGraph::Search {
     return explain(true);
   }
 
-  void emit(Id id, Steps& steps) {
+  void emit(Id id, SharedSteps& steps) {
     Node& node = needed_.at(id);
     if (std::exchange(node.emitted, true)) return;
     std::sort(node.sources.begin(), node.sources.end());
@@ -173,14 +181,14 @@ ProofGraph::Id ProofGraph::record(Move move, bool accepted) {
   return id;
 }
 
-Steps ProofGraph::argumentFor(Id id, const Facts& wanted) {
+SharedSteps ProofGraph::argumentFor(Id id, const Facts& wanted) {
   Search search(*this);
   search.want(id, wanted);
-  Steps steps = search.argument({id});
+  SharedSteps steps = search.argument({id});
   return search.learnt() && steps.size() > 1 ? argumentFor(id, wanted) : steps;
 }
 
-Steps ProofGraph::argumentFor(const Facts& goals) {
+SharedSteps ProofGraph::argumentFor(const Facts& goals) {
   Search search(*this);
   std::vector<Id> roots;
   for (const Fact& goal : goals) search.need(goal, static_cast<int>(layers_.size()) - 1, roots);

@@ -12,6 +12,9 @@
 
 namespace dueldoku {
 
+/// Steps in the order of telling. Rival arguments share most of theirs.
+using SharedSteps = std::vector<std::shared_ptr<const Step>>;
+
 class ProofGraph {
  public:
   /// A derivation's place in the order in which they were recorded.
@@ -27,9 +30,9 @@ class ProofGraph {
   const Move& moveOf(Id id) const { return derivations_[id].move; }
 
   /// The steps by which the derivation concludes `wanted`, each after those that it rests on.
-  Steps argumentFor(Id id, const Facts& wanted);
+  SharedSteps argumentFor(Id id, const Facts& wanted);
   /// The same for facts that the current layer's state knows.
-  Steps argumentFor(const Facts& goals);
+  SharedSteps argumentFor(const Facts& goals);
 
  private:
   class Search;
@@ -46,6 +49,8 @@ class ProofGraph {
     bool accepted;
     /// Its words have turned out to go through more cases than a reader follows.
     bool overlong = false;
+    /// The steps that have been worked out for it, each with the part of its conclusions that was wanted.
+    std::vector<std::pair<Facts, std::shared_ptr<const Step>>> steps{};
   };
 
   const State& told_;

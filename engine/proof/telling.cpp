@@ -13,6 +13,27 @@ Facts newsTo(const State& state, Facts facts) {
   return facts;
 }
 
+bool joinsCells(const Step& step) {
+  return std::any_of(step.concludes.begin(), step.concludes.end(),
+                     [](const Fact& fact) { return fact.kind == Fact::Kind::Joined; });
+}
+
+/// To complete a region and to border it are one thought. The borders rest on the pieces that it had
+/// `before`.
+void absorbClosing(Step& step, const Step& closing, const State& before) {
+  const Grid& grid = before.grid();
+  CellSet region;
+  for (const Fact& join : closing.because) region |= CellSet{join.a, join.b};
+  for (const Cell cell : region) {
+    const CellSet earlier = before.fragment(cell) & CellSet::atMost(cell - 1);
+    const CellSet touching = earlier & grid.around({cell});
+    if (!earlier.empty())
+      step.because.push_back(Fact::joined((touching.empty() ? earlier : touching).min(), cell));
+  }
+  step.because = condense(grid, step.because);
+  step.concludes.insert(step.concludes.end(), closing.concludes.begin(), closing.concludes.end());
+}
+
 /// The cells whose digits the step's words may speak of.
 std::vector<Cell> cellsReliedOn(const Step& step) {
   std::vector<Cell> cells;
@@ -178,11 +199,14 @@ Steps Telling::reworded(Steps steps, State state, bool closingRegions) const {
       fresh->difficulty = step.difficulty;
       step = std::move(*fresh);
     }
+    const std::optional<State> before =
+        closingRegions && step.cases.empty() && joinsCells(step) ? std::optional(state) : std::nullopt;
     state.apply(step.concludes);
-    const bool joins = std::any_of(step.concludes.begin(), step.concludes.end(),
-                                   [](const Fact& fact) { return fact.kind == Fact::Kind::Joined; });
+    Steps closings;
+    if (closingRegions && joinsCells(step)) closeRegions(state, closings);
+    if (before && closings.size() == 1) absorbClosing(step, std::exchange(closings, {}).front(), *before);
     told.push_back(std::move(step));
-    if (closingRegions && joins) closeRegions(state, told);
+    told.insert(told.end(), closings.begin(), closings.end());
   }
   return told;
 }

@@ -26,8 +26,8 @@ Telling::Proof proveCase(const Toolkit& toolkit, Justifier& justifier, const Sta
   }
   graph.beginLayer(reached);
   const bool fails = !moves.empty() && isContradiction(moves.back().concludes);
-  for (const Step& step : fails ? graph.argumentFor(last, moves.back().concludes) : graph.argumentFor(goals))
-    telling.tell(step);
+  for (const auto& step : fails ? graph.argumentFor(last, moves.back().concludes) : graph.argumentFor(goals))
+    telling.tell(*step);
   return telling.proofOf(goals);
 }
 

@@ -19,7 +19,11 @@ constexpr int kFarAway = 5;
 constexpr Cost kPerResult = 3;
 constexpr int kMostResults = 4;
 /// Working out an argument takes time, so only the most promising of a layer are weighed.
-constexpr std::size_t kMostWeighed = 4;
+constexpr std::size_t kMostWeighed = 3;
+/// An argument that lies much deeper in the graph than another is hardly ever the cheaper.
+constexpr int kLayersPastFirstFind = 1;
+/// A further layer takes long to find, so it must promise to save this much.
+constexpr Cost kWorthGoingDeeper = 10;
 
 Cost worthOf(const Facts& results) {
   const auto lasting = std::count_if(results.begin(), results.end(), std::mem_fn(&Fact::lasting));
@@ -31,6 +35,10 @@ Cost worthOf(const Facts& results) {
 
 ArgumentSearch::ArgumentSearch(Pipeline& pipeline, const State& told, Justifier& justifier, Cell place)
     : pipeline_(pipeline), graph_(told, justifier), place_(place) {}
+
+ArgumentSearch::~ArgumentSearch() {
+  if (moved_) pipeline_.returnToStall();
+}
 
 Cost ArgumentSearch::best() const {
   Cost best = std::numeric_limits<Cost>::infinity();
@@ -51,56 +59,69 @@ bool ArgumentSearch::isNew(const Move& move) {
   });
 }
 
+bool ArgumentSearch::succeeded() const {
+  return !std::all_of(found_.begin(), found_.end(), std::mem_fn(&Argument::overlong));
+}
+
 void ArgumentSearch::weigh(const Goal& goal) {
-  Steps steps = graph_.argumentFor(goal.id, goal.wanted);
-  const bool manyCases = steps.back().combinations > 2 && steps.back().cases.empty();
-  const Cost netCost = costOf(steps) + costOfMovingTo(focusOf(steps.front())) - worthOf(goal.wanted);
-  found_.push_back({std::move(steps), netCost});
+  Argument argument{graph_.argumentFor(goal.id, goal.wanted), -worthOf(goal.wanted), false};
+  argument.netCost += costOfMovingTo(focusOf(*argument.steps.front()));
+  for (const auto& step : argument.steps) {
+    argument.netCost += costOf(*step);
+    argument.overlong = argument.overlong || step->combinations > kMostListed;
+  }
+  const bool manyCases = argument.steps.back()->combinations > 2;
+  found_.push_back(std::move(argument));
   // A part of the finding may take far fewer cases than all of it.
   for (const Fact& part : manyCases&& goal.wanted.size() > 1 ? goal.wanted : Facts{})
     weigh({goal.id, {part}, goal.leastNetCost});
 }
 
-bool ArgumentSearch::addLayer(Moves moves, Cost toBeat) {
-  const State before = pipeline_.state();
-  graph_.beginLayer(before);
+void ArgumentSearch::weighGoals(Moves& moves, Cost toBeat) {
+  const State& state = pipeline_.state();
   std::vector<Goal> goals;
-  bool noted = false;
   for (Move& move : moves) {
-    Facts wanted = isContradiction(move.concludes) ? move.concludes : progressOf(before, move.concludes);
-    if (wanted.empty()) {
-      // Two notes on one edge can draw a border between them. The second then waits for the next layer.
-      if (!progressOf(pipeline_.state(), move.concludes).empty() || pipeline_.state().clash()) continue;
-      pipeline_.apply(move);
-      graph_.record(std::move(move), true);
-      noted = true;
-    } else if (isNew(move)) {
-      const Cost own = move.technique->routine ? 0 : leastCostOf(move.difficulty) + kFewestWords;
-      const Cost least =
-          own + kCheapestNote * layers_ + costOfMovingTo(wanted.front().a) / 2 - worthOf(wanted);
-      goals.push_back({goals_.emplace_back(graph_.record(std::move(move), false)), std::move(wanted), least});
-    }
+    Facts wanted = isContradiction(move.concludes) ? move.concludes : progressOf(state, move.concludes);
+    if (wanted.empty()) continue;
+    Move taken = std::exchange(move, {});
+    if (!isNew(taken)) continue;
+    const Cost own = taken.technique->routine ? 0 : leastCostOf(taken.difficulty) + kFewestWords;
+    const Cost least = own + kCheapestNote * layers_ + costOfMovingTo(wanted.front().a) / 2 - worthOf(wanted);
+    goals.push_back({goals_.emplace_back(graph_.record(std::move(taken), false)), std::move(wanted), least});
   }
-  ++layers_;
+  std::erase_if(moves, [](const Move& move) { return move.technique == nullptr; });
   std::stable_sort(goals.begin(), goals.end(),
                    [](const Goal& a, const Goal& b) { return a.leastNetCost < b.leastNetCost; });
   std::size_t weighed = 0;
   for (const Goal& goal : goals) {
-    if (goal.leastNetCost >= std::min(toBeat, best()) || (++weighed > kMostWeighed && best() < kTooManyCases))
-      break;
+    if (goal.leastNetCost >= std::min(toBeat, best()) || (++weighed > kMostWeighed && succeeded())) break;
     weigh(goal);
   }
-  return noted;
 }
 
-void ArgumentSearch::grow(Difficulty cap, Cost toBeat) {
-  const int first = layers_;
-  while (kCheapestNote * (layers_ - first) < std::min(toBeat, best()) &&
-         addLayer(pipeline_.everyMove(cap), toBeat)) {
+bool ArgumentSearch::acceptNotes(Moves notes) {
+  if (!notes.empty() && !std::exchange(moved_, true)) pipeline_.rememberStall();
+  for (Move& note : notes) {
+    // Two notes on one edge can draw a border between them. The second then waits for the next layer.
+    if (pipeline_.state().clash() || !progressOf(pipeline_.state(), note.concludes).empty()) continue;
+    pipeline_.apply(note);
+    graph_.record(std::move(note), true);
+  }
+  return !notes.empty();
+}
+
+void ArgumentSearch::grow(Moves moves, Difficulty cap, Cost toBeat) {
+  for (int depth = 1, spare = kLayersPastFirstFind;; ++depth) {
+    graph_.beginLayer(pipeline_.state());
+    weighGoals(moves, toBeat);
+    ++layers_;
+    const bool hopeless = kCheapestNote * depth + kWorthGoingDeeper >= std::min(toBeat, best());
+    if (hopeless || (succeeded() && spare-- == 0) || !acceptNotes(std::move(moves))) return;
+    moves = pipeline_.everyMove(cap);
   }
 }
 
-Steps ArgumentSearch::stepsToCandidates() {
+SharedSteps ArgumentSearch::stepsToCandidates() {
   graph_.beginLayer(pipeline_.state());
   return graph_.argumentFor(marksOf(pipeline_.state(), false));
 }

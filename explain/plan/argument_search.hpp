@@ -9,9 +9,11 @@ namespace dueldoku {
 
 struct Argument {
   /// Only the last gets on; the others are the notes that it needs.
-  Steps steps;
+  SharedSteps steps;
   /// What reading it costs, less what it achieves.
   Cost netCost;
+  /// Whether a step goes through more cases than a reader follows.
+  bool overlong;
 };
 
 class ArgumentSearch {
@@ -20,15 +22,20 @@ class ArgumentSearch {
   /// reader is looking, or `kNoCell`.
   ArgumentSearch(Pipeline& pipeline, const State& told, Justifier& justifier, Cell place);
 
-  /// Adds layers of moves up to the cap, until no further one could give an argument better than `toBeat`
-  /// or than those found.
-  void grow(Difficulty cap, Cost toBeat);
-  /// Adds one layer of moves found on the pipeline's state. Returns whether any was a new note.
-  bool addLayer(Moves moves, Cost toBeat);
+  ArgumentSearch(const ArgumentSearch&) = delete;
+  ArgumentSearch& operator=(const ArgumentSearch&) = delete;
+  /// Puts the pipeline back.
+  ~ArgumentSearch();
+
+  /// Adds these moves, found on the pipeline's state, as a layer. Further layers of moves up to the cap
+  /// follow until none could give an argument better than `toBeat` or than those found.
+  void grow(Moves moves, Difficulty cap, Cost toBeat);
 
   std::vector<Argument>& found() { return found_; }
+  /// Whether an argument has been found that is not overlong.
+  bool succeeded() const;
   /// The steps to every candidate that the notes strike, for a solve that gets no further.
-  Steps stepsToCandidates();
+  SharedSteps stepsToCandidates();
 
  private:
   struct Goal {
@@ -41,11 +48,16 @@ class ArgumentSearch {
   Cost costOfMovingTo(Cell cell) const;
   bool isNew(const Move& move);
   void weigh(const Goal& goal);
+  /// Takes the moves that get on out of `moves`, which leaves the notes.
+  void weighGoals(Moves& moves, Cost toBeat);
+  /// Returns whether there were any.
+  bool acceptNotes(Moves notes);
 
   Pipeline& pipeline_;
   ProofGraph graph_;
   Cell place_;
   int layers_ = 0;
+  bool moved_ = false;
   std::vector<ProofGraph::Id> goals_;
   std::vector<Argument> found_;
 };

@@ -12,16 +12,16 @@ namespace {
 constexpr Cost kNoArgument = std::numeric_limits<Cost>::infinity();
 /// The search takes in harder techniques in these stages, and only while the best argument is a long one.
 constexpr std::array kStages{28, 36, kHardestPattern};
-constexpr Cost kLongArgument = 50;
+constexpr Cost kLongArgument = 60;
 
 /// What each digit, join or border is worth that follows easily from an argument.
 constexpr Cost kPerUnlocked = 1.5;
 constexpr int kMostUnlocked = 8;
 constexpr Difficulty kFollowsEasily = 24;
-constexpr int kRoundsAhead = 4;
+constexpr int kRoundsAhead = 3;
 /// An argument that costs less than this is told without looking at what its rivals would unlock.
-constexpr Cost kPlainArgument = 12;
-constexpr std::size_t kMostFinalists = 4;
+constexpr Cost kPlainArgument = 16;
+constexpr std::size_t kMostFinalists = 3;
 
 /// In tenths of difficulty: what a single gains by lying in a cell that the last step was about, and loses
 /// for each cell that it lies further off.
@@ -103,8 +103,8 @@ bool Planner::advance() {
     telling_.tell(*move);
     return true;
   }
-  for (const Step& step : nextArgument()) {
-    telling_.tell(step);
+  for (const auto& step : nextArgument()) {
+    telling_.tell(*step);
     // A note can give a single sooner than was planned, and the reader would take that first.
     if (!stalled_ && nextRoutine()) break;
   }
@@ -120,12 +120,13 @@ std::vector<Difficulty> Planner::caps() const {
   return caps;
 }
 
-Steps Planner::nextArgument() {
+SharedSteps Planner::nextArgument() {
   std::vector<Argument> arguments;
   Cost best = kNoArgument;
+  bool succeeded = false;
   const std::vector<Difficulty> stages = caps();
   for (const Difficulty cap : stages) {
-    if (best <= kLongArgument || (cap > plan_.needed && best < kTooManyCases)) break;
+    if (best <= kLongArgument || (cap > plan_.needed && succeeded)) break;
     const auto needsUnique = [&](const Technique* each) {
       return each->assumesUnique && each->difficulty <= cap;
     };
@@ -133,13 +134,11 @@ Steps Planner::nextArgument() {
         count() == SolutionCount::One)
       pipeline_.assumeUnique();
 
-    // The look at the reader's grid is kept, so that only what the notes change is examined again.
-    Moves direct = pipeline_.everyMove(cap);
-    pipeline_.rememberStall();
     ArgumentSearch search(pipeline_, telling_.reader(), justifier_, plan_.place);
-    if (search.addLayer(std::move(direct), best)) search.grow(cap, best);
-    if (cap == stages.back() && arguments.empty() && search.found().empty()) return beyondStall(search);
-    pipeline_.returnToStall();
+    search.grow(pipeline_.everyMove(cap), cap, best);
+    if (cap == stages.back() && arguments.empty() && !growPastStall(search))
+      return search.stepsToCandidates();
+    succeeded = succeeded || search.succeeded();
     for (Argument& each : search.found()) {
       best = std::min(best, each.netCost);
       arguments.push_back(std::move(each));
@@ -148,22 +147,19 @@ Steps Planner::nextArgument() {
   return choose(std::move(arguments));
 }
 
-/// Adds chains and what-ifs to the graph until one of them leads to progress.
-Steps Planner::beyondStall(ArgumentSearch& search) {
+/// Adds chains and what-ifs to the graph until it has an argument. Returns false if there are no more.
+bool Planner::growPastStall(ArgumentSearch& search) {
   while (search.found().empty() && !stalled_) {
     Moves moves = count() == SolutionCount::Many ? probes_.chainAt(pipeline_) : probes_.movesAt(pipeline_);
     stalled_ = moves.empty();
-    if (!stalled_ && search.addLayer(std::move(moves), kNoArgument))
-      search.grow(std::min(kHardestPattern, options_.cap), kNoArgument);
+    search.grow(std::move(moves), std::min(kHardestPattern, options_.cap), kNoArgument);
   }
-  Steps notes = stalled_ ? search.stepsToCandidates() : Steps{};
-  pipeline_.returnToStall();
-  return stalled_ ? notes : choose(std::move(search.found()));
+  return !stalled_;
 }
 
 int Planner::unlockedBy(const Argument& argument) {
-  for (const Step& step : argument.steps) {
-    for (const Fact& fact : step.concludes) pipeline_.suppose(fact);
+  for (const auto& step : argument.steps) {
+    for (const Fact& fact : step->concludes) pipeline_.suppose(fact);
   }
   int unlocked = 0;
   for (int round = 0; round < kRoundsAhead && unlocked < kMostUnlocked; ++round) {
@@ -176,7 +172,7 @@ int Planner::unlockedBy(const Argument& argument) {
   return std::min(unlocked, kMostUnlocked);
 }
 
-Steps Planner::choose(std::vector<Argument> arguments) {
+SharedSteps Planner::choose(std::vector<Argument> arguments) {
   std::stable_sort(arguments.begin(), arguments.end(), cheaper);
   const Cost cheapest = arguments.front().netCost;
   std::erase_if(arguments, [&](const Argument& each) {
@@ -184,6 +180,7 @@ Steps Planner::choose(std::vector<Argument> arguments) {
   });
   if (plan_.looksAhead && cheapest > kPlainArgument && arguments.size() > 1) {
     arguments.resize(std::min(arguments.size(), kMostFinalists));
+    pipeline_.rememberStall();
     for (Argument& each : arguments) each.netCost -= kPerUnlocked * unlockedBy(each);
   }
   return std::move(std::min_element(arguments.begin(), arguments.end(), cheaper)->steps);

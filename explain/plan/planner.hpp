@@ -34,9 +34,9 @@ class Planner {
   void catchUp();
   std::optional<Move> nextRoutine();
   std::vector<Difficulty> caps() const;
-  Steps nextArgument();
-  Steps beyondStall(ArgumentSearch& search);
-  Steps choose(std::vector<Argument> arguments);
+  SharedSteps nextArgument();
+  bool growPastStall(ArgumentSearch& search);
+  SharedSteps choose(std::vector<Argument> arguments);
   int unlockedBy(const Argument& argument);
 
   const Puzzle& puzzle_;

@@ -100,17 +100,36 @@ class Narrator {
         .with("cell", say::cell(cell));
   }
 
-  /// Letters the fragments that the step's joins have made large enough.
-  void nameRegions(const Facts& concludes, Wording& wording) {
+  /// The cells of the region that the step both completes and borders, if there is one.
+  CellSet regionClosedBy(const Step& step) const {
+    const auto isJoin = [](const Fact& fact) { return fact.kind == Fact::Kind::Joined; };
+    if (supposing_ || std::none_of(step.concludes.begin(), step.concludes.end(), isJoin)) return {};
+    State after = position_.state();
+    after.apply(step.concludes);
+    for (const Fact& fact : step.concludes) {
+      const bool full =
+          isJoin(fact) && !after.board().regionsKnown() && after.fragmentSize(fact.a) == grid().size();
+      if (full && after.touching(fact.a).within(after.separateFrom(fact.a))) return after.fragment(fact.a);
+    }
+    return {};
+  }
+
+  /// Letters the fragments that the step's joins have made large enough, and names the region that it closes.
+  void nameRegions(const Facts& concludes, CellSet closed, Wording& wording) {
+    const auto add = [&](const char* key, Cell cell) {
+      const Phrase sentence = say::message(key)
+                                  .with("count", position_.state().fragmentSize(cell))
+                                  .with("cell", say::cell(cell))
+                                  .with("letter", say::text(position_.letter(cell)));
+      wording.text.append(" ").append(language_.prose(sentence, contextOf(puzzle_)));
+    };
+    const bool lettered = !closed.empty() && !position_.letter(closed.min()).empty();
     for (const Fact& fact : concludes) {
       if (supposing_ || fact.kind != Fact::Kind::Joined || !position_.deservesLetter(fact.a)) continue;
       wording.names.emplace_back(position_.name(fact.a), fact.a);
-      const Phrase naming = say::message("naming")
-                                .with("count", position_.state().fragmentSize(fact.a))
-                                .with("cell", say::cell(fact.a))
-                                .with("letter", say::text(position_.letter(fact.a)));
-      wording.text.append(" ").append(language_.prose(naming, contextOf(puzzle_)));
+      if (!closed.has(fact.a)) add("naming", fact.a);
     }
+    if (!closed.empty()) add(lettered ? "closing" : "closing.naming", closed.min());
   }
 
   void noteSource(const Facts& facts, const Phrase& source) {
@@ -158,10 +177,15 @@ class Narrator {
     context.resolve = [&](const Phrase& phrase) {
       return phrase.kind == Phrase::Kind::Region ? sayRegion(phrase.value, wording) : saySource(phrase);
     };
-    Facts marks = step.concludes;
+    // The borders round a region that the step completes are told in a sentence of their own.
+    const CellSet closed = regionClosedBy(step);
+    Facts told = step.concludes;
+    std::erase_if(told, [&](const Fact& fact) {
+      return fact.kind == Fact::Kind::Separate && closed.meets({fact.a, fact.b});
+    });
+    Facts marks = told;
     std::erase_if(marks, [](const Fact& fact) { return fact.kind == Fact::Kind::EdgePoints; });
-    const std::string result = context.shared["result"] =
-        language_.words(sayFacts(step.concludes, grid()), context);
+    const std::string result = context.shared["result"] = language_.words(sayFacts(told, grid()), context);
     context.shared["marks"] = language_.words(sayFacts(marks, grid()), context);
 
     wording.text = language_.prose(sayArgument(step), context);
@@ -174,7 +198,7 @@ class Narrator {
     }
     position_.note(step.concludes);
     noteSource(step.concludes, sayAsSource(step));
-    nameRegions(step.concludes, wording);
+    nameRegions(step.concludes, closed, wording);
   }
 
   const Puzzle& puzzle_;
