@@ -9,4 +9,4 @@ endif()
 
 dueldoku_layer(app FOLDERS app/commands
   PUBLIC dueldoku_techniques dueldoku_formats dueldoku_setter dueldoku_teach dueldoku_web
-  PRIVATE fmt::fmt Threads::Threads httplib::httplib)
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads httplib::httplib)

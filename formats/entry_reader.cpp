@@ -28,6 +28,7 @@ std::string tooLarge() {
 void fill(PuzzleEntry& entry, PastedPuzzle pasted, const std::string& fileName, Place place) {
   entry.puzzle = std::move(pasted.puzzle);
   entry.puzzle->title = entry.title;
+  entry.partlyRead = pasted.partlyRead;
   if (!pasted.note.empty()) entry.notes.push_back(saidAt(fileName, {place.line}, pasted.note));
 }
 
@@ -98,6 +99,7 @@ void EntryReader::readDrawing(std::string_view text, Place place, PuzzleEntry& e
     entry.title = drawing.title;
     sudokupad::Recognised recognised = sudokupad::recognise(std::move(drawing), options_);
     entry.puzzle = std::move(recognised.puzzle);
+    entry.partlyRead = recognised.partlyRead;
     for (const std::string& note : recognised.notes)
       entry.notes.push_back(saidAt(lines_.name(), {place.line}, note));
   });
@@ -179,6 +181,7 @@ std::optional<PuzzleEntry> EntryReader::row(const Table& table) {
   if (!entry.error.empty()) return entry;
   if (!row) return std::nullopt;
   entry = field(row->place, row->puzzle);
+  entry.partlyRead = entry.partlyRead || row->partlyRead;
   if (!row->title.empty()) entry.title = row->title;
   if (entry.puzzle) entry.puzzle->title = entry.title;
   return entry;

@@ -65,11 +65,12 @@ const SourceLine* LineSource::peek(std::size_t ahead) {
 SourceLine LineSource::take() {
   SourceLine line = std::move(ahead_.front());
   ahead_.pop_front();
+  if (comments_ != nullptr && line.isComment()) comments_->emplace_back(line.content());
   return line;
 }
 
 void LineSource::skip(std::size_t count) {
-  for (; count > 0; --count) ahead_.pop_front();
+  for (; count > 0; --count) take();
 }
 
 const SourceLine* LineSource::peekContent(std::size_t& ahead) {

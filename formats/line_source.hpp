@@ -6,6 +6,7 @@
 #include <iosfwd>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/plain_text.hpp"
@@ -72,6 +73,8 @@ class LineSource {
   /// The line that `peek()` has shown.
   SourceLine take();
   void skip(std::size_t count);
+  /// From now on, the comments among the lines that are taken or skipped are added to `comments`.
+  void keepCommentsIn(std::vector<std::string>& comments) { comments_ = &comments; }
   /// As `peek`, after moving `ahead` past blank lines and comments. Null also if there are very many of
   /// those.
   const SourceLine* peekContent(std::size_t& ahead);
@@ -99,6 +102,7 @@ class LineSource {
   bool ended_ = false;
   std::int64_t linesRead_ = 0;
   std::deque<SourceLine> ahead_;
+  std::vector<std::string>* comments_ = nullptr;
 };
 
 }  // namespace dueldoku

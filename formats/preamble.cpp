@@ -60,6 +60,7 @@ void Preamble::handTo(PuzzleEntry& entry, const std::string& fileName, bool head
     title = unused->content().substr(0, unused->content().find_last_not_of(",;") + 1);
   } else if (unused != nullptr) {
     entry.notes.push_back(noteOfUnused(*unused, old.count_, fileName));
+    entry.partlyRead = true;
   }
   if (!title.empty()) entry.title = title;
   if (!entry.puzzle) return;

@@ -19,11 +19,16 @@ struct PuzzleEntry {
   std::string error{};
   /// What a user should know of the reading: what a drawing was taken for, and what was left out.
   std::vector<std::string> notes{};
+  /// Whether its text has more than the puzzle holds, such as a rating, a further column or a heading.
+  bool partlyRead = false;
+  /// With `keepComments`, the comment lines before it and inside it. The last puzzle also has those after it.
+  std::vector<std::string> comments{};
 };
 
 struct ReadOptions {
   /// Leave out the drawings and rules of a link that are not understood, rather than refuse it.
   bool ignoreUnknown = false;
+  bool keepComments = false;
 };
 
 /// `name` is what errors call the text. Throws `InputError` if it is no text or holds no puzzle.

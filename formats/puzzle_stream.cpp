@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "dueldoku/formats/entry_reader.hpp"
 #include "dueldoku/formats/form.hpp"
 #include "dueldoku/formats/pasted/open_sudoku.hpp"
@@ -33,7 +35,9 @@ bool isPasted(Form form) { return form != Form::Gap && form != Form::Words && fo
 class PuzzleStream::Reader {
  public:
   Reader(std::istream& input, std::string name, ReadOptions options)
-      : lines_(input, std::move(name)), read_(lines_, options) {}
+      : lines_(input, std::move(name)), read_(lines_, options), options_(options) {
+    if (options.keepComments) lines_.keepCommentsIn(comments_);
+  }
 
   std::optional<PuzzleEntry> next() {
     if (!anyRead_) requireText(lines_);
@@ -42,10 +46,19 @@ class PuzzleStream::Reader {
     if (!entry && !preamble_.empty()) entry = read_.record(preamble_.takeLines());
     if (!entry && !anyRead_) throw InputError(fmt::format("{}: it holds no puzzle", lines_.name()));
     anyRead_ = true;
+    if (entry && options_.keepComments) handCommentsTo(*entry);
     return entry;
   }
 
  private:
+  /// No puzzle follows the comments at the end of a file, so the last one takes them too.
+  void handCommentsTo(PuzzleEntry& entry) {
+    std::size_t ahead = 0;
+    while (lines_.peek(ahead) != nullptr && formAt(lines_, ahead, inList_) == Form::Gap) ++ahead;
+    if (lines_.peek(ahead) == nullptr) lines_.skip(ahead);
+    entry.comments = std::exchange(comments_, {});
+  }
+
   bool hasMore() {
     return collection_ ? gamesRead_ < collection_->games.size() : !spoilt_ && lines_.peek() != nullptr;
   }
@@ -151,6 +164,8 @@ class PuzzleStream::Reader {
   PuzzleEntry game() {
     const OpenSudoku::Game& game = collection_->games[gamesRead_++];
     PuzzleEntry entry = read_.field({game.line}, game.data);
+    // The XML around the digits is not kept.
+    entry.partlyRead = true;
     if (!collection_->name.empty()) entry.title = fmt::format("{} {}", collection_->name, gamesRead_);
     if (entry.puzzle) {
       entry.puzzle->title = entry.title;
@@ -163,6 +178,8 @@ class PuzzleStream::Reader {
 
   LineSource lines_;
   EntryReader read_;
+  ReadOptions options_;
+  std::vector<std::string> comments_;
   Preamble preamble_;
   bool anyRead_ = false;
   /// After a line of digits, any line that is no puzzle is an error rather than a heading.

@@ -1,60 +1,12 @@
 // The program, run as a user runs it.
 #include <fmt/format.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <cstdlib>
-#include <filesystem>
 
 #include <algorithm>
+
 #include "catch.hpp"
-#include "dueldoku/app/commands/files.hpp"
-#include "support.hpp"
+#include "workspace.hpp"
 
 namespace dueldoku::test {
-namespace {
-
-namespace fs = std::filesystem;
-
-struct Result {
-  int status;
-  std::string out;
-  std::string err;
-};
-
-/// A folder in which commands run, with the program as `dueldoku` and a small puzzle in `one.duel`.
-class Workspace {
- public:
-  Workspace() : folder_(fs::temp_directory_path() / fmt::format("dueldoku-test-{}", getpid())) {
-    fs::create_directories(folder_);
-    const std::string puzzles = contentOf(sourcePath("corpus/direct-4x4.duel"));
-    write("many.duel", puzzles);
-    write("one.duel", puzzles.substr(0, puzzles.find("---")));
-  }
-  Workspace(const Workspace&) = delete;
-  Workspace& operator=(const Workspace&) = delete;
-  ~Workspace() {
-    std::error_code ignored;
-    fs::remove_all(folder_, ignored);
-  }
-
-  void write(const std::string& name, const std::string& content) const {
-    app::writeFile(folder_ / name, content);
-  }
-  std::string read(const std::string& name) const { return contentOf(folder_ / name); }
-  Result run(const std::string& command) const {
-    const std::string line =
-        fmt::format("cd '{}' && PATH='{}':$PATH && {{ {}; }} >out 2>err", folder_.string(),
-                    fs::path(DUELDOKU_PROGRAM).parent_path().string(), command);
-    const int status = std::system(line.c_str());
-    return {WEXITSTATUS(status), read("out"), read("err")};
-  }
-
- private:
-  fs::path folder_;
-};
-
-}  // namespace
 
 TEST_CASE("the exit status says done, negative or unreadable") {
   const Workspace space;

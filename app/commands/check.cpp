@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "dueldoku/app/commands/commands.hpp"
-#include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
+#include "dueldoku/app/commands/output.hpp"
 #include "dueldoku/setter/check_report.hpp"
 #include "dueldoku/setter/counting.hpp"
 
@@ -31,7 +31,7 @@ int runCheck(const CheckArguments& arguments) {
   const Catalogue catalogue = catalogueOf(arguments);
   const Language language = languageOf(arguments);
   const bool json = arguments.format == "json";
-  Output output(arguments.output);
+  Output output(arguments);
   int status = kDone;
   for (const PuzzleEntry& entry : puzzlesOf(arguments)) {
     if (!entry.puzzle) {
@@ -47,7 +47,7 @@ int runCheck(const CheckArguments& arguments) {
         report.diagnosis.solutions.count == SolutionCount::One && !report.diagnosis.statedDiffers;
     status = std::max(status, sound ? kDone : kNegative);
   }
-  output.finish();
+  output.finish(status);
   return status;
 }
 

@@ -2,8 +2,9 @@
 #include <fmt/format.h>
 
 #include "dueldoku/app/commands/commands.hpp"
-#include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
+#include "dueldoku/app/commands/losses.hpp"
+#include "dueldoku/app/commands/output.hpp"
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/engine/exact/solutions.hpp"
 #include "dueldoku/explain/pictures/picture.hpp"
@@ -66,7 +67,11 @@ std::string converted(const ConvertArguments& arguments, const Puzzle& puzzle, c
 }
 
 int runConvert(const ConvertArguments& arguments) {
-  Output output(arguments.output);
+  const LossFinder findLoss = [&](const std::string& old, const std::string& fresh) {
+    return lossOfPuzzles(old, fresh, readOptionsOf(arguments));
+  };
+  // A picture cannot be read back, so it never stands in for its puzzle.
+  Output output(arguments, arguments.form == "svg" ? LossFinder() : findLoss);
   int status = kDone;
   std::size_t read = 0;
   std::size_t written = 0;
@@ -88,11 +93,12 @@ int runConvert(const ConvertArguments& arguments) {
       return complain(fmt::format("{}: {}; --to duel and --to text can", inQuotes(title), error.what()));
     }
     if (written++ > 0 && arguments.writesRecords()) output.add("---\n");
+    for (const std::string& comment : entry.comments) output.add(comment + "\n");
     arguments.form == "svg" ? picture.swap(text) : output.add(text);
   };
   forEachPuzzle(arguments, convert, arguments.writesRecords() ? Marks::Used : Marks::LeftAside);
   output.add(picture);
-  output.finish();
+  output.finish(status);
   return status;
 }
 

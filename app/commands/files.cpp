@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <spawn.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -24,7 +25,6 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kLargestInputMegabytes = 512;
 constexpr std::size_t kBufferSize = 1U << 16U;
-constexpr std::chrono::milliseconds kNoticeable{20};
 constexpr const char* kStandardOutput = "to standard output";
 
 struct CloseFile {
@@ -37,10 +37,6 @@ struct CloseFile {
 
 void put(std::FILE* file, std::string_view content, std::string_view name) {
   if (std::fwrite(content.data(), 1, content.size(), file) != content.size()) fail("write", name);
-}
-
-void flush(std::FILE* file, std::string_view name) {
-  if (std::fflush(file) != 0) fail("write", name);
 }
 
 /// Unlike the standard streams, it names the cause of a failure and gives what a pipe has so far.
@@ -72,13 +68,18 @@ class InputFile : private std::streambuf, public std::istream {
   std::array<char, kBufferSize> buffer_{};
 };
 
-/// The paths of the drafts that exist, for a signal handler to remove.
-std::array<std::atomic<const char*>, 8> openDrafts;
+struct ListedDraft {
+  std::string path;
+  const ListedDraft* earlier;
+};
+
+/// The paths of all drafts so far, for a signal handler to remove. None is ever taken off the list, so the
+/// handler can walk it at any moment.
+std::atomic<const ListedDraft*> latestDraft;
 
 void removeDraftsAndStop(int signal) {
-  for (const std::atomic<const char*>& draft : openDrafts) {
-    if (const char* path = draft.load()) unlink(path);
-  }
+  for (const ListedDraft* draft = latestDraft; draft != nullptr; draft = draft->earlier)
+    unlink(draft->path.c_str());
   std::signal(signal, SIG_DFL);
   std::raise(signal);
 }
@@ -98,14 +99,13 @@ class Draft {
  public:
   Draft(const fs::path& beside, std::string_view extension) : path_(freshPath(beside, extension)) {
     guardAgainstSignals();
-    exchangeListed(nullptr, path_.c_str());
+    auto* listed = new ListedDraft{path_, latestDraft};
+    while (!latestDraft.compare_exchange_weak(listed->earlier, listed)) {
+    }
   }
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
-  ~Draft() {
-    std::remove(path_.c_str());
-    exchangeListed(path_.c_str(), nullptr);
-  }
+  ~Draft() { std::remove(path_.c_str()); }
 
   const std::string& path() const { return path_; }
   void moveTo(const fs::path& target) const {
@@ -117,12 +117,6 @@ class Draft {
   static std::string freshPath(const fs::path& beside, std::string_view extension) {
     static std::atomic<int> made = 0;
     return beside.parent_path() / fmt::format(".dueldoku-{}-{}{}", getpid(), ++made, extension);
-  }
-
-  static void exchangeListed(const char* old, const char* path) {
-    for (std::atomic<const char*>& draft : openDrafts) {
-      if (const char* expected = old; draft.compare_exchange_strong(expected, path)) return;
-    }
   }
 
   std::string path_;
@@ -144,33 +138,44 @@ bool run(std::vector<std::string> command) {
 
 }  // namespace
 
-/// A file that is being written, and that stays as it was until `finish`.
-class Destination {
- public:
-  explicit Destination(const fs::path& path) : name_(path.string()), target_(path) {
-    std::error_code ignored;
-    const fs::file_status status = fs::status(path, ignored);
-    if (fs::is_regular_file(status)) target_ = fs::canonical(path);
-    // A device or a pipe cannot be replaced.
-    if (fs::is_regular_file(status) || !fs::exists(status)) draft_.emplace(target_, ".part");
-    file_.reset(draft_ ? std::fopen(draft_->path().c_str(), "wbx") : std::fopen(path.c_str(), "wb"));
-    if (!file_) fail("write", name_);
-    if (fs::is_regular_file(status)) fs::permissions(draft_->path(), status.permissions(), ignored);
-  }
-
-  void add(std::string_view text) { put(file_.get(), text, name_); }
-  void finish() {
-    // Some file systems report a full disk only on closing.
-    if (std::fclose(file_.release()) != 0) fail("write", name_);
-    if (draft_) draft_->moveTo(target_);
-  }
-
- private:
-  std::string name_;
-  fs::path target_;
-  std::optional<Draft> draft_;
-  std::unique_ptr<std::FILE, CloseFile> file_;
+struct Destination::Parts {
+  std::string name;
+  fs::path target;
+  std::optional<Draft> draft;
+  std::unique_ptr<std::FILE, CloseFile> file;
 };
+
+Destination::Destination(const fs::path& path) : parts_(std::make_unique<Parts>()) {
+  auto& [name, target, draft, file] = *parts_;
+  std::error_code ignored;
+  const fs::file_status status = fs::status(path, ignored);
+  name = path.string();
+  target = fs::is_regular_file(status) ? fs::canonical(path) : path;
+  if (fs::is_regular_file(status) || !fs::exists(status)) draft.emplace(target, ".part");
+  file.reset(draft ? std::fopen(draft->path().c_str(), "wbx") : std::fopen(path.c_str(), "wb"));
+  if (!file) fail("write", name);
+  if (fs::is_regular_file(status)) fs::permissions(draft->path(), status.permissions(), ignored);
+}
+
+Destination::~Destination() = default;
+
+void Destination::add(std::string_view text) { put(parts_->file.get(), text, parts_->name); }
+
+void Destination::close() {
+  // Some file systems report a full disk only on closing.
+  if (std::fclose(parts_->file.release()) != 0) fail("write", parts_->name);
+}
+
+bool Destination::replacesContent() const {
+  std::error_code error;
+  return parts_->draft && fs::file_size(parts_->target, error) > 0 && !error;
+}
+
+const std::string& Destination::draftPath() const { return parts_->draft.value().path(); }
+
+void Destination::commit() {
+  if (parts_->draft) parts_->draft->moveTo(parts_->target);
+}
 
 std::unique_ptr<std::istream> openFile(const std::string& path) { return std::make_unique<InputFile>(path); }
 
@@ -189,32 +194,25 @@ std::string readFile(const std::string& path) {
 void writeFile(const fs::path& path, std::string_view content) {
   Destination file(path);
   file.add(content);
-  file.finish();
+  file.close();
+  file.commit();
 }
 
-Output::Output(std::string path) : path_(std::move(path)), terminal_(isatty(STDOUT_FILENO) != 0) {}
-
-Output::~Output() = default;
-
-void Output::add(std::string_view text) {
-  if (text.empty()) return;
-  if (!path_.empty()) {
-    if (!file_) file_ = std::make_unique<Destination>(path_);
-    return file_->add(text);
-  }
-  put(stdout, text, kStandardOutput);
-  const auto now = std::chrono::steady_clock::now();
-  if (!terminal_ && now - flushed_ < kNoticeable) return;
-  flush(stdout, kStandardOutput);
-  flushed_ = now;
+bool isSameFile(const std::string& input, const fs::path& output) {
+  struct stat source {};
+  struct stat target {};
+  return (input == "-" ? fstat(STDIN_FILENO, &source) : stat(input.c_str(), &source)) == 0 &&
+         stat(output.c_str(), &target) == 0 && S_ISREG(target.st_mode) && source.st_dev == target.st_dev &&
+         source.st_ino == target.st_ino;
 }
 
-void Output::finish() {
-  if (path_.empty()) flush(stdout, kStandardOutput);
-  if (const std::unique_ptr<Destination> file = std::move(file_)) file->finish();
+void print(std::string_view text) { put(stdout, text, kStandardOutput); }
+
+void flushPrinted() {
+  if (std::fflush(stdout) != 0) fail("write", kStandardOutput);
 }
 
-void writePng(const fs::path& path, const std::string& svg) {
+std::string pngOf(const std::string& svg, const fs::path& path) {
   // Absolute, so that no name can be taken for an option.
   const Draft source(fs::absolute(path), ".svg");
   const Draft image(fs::absolute(path), ".png");
@@ -223,7 +221,7 @@ void writePng(const fs::path& path, const std::string& svg) {
       !run({"inkscape", "--export-dpi=144", "--export-filename=" + image.path(), source.path()})) {
     throw InputError("PNG diagrams need rsvg-convert (Debian: librsvg2-bin) or inkscape on the PATH");
   }
-  image.moveTo(path);
+  return readFile(image.path());
 }
 
 }  // namespace dueldoku::app

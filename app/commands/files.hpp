@@ -1,7 +1,6 @@
 // Reading and writing files, so that a failure names its cause and loses nothing.
 #pragma once
 
-#include <chrono>
 #include <filesystem>
 #include <istream>
 #include <memory>
@@ -19,28 +18,37 @@ std::string readFile(const std::string& path);
 /// Replaces the file in one move, so that it is never half written. Throws `InputError` if it cannot.
 void writeFile(const std::filesystem::path& path, std::string_view content);
 
-class Destination;
+/// Whether writing to `output` would replace the regular file that reading `input` gives, under whatever
+/// name. An `input` of "-" is standard input.
+bool isSameFile(const std::string& input, const std::filesystem::path& output);
 
-/// Where results go: to standard output, or to a draft that replaces the file once they are all there.
-class Output {
+/// Writes to the buffer of standard output. Both throw `InputError` if the write fails.
+void print(std::string_view text);
+void flushPrinted();
+
+/// A file that is being written as a draft, and that stays as it was until `commit`. A device or a pipe
+/// cannot be replaced, and is written at once. A failure throws `InputError`.
+class Destination {
  public:
-  /// An empty path is standard output.
-  explicit Output(std::string path);
-  ~Output();
+  explicit Destination(const std::filesystem::path& path);
+  ~Destination();
 
-  /// Results that come quickly are gathered into large writes, except for a terminal.
   void add(std::string_view text);
-  /// Must be called, as only it can report the last write. Leaves a file as it was if nothing was added.
-  void finish();
+  void close();
+  /// Whether the draft would take the place of a file that is not empty.
+  bool replacesContent() const;
+  /// Only for a regular file.
+  const std::string& draftPath() const;
+  /// Comes after `close`.
+  void commit();
 
  private:
-  std::string path_;
-  std::unique_ptr<Destination> file_;
-  bool terminal_;
-  std::chrono::steady_clock::time_point flushed_{};
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
 };
 
-/// Converts with a program found on the PATH. Throws `InputError` if there is none or it fails.
-void writePng(const std::filesystem::path& path, const std::string& svg);
+/// Converts with a program found on the PATH, by way of drafts beside `path`. Throws `InputError` if there is
+/// none or it fails.
+std::string pngOf(const std::string& svg, const std::filesystem::path& path);
 
 }  // namespace dueldoku::app

@@ -10,6 +10,7 @@
 #include "dueldoku/app/commands/commands.hpp"
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
+#include "dueldoku/app/commands/output.hpp"
 #include "dueldoku/app/commands/workers.hpp"
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/duel/duel_file.hpp"
@@ -81,7 +82,7 @@ int runGenerate(const GenerateArguments& arguments) {
     throw InputError(
         fmt::format("{} is asked for, but --without or --up-to leaves it out", recipe.technique));
   requireFeasible(recipe, catalogue);
-  Output output(arguments.output);
+  Output output(arguments);
   int written = 0;
   bool failed = false;
   {
@@ -99,7 +100,7 @@ int runGenerate(const GenerateArguments& arguments) {
     }
     workers.finish([&] { return failed; });
   }
-  output.finish();
+  output.finish(failed ? kNegative : kDone);
   if (!failed) return kDone;
   complain(fmt::format(
       "found {} of {} puzzles: {}", written, arguments.count,

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "dueldoku/app/commands/files.hpp"
+#include "dueldoku/app/commands/output.hpp"
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/engine/exact/formula.hpp"
 #include "dueldoku/formats/puzzle_stream.hpp"
@@ -38,13 +39,17 @@ Entry picked(const std::function<std::optional<Entry>()>& next, const std::strin
 
 }  // namespace
 
+ReadOptions readOptionsOf(const Arguments& arguments) {
+  return {.ignoreUnknown = arguments.ignoreUnknown, .keepComments = replacesInput(arguments)};
+}
+
 void forEachPuzzle(const Arguments& arguments, const std::function<void(PuzzleEntry)>& visit, Marks marks) {
   std::error_code ignored;
   const bool inArgument = !std::filesystem::exists(arguments.file, ignored) && isPuzzleText(arguments.file);
   const std::unique_ptr<std::istream> input =
       inArgument ? std::make_unique<std::istringstream>(arguments.file) : openFile(arguments.file);
   PuzzleStream stream(*input, inArgument ? "the argument" : displayName(arguments.file),
-                      {arguments.ignoreUnknown});
+                      readOptionsOf(arguments));
   const auto hand = [&](PuzzleEntry entry) {
     for (const std::string& note : entry.notes) complain(note);
     if (marks == Marks::LeftAside && entry.puzzle && !entry.puzzle->marks.empty())

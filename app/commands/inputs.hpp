@@ -14,6 +14,9 @@ namespace dueldoku::app {
 /// Whether a command uses a player's marks. If not, the user is told of any that a puzzle has.
 enum class Marks { LeftAside, Used };
 
+/// Comments are kept only where the results replace the input, as nothing else would keep them.
+ReadOptions readOptionsOf(const Arguments& arguments);
+
 /// Visits the puzzles that FILE holds or is, or the one that `--puzzle` picks, each as soon as it is read.
 /// Tells the user each one's notes; its error is left to `visit`.
 void forEachPuzzle(const Arguments& arguments, const std::function<void(PuzzleEntry)>& visit,

@@ -33,6 +33,14 @@ std::string pageName(std::size_t number, const std::string& title) {
   return name + ".html";
 }
 
+fs::path indexPathOf(const Arguments& arguments) { return fs::path(arguments.output) / "index.html"; }
+
+[[noreturn]] void refuseForeign(const fs::path& path) {
+  throw InputError(fmt::format(
+      "{} is not a page of an earlier run, and would be replaced; move it, or give -o another folder",
+      path.string()));
+}
+
 PageOptions pageOptionsOf(const Arguments& arguments, const Walkthrough& walk) {
   PageOptions options;
   if (arguments.detail == "brief") options.detail = Detail::Brief;
@@ -45,11 +53,11 @@ PageOptions pageOptionsOf(const Arguments& arguments, const Walkthrough& walk) {
 
 }  // namespace
 
-Publisher::Publisher(const Arguments& arguments, std::size_t count)
+Publisher::Publisher(const Arguments& arguments, std::size_t count, LossFinder findLoss)
     : arguments_(arguments),
       site_(arguments.format == "html" && (count > 1 || fs::is_directory(arguments.output))),
       diagrams_(arguments.diagrams),
-      output_(arguments.output) {
+      output_(arguments, std::move(findLoss)) {
   if (!diagrams_.empty() && arguments.format != "markdown")
     throw InputError("--diagrams is for --format markdown");
   if (diagrams_.empty()) diagrams_ = arguments.output.empty() ? "text" : "svg";
@@ -58,6 +66,7 @@ Publisher::Publisher(const Arguments& arguments, std::size_t count)
   if (!site_) return;
   if (arguments.output.empty())
     throw InputError("several puzzles make a folder of pages: name it with -o, or pick one with --puzzle");
+  if (!mayWriteIndex(indexPathOf(arguments))) refuseForeign(indexPathOf(arguments));
   std::error_code error;
   fs::create_directories(arguments.output, error);
   if (error)
@@ -66,18 +75,25 @@ Publisher::Publisher(const Arguments& arguments, std::size_t count)
 
 std::string Publisher::storeDiagram(const std::string& svg) {
   const fs::path page(arguments_.output);
-  std::string name = fmt::format("{}-{}.{}", page.stem().string(), ++diagramsStored_, diagrams_);
-  if (diagrams_ == "png") {
-    writePng(page.parent_path() / name, svg);
-  } else {
-    writeFile(page.parent_path() / name, svg);
+  if (!earlierDiagrams_) earlierDiagrams_.emplace(page);
+  const std::string content = diagrams_ == "png" ? pngOf(svg, page) : svg;
+  while (true) {
+    std::string name = fmt::format("{}-{}.{}", page.stem().string(), ++diagramNumber_, diagrams_);
+    const fs::path path = page.parent_path() / name;
+    if (!isSameFile(arguments_.file, path) && earlierDiagrams_->mayWrite(path, content)) {
+      output_.addFile(path, content);
+      return name;
+    }
+    complain(fmt::format("{} is not a diagram of this page, so it is kept and its number is skipped",
+                         path.string()));
   }
-  return name;
 }
 
 void Publisher::addToSite(const Walkthrough& walk, const Language& language, const std::string& html) {
   const std::string name = pageName(index_.size() + 1, walk.puzzle.title);
-  writeFile(fs::path(arguments_.output) / name, html);
+  const fs::path path = fs::path(arguments_.output) / name;
+  if (!mayWritePage(path)) refuseForeign(path);
+  output_.addFile(path, html);
   index_.push_back(
       {walk.puzzle.title, name, walk.rating ? starsOf(*walk.rating) : language.words(sayEndingTitle(walk))});
 }
@@ -100,9 +116,9 @@ void Publisher::addError(const std::string& title, const std::string& error) {
   if (site_) index_.push_back({title, "", error});
 }
 
-void Publisher::finish(const Language& language) {
-  if (site_) writeFile(fs::path(arguments_.output) / "index.html", writeHtmlIndex(index_, language));
-  output_.finish();
+void Publisher::finish(const Language& language, int status) {
+  if (site_) output_.addFile(indexPathOf(arguments_), writeHtmlIndex(index_, language));
+  output_.finish(status);
 }
 
 }  // namespace dueldoku::app

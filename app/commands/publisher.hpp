@@ -1,11 +1,13 @@
 // Writes walkthroughs in the format asked for, to where they are asked for.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "dueldoku/app/commands/arguments.hpp"
-#include "dueldoku/app/commands/files.hpp"
+#include "dueldoku/app/commands/output.hpp"
+#include "dueldoku/app/commands/own_files.hpp"
 #include "dueldoku/explain/pages/html_page.hpp"
 
 namespace dueldoku::app {
@@ -13,12 +15,13 @@ namespace dueldoku::app {
 class Publisher {
  public:
   /// `count` is how many walkthroughs and errors will come. Throws `InputError` if the options do not suit
-  /// that.
-  Publisher(const Arguments& arguments, std::size_t count);
+  /// that. `findLoss` is as for `Output`.
+  Publisher(const Arguments& arguments, std::size_t count, LossFinder findLoss = {});
 
   void add(const Walkthrough& walk, const Language& language);
   void addError(const std::string& title, const std::string& error);
-  void finish(const Language& language);
+  /// `status` is the exit status of the command.
+  void finish(const Language& language, int status);
 
  private:
   std::string storeDiagram(const std::string& svg);
@@ -29,8 +32,9 @@ class Publisher {
   bool site_;
   std::string diagrams_;
   Output output_;
+  std::optional<EarlierDiagrams> earlierDiagrams_;
   int pages_ = 0;
-  int diagramsStored_ = 0;
+  int diagramNumber_ = 0;
   std::vector<IndexEntry> index_;
 };
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "dueldoku/app/commands/commands.hpp"
-#include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
+#include "dueldoku/app/commands/output.hpp"
 #include "dueldoku/app/commands/workers.hpp"
 #include "dueldoku/engine/exact/formula.hpp"
 #include "dueldoku/engine/input_error.hpp"
@@ -96,7 +96,7 @@ class Rater {
 
 int runRate(const RateArguments& arguments) {
   const Rater rater(arguments);
-  Output output(arguments.output);
+  Output output(arguments);
   std::string header =
       arguments.format == "csv" && !arguments.noHeader ? ratingCsvHeader(rater.fields()) : "";
   int status = kDone;
@@ -135,7 +135,7 @@ int runRate(const RateArguments& arguments) {
     throw;
   }
   finish();
-  output.finish();
+  output.finish(status);
   return status;
 }
 

@@ -7,6 +7,7 @@
 
 #include "dueldoku/app/commands/commands.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
+#include "dueldoku/app/commands/losses.hpp"
 #include "dueldoku/app/commands/publisher.hpp"
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/explain/words/symbols.hpp"
@@ -62,13 +63,14 @@ int runSolve(const SolveArguments& arguments) {
     if (arguments.fact && !walk.answer)
       complain(fmt::format("{}: logic does not settle {}", inQuotes(entry.title), *arguments.fact));
   }
-  publisher.finish(language);
+  publisher.finish(language, status);
   return status;
 }
 
 int runRender(const Arguments& arguments) {
   std::vector<WalkthroughEntry> entries = walkthroughsOf(arguments);
-  Publisher publisher(arguments, entries.size());
+  Publisher publisher(arguments, entries.size(),
+                      arguments.format == "json" ? lossOfWalkthroughs : LossFinder());
   Language language = languageOf(arguments);
   int status = kDone;
   for (WalkthroughEntry& entry : entries) {
@@ -85,7 +87,7 @@ int runRender(const Arguments& arguments) {
     applyLooks(arguments, entry.walk->puzzle);
     publisher.add(*entry.walk, language);
   }
-  publisher.finish(language);
+  publisher.finish(language, status);
   return status;
 }
 

@@ -5,8 +5,8 @@
 #include <iostream>
 
 #include "dueldoku/app/commands/commands.hpp"
-#include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
+#include "dueldoku/app/commands/output.hpp"
 #include "dueldoku/app/commands/server.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/teach/hints/hint_report.hpp"
@@ -55,7 +55,7 @@ class Means {
 int runHint(const TeachingArguments& arguments) {
   const Means means(arguments);
   const bool json = arguments.format == "json";
-  Output output(arguments.output);
+  Output output(arguments);
   int status = kDone;
   for (const PuzzleEntry& entry : puzzlesOf(arguments, Marks::Used)) {
     if (!entry.puzzle) {
@@ -72,7 +72,7 @@ int runHint(const TeachingArguments& arguments) {
     status = std::max(status,
                       hint.kind == Hint::Kind::Move || hint.kind == Hint::Kind::Solved ? kDone : kNegative);
   }
-  output.finish();
+  output.finish(status);
   return status;
 }
 
@@ -81,15 +81,16 @@ int runLearn(const TeachingArguments& arguments) {
   Progress progress(arguments.technique.value_or(""));
   const Tutor tutor = means.tutor(progress);
   const Terminal terminal = terminalFor(arguments);
-  Output output(arguments.output);
+  Output output(arguments);
   output.add(arguments.technique ? writeLesson(*arguments.technique, arguments.answers, tutor, terminal)
                                  : writeContents(tutor, terminal));
-  output.finish();
+  output.finish(kDone);
   return kDone;
 }
 
 int runSheet(const TeachingArguments& arguments) {
   const Means means(arguments);
+  Output output(arguments);
   Sheet sheet(means.language());
   int status = kDone;
   for (const PuzzleEntry& entry : puzzlesOf(arguments)) {
@@ -105,9 +106,8 @@ int runSheet(const TeachingArguments& arguments) {
     complain(fmt::format("\"{}\": no single solution to print; check says why", entry.title));
     status = std::max(status, kNegative);
   }
-  Output output(arguments.output);
   if (!sheet.empty()) output.add(sheet.html(arguments.title));
-  output.finish();
+  output.finish(status);
   return status;
 }
 

@@ -4,7 +4,7 @@
 
 #include "dueldoku/app/commands/arguments.hpp"
 #include "dueldoku/app/commands/commands.hpp"
-#include "dueldoku/app/commands/files.hpp"
+#include "dueldoku/app/commands/output.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
 
 namespace dueldoku::app {
@@ -78,9 +78,9 @@ std::string bashCompletions(const std::vector<Command>& commands) {
 }
 
 int runUsage(const Arguments& arguments) {
-  Output output(arguments.output);
+  Output output(arguments);
   output.add(arguments.format == "bash" ? bashCompletions(allCommands()) : manPage(allCommands()));
-  output.finish();
+  output.finish(kDone);
   return kDone;
 }
 

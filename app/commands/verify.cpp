@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "dueldoku/app/commands/commands.hpp"
-#include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
+#include "dueldoku/app/commands/output.hpp"
 #include "dueldoku/setter/verify_report.hpp"
 
 namespace dueldoku::app {
@@ -16,7 +16,7 @@ exact::Verification verified(const Arguments& arguments, const Walkthrough& walk
 
 int runVerify(const Arguments& arguments) {
   const bool json = arguments.format == "json";
-  Output output(arguments.output);
+  Output output(arguments);
   int status = kDone;
   for (const WalkthroughEntry& entry : walkthroughsOf(arguments)) {
     if (!entry.walk) {
@@ -31,7 +31,7 @@ int runVerify(const Arguments& arguments) {
                     : writeVerificationText(puzzle, verification));
     status = std::max(status, verification.passed() ? kDone : kNegative);
   }
-  output.finish();
+  output.finish(status);
   return status;
 }
 

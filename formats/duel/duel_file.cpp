@@ -80,6 +80,8 @@ class RecordReader {
 
   /// As far as it is known.
   std::string textOf(std::string_view key) const { return find(key) == nullptr ? "" : find(key)->text(); }
+  /// Whether a comment follows a value on its line. In a title and in a text grid, "#" is no comment.
+  bool hasTrailingComment() const { return trailingComment_; }
   bool hasGrid() const { return drawn_.has_value(); }
 
   Puzzle read() {
@@ -109,6 +111,8 @@ class RecordReader {
       const std::size_t length = typedGridLength(rest);
       if (length == 0) {
         addLine(fields_, rest.front());
+        trailingComment_ =
+            trailingComment_ || (fields_.back().kind != KeyKind::Text && holds(rest.front().text, "#"));
       } else if (drawn_) {
         throw PlacedError({rest.front().number},
                           "a second grid starts here; a line of --- separates puzzles");
@@ -169,6 +173,7 @@ class RecordReader {
   Place start_;
   std::vector<Field> fields_;
   std::optional<TypedGrid> drawn_;
+  bool trailingComment_ = false;
   std::size_t factsRead_ = 0;
   Puzzle puzzle_;
   ClueAdder clues_{puzzle_};
@@ -189,6 +194,7 @@ PuzzleEntry readDuelRecord(std::span<const SourceLine> lines, const std::string&
   try {
     PuzzleEntry entry{"", readAt(start, [&] { return reader.read(); })};
     entry.title = entry.puzzle->title;
+    entry.partlyRead = reader.hasTrailingComment();
     if (reader.hasGrid())
       entry.notes.push_back(saidAt(fileName, start, fmt::format("read as {}", summaryOf(*entry.puzzle))));
     return entry;

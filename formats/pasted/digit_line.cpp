@@ -115,6 +115,9 @@ std::optional<PastedPuzzle> findDigitLine(std::string_view text, Place place) {
   }
   pasted.puzzle.board = readAt(placeOf(words.regions.empty() ? words.cells : words.regions, 0),
                                [&] { return boardSpelt(words.regions, words.size); });
+  const std::size_t used = words.cells.size() + words.regions.size();
+  pasted.partlyRead =
+      line.size() > used && line.size() - std::count_if(line.begin(), line.end(), isSeparator) > used;
   return pasted;
 }
 

@@ -15,6 +15,8 @@ struct PastedPuzzle {
   Puzzle puzzle;
   /// What the user should know of how it was read.
   std::string note{};
+  /// As in `PuzzleEntry`.
+  bool partlyRead = false;
 };
 
 /// Nothing if no part of the text has as many cells as a grid. Throws `PlacedError` if one has, and is

@@ -112,6 +112,10 @@ std::optional<Table::Row> Table::takeRow(LineSource& lines) const {
                                                   puzzleColumn_ + 1));
   Row row{all[puzzleColumn_].place, std::string(textAt(puzzleColumn_)), std::string(textAt(titleColumn_))};
   if (!textAt(regionsColumn_).empty()) row.puzzle.append(" ").append(textAt(regionsColumn_));
+  for (std::size_t column = 0; column < all.size(); ++column) {
+    const bool read = column == puzzleColumn_ || column == titleColumn_ || column == regionsColumn_;
+    row.partlyRead = row.partlyRead || (!read && !textAt(column).empty());
+  }
   return row;
 }
 

@@ -15,6 +15,8 @@ class Table {
     /// With a jigsaw's regions after it, if they have a column.
     std::string puzzle{};
     std::string title{};
+    /// Whether it has text in a column that is not read.
+    bool partlyRead = false;
   };
 
   /// Nothing unless the line is such a header.

@@ -21,19 +21,6 @@ constexpr std::string_view kPackedStart = "N4";
 /// A short id may start like a puzzle, but no puzzle is so short.
 constexpr std::size_t kShortestPuzzle = 30;
 
-std::string percentDecoded(std::string_view text) {
-  std::string decoded;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    unsigned char byte = 0;
-    const char* digits = text.data() + at + 1;
-    const bool escape = text[at] == '%' && at + 2 < text.size() &&
-                        std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
-    decoded += escape ? static_cast<char>(byte) : text[at];
-    if (escape) at += 2;
-  }
-  return decoded;
-}
-
 /// What follows a prefix, if it is long enough to be a puzzle.
 std::optional<std::string_view> afterPrefix(std::string_view id) {
   for (const std::string_view prefix : kPrefixes) {
@@ -107,6 +94,19 @@ std::optional<std::string> withSlashRestored(const std::string& packed) {
 }
 
 }  // namespace
+
+std::string percentDecoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    unsigned char byte = 0;
+    const char* digits = text.data() + at + 1;
+    const bool escape = text[at] == '%' && at + 2 < text.size() &&
+                        std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+    decoded += escape ? static_cast<char>(byte) : text[at];
+    if (escape) at += 2;
+  }
+  return decoded;
+}
 
 std::optional<std::string_view> findLink(std::string_view line) {
   if (!line.starts_with('{') && afterPrefix(line)) return line;

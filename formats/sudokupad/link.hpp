@@ -9,6 +9,9 @@
 
 namespace dueldoku {
 
+/// With each escape such as "%20" replaced by its byte.
+std::string percentDecoded(std::string_view text);
+
 /// The link that the line is, of any kind, or a link with a whole puzzle that stands in its prose.
 std::optional<std::string_view> findLink(std::string_view line);
 

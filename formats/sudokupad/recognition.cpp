@@ -212,6 +212,8 @@ Recognised recognise(Drawing drawing, ReadOptions options) {
     if (strays.empty()) throw;
     throw InputError(fmt::format("{}; also not understood: {}", error.what(), strays.text()));
   }
+  recognised.partlyRead =
+      !strays.empty() || (!drawing.solution.empty() && recognised.puzzle.statedDigits.empty());
   if (strays.empty()) return recognised;
   if (!options.ignoreUnknown)
     throw InputError(fmt::format("not understood: {} (--ignore-unknown reads the rest)", strays.text()));

@@ -13,6 +13,8 @@ struct Recognised {
   Puzzle puzzle;
   /// What it was taken for, and what was left out.
   std::vector<std::string> notes;
+  /// Whether a rule, a visible shape or the answer check was left out.
+  bool partlyRead = false;
 };
 
 /// Throws `InputError` if no puzzle has such a grid, or, unless the options allow it, naming the rules and
