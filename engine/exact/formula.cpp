@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cadical.hpp>
+#include <exception>
 #include <limits>
 
 namespace dueldoku::exact {
@@ -10,17 +11,28 @@ namespace {
 constexpr int kSatisfiable = 10;
 constexpr int kUnsatisfiable = 20;
 
-/// CaDiCaL polls this to ask whether to stop, which makes it the place to show progress.
+/// CaDiCaL polls this to ask whether to stop, which makes it the place to show progress. `onWork` cancels a
+/// search by throwing, but CaDiCaL is not safe to unwind, so the exception waits until it has returned.
 class Heartbeat final : public CaDiCaL::Terminator {
  public:
   explicit Heartbeat(const std::function<void()>& onWork) : onWork_(onWork) {}
+
   bool terminate() override {
-    if (onWork_) onWork_();
-    return false;
+    try {
+      if (onWork_ && !thrown_) onWork_();
+    } catch (...) {
+      thrown_ = std::current_exception();
+    }
+    return thrown_ != nullptr;
+  }
+
+  void rethrow() const {
+    if (thrown_) std::rethrow_exception(thrown_);
   }
 
  private:
   const std::function<void()>& onWork_;
+  std::exception_ptr thrown_;
 };
 
 }  // namespace
@@ -119,6 +131,7 @@ Answer Formula::solve(std::span<const Literal> assumptions, const SearchLimits& 
   solver.connect_terminator(&heartbeat);
   const int result = solver.solve();
   solver.disconnect_terminator();
+  heartbeat.rethrow();
   if (result == kSatisfiable) return Answer::Possible;
   return result == kUnsatisfiable ? Answer::Impossible : Answer::Unknown;
 }
