@@ -1,12 +1,8 @@
 find_package(Threads REQUIRED)
-# Debian's cpp-httplib is known only to pkg-config.
-find_package(httplib CONFIG QUIET)
-if(NOT TARGET httplib::httplib)
-  find_package(PkgConfig REQUIRED)
-  pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
-  add_library(httplib::httplib ALIAS PkgConfig::HTTPLIB)
-endif()
 
-dueldoku_layer(app FOLDERS app/commands
+# The HTTP server is a folder of its own, so that only one unit compiles Boost.Beast.
+dueldoku_layer(app FOLDERS app/commands app/http
   PUBLIC dueldoku_techniques dueldoku_formats dueldoku_setter dueldoku_teach dueldoku_web
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads httplib::httplib)
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads Boost::headers)
+# Without this, Boost 1.74 uses std::result_of, which libc++ does not have in C++20.
+target_compile_definitions(dueldoku_app PRIVATE BOOST_ASIO_HAS_STD_INVOKE_RESULT)

@@ -1,4 +1,4 @@
-// The HTTP side of `serve`: it hands out the page's files, and passes its requests to `replyTo`.
+// What `serve` answers, and to whom: it hands out the page's files, and passes its requests to `replyTo`.
 #pragma once
 
 #include <functional>
