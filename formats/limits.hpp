@@ -13,6 +13,8 @@ inline constexpr std::size_t kLongestLine = 4 * kMegabyte;
 inline constexpr std::size_t kLargestRecord = 4 * kMegabyte;
 /// The clues and marks of one puzzle.
 inline constexpr std::size_t kMostFacts = 50'000;
+/// The different sets of cells with a sum, in a puzzle that is to be explained or printed.
+inline constexpr std::size_t kMostSums = 30'000;
 /// What a link may decompress to, in UTF-16 units.
 inline constexpr std::size_t kLargestDecompressed = 4 * kMegabyte;
 /// An XML file, which is read whole.

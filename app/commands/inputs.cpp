@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/app/commands/output.hpp"
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/engine/exact/formula.hpp"
+#include "dueldoku/formats/limits.hpp"
 #include "dueldoku/formats/puzzle_stream.hpp"
 #include "dueldoku/rating/rating.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
@@ -35,6 +37,19 @@ Entry picked(const std::function<std::optional<Entry>()>& next, const std::strin
     throw InputError(unknownName("puzzle", choice, titles));
   throw InputError(
       fmt::format("there is no puzzle {}; they are numbered from 1 to {}", inQuotes(choice), count));
+}
+
+/// Several facts about the same cells are kept as one, so they count once.
+std::size_t countSums(const Puzzle& puzzle, Marks marks) {
+  std::set<std::vector<Cell>> sums;
+  const auto note = [&](const Facts& facts) {
+    for (const Fact& fact : facts) {
+      if (fact.kind == Fact::Kind::Sum) sums.insert(fact.mentions());
+    }
+  };
+  note(puzzle.clues);
+  if (marks == Marks::Used) note(puzzle.marks);
+  return sums.size();
 }
 
 }  // namespace
@@ -65,6 +80,19 @@ std::vector<PuzzleEntry> puzzlesOf(const Arguments& arguments, Marks marks) {
   std::vector<PuzzleEntry> entries;
   const auto keep = [&](PuzzleEntry entry) { entries.push_back(std::move(entry)); };
   forEachPuzzle(arguments, keep, marks);
+  return entries;
+}
+
+std::vector<PuzzleEntry> puzzlesToWorkThrough(const Arguments& arguments, Marks marks) {
+  std::vector<PuzzleEntry> entries = puzzlesOf(arguments, marks);
+  for (PuzzleEntry& entry : entries) {
+    const std::size_t sums = entry.puzzle ? countSums(*entry.puzzle, marks) : 0;
+    if (sums <= kMostSums) continue;
+    entry.puzzle.reset();
+    entry.error =
+        fmt::format("{}: it has {} different sums, and this command's limit is {}; rate and check take more",
+                    inQuotes(entry.title), sums, kMostSums);
+  }
   return entries;
 }
 

@@ -48,7 +48,7 @@ Walkthrough walkFor(const SolveArguments& arguments, Puzzle puzzle, const Catalo
 int runSolve(const SolveArguments& arguments) {
   const Catalogue catalogue = catalogueOf(arguments);
   const Language language = languageOf(arguments);
-  const std::vector<PuzzleEntry> entries = puzzlesOf(arguments);
+  const std::vector<PuzzleEntry> entries = puzzlesToWorkThrough(arguments);
   Publisher publisher(arguments, entries.size());
   int status = kDone;
   for (const PuzzleEntry& entry : entries) {

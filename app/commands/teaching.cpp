@@ -57,7 +57,7 @@ int runHint(const TeachingArguments& arguments) {
   const bool json = arguments.format == "json";
   Output output(arguments);
   int status = kDone;
-  for (const PuzzleEntry& entry : puzzlesOf(arguments, Marks::Used)) {
+  for (const PuzzleEntry& entry : puzzlesToWorkThrough(arguments, Marks::Used)) {
     if (!entry.puzzle) {
       complain(entry.error);
       if (json) output.add(writeError(entry.title, entry.error) + "\n");
@@ -93,7 +93,7 @@ int runSheet(const TeachingArguments& arguments) {
   Output output(arguments);
   Sheet sheet(means.language());
   int status = kDone;
-  for (const PuzzleEntry& entry : puzzlesOf(arguments)) {
+  for (const PuzzleEntry& entry : puzzlesToWorkThrough(arguments)) {
     if (!entry.puzzle) {
       complain(entry.error);
       status = kUnreadable;
