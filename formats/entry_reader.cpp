@@ -11,6 +11,8 @@
 #include "dueldoku/formats/grid/typed_grid.hpp"
 #include "dueldoku/formats/limits.hpp"
 #include "dueldoku/formats/pasted/digit_grid.hpp"
+#include "dueldoku/formats/pasted/digit_link.hpp"
+#include "dueldoku/formats/pasted/symbols.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
 #include "dueldoku/formats/sudokupad/recognition.hpp"
@@ -24,6 +26,16 @@ std::string titleAt(Place place) { return std::string("line ").append(std::to_st
 std::string tooLarge() {
   return fmt::format("the puzzle's text is larger than the limit of {} MB", kLargestRecord / kMegabyte);
 }
+
+/// Spares the lines of a long list a second look, if they are too short for two puzzles.
+bool mayBeShared(std::string_view line) {
+  const std::size_t space = std::min(line.find(' '), line.size());
+  return !startsWithDigitLine(line) || sizeWithCells(space) == 0 ||
+         line.size() - space > std::size_t{kSmallestSize} * kSmallestSize;
+}
+
+/// Only a 16x16 has rows that are as long as a whole puzzle.
+bool isLargeGrid(const std::optional<GridBlock>& block) { return block && block->size() == 16; }
 
 void fill(PuzzleEntry& entry, PastedPuzzle pasted, const std::string& fileName, Place place) {
   entry.puzzle = std::move(pasted.puzzle);
@@ -134,28 +146,48 @@ PuzzleEntry EntryReader::digitGrid() {
 void EntryReader::readLine(const SourceLine& line, std::int64_t column, PuzzleEntry& entry) const {
   line.requireSound();
   const Place place{line.number, column};
-  if (const std::optional<std::string_view> link = findLink(line.content()))
+  const std::optional<std::string_view> link = findLink(line.content());
+  if (const std::optional<std::string_view> digits =
+          link && linksToDrawing(*link) ? std::nullopt : findDigitLink(line.content()))
+    return fill(entry, readAt({line.number}, [&] { return readDigitLink(*digits, place); }), lines_.name(),
+                place);
+  if (link)
     return readDrawing(readAt({line.number}, [&] { return unpackLink(*link); }), {line.number}, entry);
   const std::optional<GridBlock> block = gridOnOneLine(line);
-  // Only a 16x16 has rows that are as long as a whole puzzle.
-  std::optional<PastedPuzzle> pasted =
-      block && block->size() == 16 ? std::nullopt : findDigitLine(line.text, place);
+  std::optional<PastedPuzzle> pasted = isLargeGrid(block) ? std::nullopt : findDigitLine(line.text, place);
   if (!pasted && block) pasted = readDigitGrid(*block);
   if (!pasted) throw PlacedError(place, whyNoDigitLine(line.text));
   fill(entry, std::move(*pasted), lines_.name(), place);
 }
 
-PuzzleEntry EntryReader::line() {
-  const SourceLine line = lines_.take();
-  return guarded({line.number}, [&](PuzzleEntry& entry) { readLine(line, 1, entry); });
+PuzzleEntry EntryReader::firstOnLine(const SourceLine& line, std::int64_t column) {
+  parts_ = puzzlesSharing(line.text);
+  partsRead_ = 0;
+  partsPlace_ = {line.number, column};
+  if (!parts_.empty() && isLargeGrid(gridOnOneLine(line))) parts_.clear();
+  if (std::optional<PuzzleEntry> first = nextOnLine()) return std::move(*first);
+  return guarded(partsPlace_, [&](PuzzleEntry& entry) { readLine(line, column, entry); });
 }
+
+std::optional<PuzzleEntry> EntryReader::nextOnLine() {
+  if (partsRead_ == parts_.size()) return std::nullopt;
+  const LinePart& part = parts_[partsRead_++];
+  return guarded(partsPlace_, [&](PuzzleEntry& entry) {
+    if (partsRead_ > 1) entry.title += fmt::format(" ({})", partsRead_);
+    readLine({partsPlace_.line, part.text}, partsPlace_.column == 0 ? 0 : partsPlace_.column + part.offset,
+             entry);
+  });
+}
+
+PuzzleEntry EntryReader::line() { return firstOnLine(lines_.take(), 1); }
 
 std::optional<PuzzleEntry> EntryReader::quickLine() {
   const SourceLine* line = lines_.peek();
   if (line == nullptr) return std::nullopt;
   const bool plain = startsWithDigitLine(line->text);
   // Keys, links, comments, JSON and XML have one of these, and may have digits too.
-  if (!plain && holdsAnyOf(line->text, ":/#{<")) return std::nullopt;
+  if (!plain && holdsAnyOf(line->text, ":/?#{<")) return std::nullopt;
+  if (mayBeShared(line->text) && !puzzlesSharing(line->text).empty()) return std::nullopt;
   const Place place{line->number, 1};
   PuzzleEntry entry = guarded(place, [&](PuzzleEntry& filled) {
     if (std::optional<PastedPuzzle> pasted = findDigitLine(line->text, place))
@@ -166,7 +198,8 @@ std::optional<PuzzleEntry> EntryReader::quickLine() {
   return entry;
 }
 
-PuzzleEntry EntryReader::field(Place place, const std::string& text) const {
+PuzzleEntry EntryReader::field(Place place, const std::string& text) {
+  if (mayBeShared(text)) return firstOnLine({place.line, text}, place.column);
   return guarded(place, [&](PuzzleEntry& entry) {
     std::optional<PastedPuzzle> pasted =
         startsWithDigitLine(text) ? findDigitLine(text, place) : std::nullopt;

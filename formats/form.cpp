@@ -3,6 +3,7 @@
 #include "dueldoku/formats/duel/duel_fields.hpp"
 #include "dueldoku/formats/grid/typed_grid.hpp"
 #include "dueldoku/formats/pasted/digit_grid.hpp"
+#include "dueldoku/formats/pasted/digit_link.hpp"
 #include "dueldoku/formats/pasted/open_sudoku.hpp"
 #include "dueldoku/formats/pasted/symbols.hpp"
 #include "dueldoku/formats/pasted/table.hpp"
@@ -11,15 +12,6 @@
 
 namespace dueldoku {
 namespace {
-
-/// Also one with a slip in it.
-bool isDigitLine(const SourceLine& line) {
-  try {
-    return findDigitLine(line.text, {}).has_value();
-  } catch (const PlacedError&) {
-    return true;
-  }
-}
 
 /// A program's array of rows may open with a brace too.
 bool startsJson(std::string_view text) {
@@ -35,7 +27,7 @@ bool startsTable(LineSource& lines, std::size_t ahead) {
 
 Form formOfCells(LineSource& lines, std::size_t ahead, bool inList) {
   const SourceLine& line = *lines.peek(ahead);
-  const bool oneLine = isDigitLine(line) || gridOnOneLine(line);
+  const bool oneLine = isDigitLine(line.text) || gridOnOneLine(line);
   if (oneLine && inList) return Form::DigitLine;
   const GridBlock block = peekGridBlock(lines, ahead);
   if (block.isWhole() && (!oneLine || block.size() != 16 || needsLargeDigits(block))) return Form::DigitGrid;
@@ -74,7 +66,7 @@ Form formAt(LineSource& lines, std::size_t ahead, bool inList) {
   if (startsXml(text)) return Form::Xml;
   if (const KeyKind key = keyedLine(text).kind; key != KeyKind::Unknown)
     return key == KeyKind::Text ? Form::Words : Form::Record;
-  if (findLink(text)) return Form::Link;
+  if (findLink(text) || findDigitLink(text)) return Form::Link;
   if (startsTypedGrid(lines, ahead)) return Form::TypedGrid;
   return formOfCells(lines, ahead, inList);
 }

@@ -5,6 +5,8 @@
 #include <sstream>
 
 #include "dueldoku/formats/pasted/digit_line.hpp"
+#include "dueldoku/formats/pasted/digit_link.hpp"
+#include "dueldoku/formats/pasted/hodoku_line.hpp"
 #include "dueldoku/formats/puzzle_stream.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
 
@@ -21,7 +23,9 @@ std::optional<Puzzle> readDigitLine(std::string_view line) {
 
 bool isPuzzleText(std::string_view text) {
   constexpr std::size_t kLongerThanMostNames = 30;
-  if (holds(text, "\n") || text.starts_with('{') || findLink(text)) return true;
+  if (holds(text, "\n") || text.starts_with('{') || findLink(text) || findDigitLink(text) ||
+      isHodokuLine(text))
+    return true;
   // A folder may have the name of a puzzle's number.
   if (holds(text, "/") && !holdsOnly(text, "/.0123456789")) return false;
   return readDigitLine(text) || (text.size() >= kLongerThanMostNames && isSpoiltDigitLine(text));

@@ -28,6 +28,8 @@ struct PuzzleEntry {
 struct ReadOptions {
   /// Leave out the drawings and rules of a link that are not understood, rather than refuse it.
   bool ignoreUnknown = false;
+  /// Take the marks as part of the puzzle, as in one that is given by its candidates alone.
+  bool marksAsClues = false;
   bool keepComments = false;
 };
 

@@ -4,10 +4,12 @@
 
 #include <utility>
 
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/entry_reader.hpp"
 #include "dueldoku/formats/form.hpp"
 #include "dueldoku/formats/pasted/open_sudoku.hpp"
 #include "dueldoku/formats/preamble.hpp"
+#include "dueldoku/formats/puzzle_parts.hpp"
 
 namespace dueldoku {
 namespace {
@@ -28,6 +30,21 @@ void requireText(LineSource& lines) {
                      ": it holds a NUL byte, so it is binary data such as a picture or an archive, not text");
 }
 
+void takeMarksAsClues(PuzzleEntry& entry, const std::string& fileName) {
+  if (!entry.puzzle || entry.puzzle->marks.empty()) return;
+  Puzzle& puzzle = *entry.puzzle;
+  const Facts clues = std::exchange(puzzle.clues, {});
+  try {
+    ClueAdder adder(puzzle);
+    for (const Fact& clue : clues) adder.add(clue);
+    for (const Fact& mark : std::exchange(puzzle.marks, {})) adder.add(mark);
+  } catch (const InputError& error) {
+    entry.puzzle.reset();
+    entry.error =
+        fmt::format("{}: the marks of {} cannot be clues: {}", fileName, inQuotes(entry.title), error.what());
+  }
+}
+
 bool isPasted(Form form) { return form != Form::Gap && form != Form::Words && form != Form::Record; }
 
 }  // namespace
@@ -41,11 +58,13 @@ class PuzzleStream::Reader {
 
   std::optional<PuzzleEntry> next() {
     if (!anyRead_) requireText(lines_);
-    std::optional<PuzzleEntry> entry = inList_ ? read_.quickLine() : std::nullopt;
+    std::optional<PuzzleEntry> entry = read_.nextOnLine();
+    if (!entry && inList_) entry = read_.quickLine();
     while (!entry && hasMore()) entry = step();
     if (!entry && !preamble_.empty()) entry = read_.record(preamble_.takeLines());
     if (!entry && !anyRead_) throw InputError(fmt::format("{}: it holds no puzzle", lines_.name()));
     anyRead_ = true;
+    if (entry && options_.marksAsClues) takeMarksAsClues(*entry, lines_.name());
     if (entry && options_.keepComments) handCommentsTo(*entry);
     return entry;
   }

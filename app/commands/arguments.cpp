@@ -13,7 +13,8 @@ Options puzzleOptions(Arguments& arguments) {
   return {{"FILE", "A puzzle file, - for standard input, a line of digits or a link", &arguments.file},
           pickOption(arguments),
           {"--ignore-unknown", "Leave out the drawings and rules of a link that are not understood",
-           &arguments.ignoreUnknown}};
+           &arguments.ignoreUnknown},
+          {"--marks-as-clues", "Take the pencil marks as part of the puzzle", &arguments.marksAsClues}};
 }
 
 Options walkthroughOptions(Arguments& arguments) {

@@ -27,9 +27,10 @@ struct Arguments {
   std::optional<std::int64_t> searchLimit;
   bool points = false;
   bool ignoreUnknown = false;
+  bool marksAsClues = false;
 };
 
-/// FILE, --puzzle and --ignore-unknown.
+/// FILE, --puzzle, and how the file is read.
 Options puzzleOptions(Arguments& arguments);
 /// WALK and --puzzle.
 Options walkthroughOptions(Arguments& arguments);

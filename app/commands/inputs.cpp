@@ -55,7 +55,9 @@ std::size_t countSums(const Puzzle& puzzle, Marks marks) {
 }  // namespace
 
 ReadOptions readOptionsOf(const Arguments& arguments) {
-  return {.ignoreUnknown = arguments.ignoreUnknown, .keepComments = replacesInput(arguments)};
+  return {.ignoreUnknown = arguments.ignoreUnknown,
+          .marksAsClues = arguments.marksAsClues,
+          .keepComments = replacesInput(arguments)};
 }
 
 void forEachPuzzle(const Arguments& arguments, const std::function<void(PuzzleEntry)>& visit, Marks marks) {
@@ -68,7 +70,8 @@ void forEachPuzzle(const Arguments& arguments, const std::function<void(PuzzleEn
   const auto hand = [&](PuzzleEntry entry) {
     for (const std::string& note : entry.notes) complain(note);
     if (marks == Marks::LeftAside && entry.puzzle && !entry.puzzle->marks.empty())
-      complain(fmt::format("{}: its marks are left aside", inQuotes(entry.title)));
+      complain(fmt::format("{}: its marks are left aside; --marks-as-clues takes them as part of the puzzle",
+                           inQuotes(entry.title)));
     visit(std::move(entry));
   };
   if (!arguments.puzzle.empty())

@@ -8,6 +8,7 @@
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/lookalikes.hpp"
 #include "dueldoku/formats/notation.hpp"
+#include "dueldoku/formats/pasted/hodoku_line.hpp"
 #include "dueldoku/formats/pasted/symbols.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
 
@@ -94,6 +95,7 @@ std::string_view longestWord(std::string_view text) {
 std::optional<PastedPuzzle> findDigitLine(std::string_view text, Place place) {
   const std::string converted = isAscii(text) ? "" : lookalikesOf(text);
   const std::string_view line = converted.empty() ? text : converted;
+  if (isHodokuLine(line)) return readHodokuLine(line, place);
   const Words words = findWords(line);
   if (words.size == 0) return std::nullopt;
   // A short word that happens to fit must not stand in for a long one that has lost a cell.
@@ -119,6 +121,20 @@ std::optional<PastedPuzzle> findDigitLine(std::string_view text, Place place) {
   pasted.partlyRead =
       line.size() > used && line.size() - std::count_if(line.begin(), line.end(), isSeparator) > used;
   return pasted;
+}
+
+bool isDigitLine(std::string_view text) {
+  try {
+    return findDigitLine(text, {}).has_value();
+  } catch (const PlacedError&) {
+    return true;
+  }
+}
+
+std::vector<std::string_view> wordsOnDigitLine(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (std::string_view word; !(word = takeWord(text)).empty();) words.push_back(word);
+  return words;
 }
 
 bool startsWithDigitLine(std::string_view text) {

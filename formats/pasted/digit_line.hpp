@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "dueldoku/engine/puzzle.hpp"
 #include "dueldoku/formats/line_source.hpp"
@@ -20,8 +21,14 @@ struct PastedPuzzle {
 };
 
 /// Nothing if no part of the text has as many cells as a grid. Throws `PlacedError` if one has, and is
-/// faulty.
+/// faulty. It also reads HoDoKu's position line.
 std::optional<PastedPuzzle> findDigitLine(std::string_view text, Place place);
+
+/// Whether `findDigitLine` finds a puzzle, sound or faulty.
+bool isDigitLine(std::string_view text);
+
+/// The words between the spaces, commas, quotes and other signs that may part such a line.
+std::vector<std::string_view> wordsOnDigitLine(std::string_view text);
 
 /// A quick test for the commonest form: a grid's worth of digits and dots, up to the first separator.
 bool startsWithDigitLine(std::string_view text);

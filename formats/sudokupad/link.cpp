@@ -123,6 +123,8 @@ std::optional<std::string_view> findLink(std::string_view line) {
   return std::nullopt;
 }
 
+bool linksToDrawing(std::string_view link) { return payloadOf(link).has_value(); }
+
 std::string unpackLink(std::string_view link) {
   const std::optional<std::string_view> payload = isPenpa(link) ? std::nullopt : payloadOf(link);
   if (!payload) refuse(link);

@@ -15,6 +15,9 @@ std::string percentDecoded(std::string_view text);
 /// The link that the line is, of any kind, or a link with a whole puzzle that stands in its prose.
 std::optional<std::string_view> findLink(std::string_view line);
 
+/// Whether the link holds a whole SudokuPad or f-puzzles puzzle.
+bool linksToDrawing(std::string_view link);
+
 /// The JSON or zipped text in a link. Throws `InputError`, with what to do instead, if it holds none.
 std::string unpackLink(std::string_view link);
 
