@@ -12,7 +12,6 @@
 #include "dueldoku/formats/limits.hpp"
 #include "dueldoku/formats/pasted/digit_grid.hpp"
 #include "dueldoku/formats/pasted/digit_link.hpp"
-#include "dueldoku/formats/pasted/symbols.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
 #include "dueldoku/formats/sudokupad/recognition.hpp"
@@ -25,13 +24,6 @@ std::string titleAt(Place place) { return std::string("line ").append(std::to_st
 
 std::string tooLarge() {
   return fmt::format("the puzzle's text is larger than the limit of {} MB", kLargestRecord / kMegabyte);
-}
-
-/// Spares the lines of a long list a second look, if they are too short for two puzzles.
-bool mayBeShared(std::string_view line) {
-  const std::size_t space = std::min(line.find(' '), line.size());
-  return !startsWithDigitLine(line) || sizeWithCells(space) == 0 ||
-         line.size() - space > std::size_t{kSmallestSize} * kSmallestSize;
 }
 
 /// Only a 16x16 has rows that are as long as a whole puzzle.
@@ -187,7 +179,7 @@ std::optional<PuzzleEntry> EntryReader::quickLine() {
   const bool plain = startsWithDigitLine(line->text);
   // Keys, links, comments, JSON and XML have one of these, and may have digits too.
   if (!plain && holdsAnyOf(line->text, ":/?#{<")) return std::nullopt;
-  if (mayBeShared(line->text) && !puzzlesSharing(line->text).empty()) return std::nullopt;
+  if (!puzzlesSharing(line->text).empty()) return std::nullopt;
   const Place place{line->number, 1};
   PuzzleEntry entry = guarded(place, [&](PuzzleEntry& filled) {
     if (std::optional<PastedPuzzle> pasted = findDigitLine(line->text, place))
@@ -199,7 +191,7 @@ std::optional<PuzzleEntry> EntryReader::quickLine() {
 }
 
 PuzzleEntry EntryReader::field(Place place, const std::string& text) {
-  if (mayBeShared(text)) return firstOnLine({place.line, text}, place.column);
+  if (!puzzlesSharing(text).empty()) return firstOnLine({place.line, text}, place.column);
   return guarded(place, [&](PuzzleEntry& entry) {
     std::optional<PastedPuzzle> pasted =
         startsWithDigitLine(text) ? findDigitLine(text, place) : std::nullopt;

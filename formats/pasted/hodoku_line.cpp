@@ -87,7 +87,8 @@ bool isHodokuLine(std::string_view text) {
   const std::string_view number = code.substr(0, code.find('-'));
   const std::string_view candidates = takeField(rest);
   return number.size() >= kCodeLength && number.size() <= kCodeLength + 1 &&
-         holdsOnly(number, "0123456789") && candidates.size() <= kHodokuSize && !rest.empty();
+         holdsOnly(number, "0123456789") && candidates.size() <= kHodokuSize &&
+         holdsOnly(candidates, "123456789x") && !rest.empty();
 }
 
 PastedPuzzle readHodokuLine(std::string_view text, Place place) { return HodokuReader(text, place).read(); }

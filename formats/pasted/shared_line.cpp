@@ -14,6 +14,8 @@ namespace {
 
 using Cuts = std::vector<std::size_t>;
 
+constexpr std::size_t kFewestCells = std::size_t{kSmallestSize} * kSmallestSize;
+
 bool isBlankSymbol(char each) { return isOneOf(each, kBlankSymbols); }
 
 bool namesRegions(std::string_view word) {
@@ -55,8 +57,16 @@ bool continues(std::string_view later, std::string_view puzzle) {
          std::equal(puzzle.begin(), puzzle.end(), later.begin(), later.end(), keeps);
 }
 
+/// A quick test for the lines of a long list: one run of cells, then at most a short rating or a solution.
+bool isPlainlyAlone(std::string_view line) {
+  const auto isCell = [](char each) { return isDigit(each) || each == '.'; };
+  const std::string_view rest =
+      line.substr(std::find_if_not(line.begin(), line.end(), isCell) - line.begin());
+  return rest.size() <= kFewestCells ||
+         std::all_of(rest.begin() + 1, rest.end(), [](char each) { return each >= '1' && each <= '9'; });
+}
+
 Cuts cutsBetweenDigits(std::string_view line) {
-  constexpr std::size_t kFewestCells = std::size_t{kSmallestSize} * kSmallestSize;
   std::vector<std::string_view> words = wordsOnDigitLine(line);
   std::erase_if(words, [](std::string_view word) { return word.size() < kFewestCells; });
   if (words.size() < 2) return {};
@@ -96,6 +106,7 @@ Cuts cutsBetweenLinks(std::string_view line) {
 }  // namespace
 
 std::vector<LinePart> puzzlesSharing(std::string_view line) {
+  if (isPlainlyAlone(line)) return {};
   const bool links = findLink(line) || findDigitLink(line);
   const std::string converted = links || isAscii(line) ? "" : lookalikesOf(line);
   if (!converted.empty()) line = converted;
