@@ -11,6 +11,7 @@
 #include "dueldoku/formats/grid/typed_grid.hpp"
 #include "dueldoku/formats/limits.hpp"
 #include "dueldoku/formats/pasted/digit_grid.hpp"
+#include "dueldoku/formats/pasted/digit_link.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
 #include "dueldoku/formats/sudokupad/recognition.hpp"
@@ -25,9 +26,13 @@ std::string tooLarge() {
   return fmt::format("the puzzle's text is larger than the limit of {} MB", kLargestRecord / kMegabyte);
 }
 
+/// Only a 16x16 has rows that are as long as a whole puzzle.
+bool isLargeGrid(const std::optional<GridBlock>& block) { return block && block->size() == 16; }
+
 void fill(PuzzleEntry& entry, PastedPuzzle pasted, const std::string& fileName, Place place) {
   entry.puzzle = std::move(pasted.puzzle);
   entry.puzzle->title = entry.title;
+  entry.partlyRead = pasted.partlyRead;
   if (!pasted.note.empty()) entry.notes.push_back(saidAt(fileName, {place.line}, pasted.note));
 }
 
@@ -98,6 +103,7 @@ void EntryReader::readDrawing(std::string_view text, Place place, PuzzleEntry& e
     entry.title = drawing.title;
     sudokupad::Recognised recognised = sudokupad::recognise(std::move(drawing), options_);
     entry.puzzle = std::move(recognised.puzzle);
+    entry.partlyRead = recognised.partlyRead;
     for (const std::string& note : recognised.notes)
       entry.notes.push_back(saidAt(lines_.name(), {place.line}, note));
   });
@@ -132,28 +138,48 @@ PuzzleEntry EntryReader::digitGrid() {
 void EntryReader::readLine(const SourceLine& line, std::int64_t column, PuzzleEntry& entry) const {
   line.requireSound();
   const Place place{line.number, column};
-  if (const std::optional<std::string_view> link = findLink(line.content()))
+  const std::optional<std::string_view> link = findLink(line.content());
+  if (const std::optional<std::string_view> digits =
+          link && linksToDrawing(*link) ? std::nullopt : findDigitLink(line.content()))
+    return fill(entry, readAt({line.number}, [&] { return readDigitLink(*digits, place); }), lines_.name(),
+                place);
+  if (link)
     return readDrawing(readAt({line.number}, [&] { return unpackLink(*link); }), {line.number}, entry);
   const std::optional<GridBlock> block = gridOnOneLine(line);
-  // Only a 16x16 has rows that are as long as a whole puzzle.
-  std::optional<PastedPuzzle> pasted =
-      block && block->size() == 16 ? std::nullopt : findDigitLine(line.text, place);
+  std::optional<PastedPuzzle> pasted = isLargeGrid(block) ? std::nullopt : findDigitLine(line.text, place);
   if (!pasted && block) pasted = readDigitGrid(*block);
   if (!pasted) throw PlacedError(place, whyNoDigitLine(line.text));
   fill(entry, std::move(*pasted), lines_.name(), place);
 }
 
-PuzzleEntry EntryReader::line() {
-  const SourceLine line = lines_.take();
-  return guarded({line.number}, [&](PuzzleEntry& entry) { readLine(line, 1, entry); });
+PuzzleEntry EntryReader::firstOnLine(const SourceLine& line, std::int64_t column) {
+  parts_ = puzzlesSharing(line.text);
+  partsRead_ = 0;
+  partsPlace_ = {line.number, column};
+  if (!parts_.empty() && isLargeGrid(gridOnOneLine(line))) parts_.clear();
+  if (std::optional<PuzzleEntry> first = nextOnLine()) return std::move(*first);
+  return guarded(partsPlace_, [&](PuzzleEntry& entry) { readLine(line, column, entry); });
 }
+
+std::optional<PuzzleEntry> EntryReader::nextOnLine() {
+  if (partsRead_ == parts_.size()) return std::nullopt;
+  const LinePart& part = parts_[partsRead_++];
+  return guarded(partsPlace_, [&](PuzzleEntry& entry) {
+    if (partsRead_ > 1) entry.title += fmt::format(" ({})", partsRead_);
+    readLine({partsPlace_.line, part.text}, partsPlace_.column == 0 ? 0 : partsPlace_.column + part.offset,
+             entry);
+  });
+}
+
+PuzzleEntry EntryReader::line() { return firstOnLine(lines_.take(), 1); }
 
 std::optional<PuzzleEntry> EntryReader::quickLine() {
   const SourceLine* line = lines_.peek();
   if (line == nullptr) return std::nullopt;
   const bool plain = startsWithDigitLine(line->text);
   // Keys, links, comments, JSON and XML have one of these, and may have digits too.
-  if (!plain && holdsAnyOf(line->text, ":/#{<")) return std::nullopt;
+  if (!plain && holdsAnyOf(line->text, ":/?#{<")) return std::nullopt;
+  if (!puzzlesSharing(line->text).empty()) return std::nullopt;
   const Place place{line->number, 1};
   PuzzleEntry entry = guarded(place, [&](PuzzleEntry& filled) {
     if (std::optional<PastedPuzzle> pasted = findDigitLine(line->text, place))
@@ -164,7 +190,8 @@ std::optional<PuzzleEntry> EntryReader::quickLine() {
   return entry;
 }
 
-PuzzleEntry EntryReader::field(Place place, const std::string& text) const {
+PuzzleEntry EntryReader::field(Place place, const std::string& text) {
+  if (!puzzlesSharing(text).empty()) return firstOnLine({place.line, text}, place.column);
   return guarded(place, [&](PuzzleEntry& entry) {
     std::optional<PastedPuzzle> pasted =
         startsWithDigitLine(text) ? findDigitLine(text, place) : std::nullopt;
@@ -179,6 +206,7 @@ std::optional<PuzzleEntry> EntryReader::row(const Table& table) {
   if (!entry.error.empty()) return entry;
   if (!row) return std::nullopt;
   entry = field(row->place, row->puzzle);
+  entry.partlyRead = entry.partlyRead || row->partlyRead;
   if (!row->title.empty()) entry.title = row->title;
   if (entry.puzzle) entry.puzzle->title = entry.title;
   return entry;

@@ -2,10 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
+#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/entry_reader.hpp"
 #include "dueldoku/formats/form.hpp"
 #include "dueldoku/formats/pasted/open_sudoku.hpp"
 #include "dueldoku/formats/preamble.hpp"
+#include "dueldoku/formats/puzzle_parts.hpp"
 
 namespace dueldoku {
 namespace {
@@ -26,6 +30,21 @@ void requireText(LineSource& lines) {
                      ": it holds a NUL byte, so it is binary data such as a picture or an archive, not text");
 }
 
+void takeMarksAsClues(PuzzleEntry& entry, const std::string& fileName) {
+  if (!entry.puzzle || entry.puzzle->marks.empty()) return;
+  Puzzle& puzzle = *entry.puzzle;
+  const Facts clues = std::exchange(puzzle.clues, {});
+  try {
+    ClueAdder adder(puzzle);
+    for (const Fact& clue : clues) adder.add(clue);
+    for (const Fact& mark : std::exchange(puzzle.marks, {})) adder.add(mark);
+  } catch (const InputError& error) {
+    entry.puzzle.reset();
+    entry.error =
+        fmt::format("{}: the marks of {} cannot be clues: {}", fileName, inQuotes(entry.title), error.what());
+  }
+}
+
 bool isPasted(Form form) { return form != Form::Gap && form != Form::Words && form != Form::Record; }
 
 }  // namespace
@@ -33,19 +52,32 @@ bool isPasted(Form form) { return form != Form::Gap && form != Form::Words && fo
 class PuzzleStream::Reader {
  public:
   Reader(std::istream& input, std::string name, ReadOptions options)
-      : lines_(input, std::move(name)), read_(lines_, options) {}
+      : lines_(input, std::move(name)), read_(lines_, options), options_(options) {
+    if (options.keepComments) lines_.keepCommentsIn(comments_);
+  }
 
   std::optional<PuzzleEntry> next() {
     if (!anyRead_) requireText(lines_);
-    std::optional<PuzzleEntry> entry = inList_ ? read_.quickLine() : std::nullopt;
+    std::optional<PuzzleEntry> entry = read_.nextOnLine();
+    if (!entry && inList_) entry = read_.quickLine();
     while (!entry && hasMore()) entry = step();
     if (!entry && !preamble_.empty()) entry = read_.record(preamble_.takeLines());
     if (!entry && !anyRead_) throw InputError(fmt::format("{}: it holds no puzzle", lines_.name()));
     anyRead_ = true;
+    if (entry && options_.marksAsClues) takeMarksAsClues(*entry, lines_.name());
+    if (entry && options_.keepComments) handCommentsTo(*entry);
     return entry;
   }
 
  private:
+  /// No puzzle follows the comments at the end of a file, so the last one takes them too.
+  void handCommentsTo(PuzzleEntry& entry) {
+    std::size_t ahead = 0;
+    while (lines_.peek(ahead) != nullptr && formAt(lines_, ahead, inList_) == Form::Gap) ++ahead;
+    if (lines_.peek(ahead) == nullptr) lines_.skip(ahead);
+    entry.comments = std::exchange(comments_, {});
+  }
+
   bool hasMore() {
     return collection_ ? gamesRead_ < collection_->games.size() : !spoilt_ && lines_.peek() != nullptr;
   }
@@ -151,6 +183,8 @@ class PuzzleStream::Reader {
   PuzzleEntry game() {
     const OpenSudoku::Game& game = collection_->games[gamesRead_++];
     PuzzleEntry entry = read_.field({game.line}, game.data);
+    // The XML around the digits is not kept.
+    entry.partlyRead = true;
     if (!collection_->name.empty()) entry.title = fmt::format("{} {}", collection_->name, gamesRead_);
     if (entry.puzzle) {
       entry.puzzle->title = entry.title;
@@ -163,6 +197,8 @@ class PuzzleStream::Reader {
 
   LineSource lines_;
   EntryReader read_;
+  ReadOptions options_;
+  std::vector<std::string> comments_;
   Preamble preamble_;
   bool anyRead_ = false;
   /// After a line of digits, any line that is no puzzle is an error rather than a heading.

@@ -32,7 +32,7 @@ void checkPosition(const Practice& practice, const Technique& technique, const T
   CHECK(step.technique == technique.name);
   const Toolkit toolkit = toolkitFor(catalogue(), practice.puzzle.board);
   const Difficulty easier = std::min(step.difficulty - 1, technique.lookAhead ? kHardestPattern : kNoCap);
-  CHECK_FALSE(practicePipeline(toolkit, practice.puzzle).choose({easier}));
+  CHECK(practicePipeline(toolkit, practice.puzzle).easiestMoves(easier).empty());
   CHECK(veiled(practice.path, tutor()).back().concludes.empty());
   CHECK(veiled(practice.path, german).back().wording.text != step.wording.text);
   const Exercise exercise = exerciseOf(practice, tutor());

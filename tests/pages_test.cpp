@@ -10,7 +10,7 @@
 #include "dueldoku/explain/pages/markdown_page.hpp"
 #include "dueldoku/explain/pages/text_page.hpp"
 #include "dueldoku/explain/pictures/picture.hpp"
-#include "dueldoku/explain/plan/focus.hpp"
+#include "dueldoku/explain/plan/details.hpp"
 #include "dueldoku/explain/words/fact_words.hpp"
 #include "dueldoku/explain/words/narrator.hpp"
 #include "dueldoku/formats/json/walkthrough_json.hpp"

@@ -8,7 +8,7 @@
 #include "dueldoku/engine/exact/verify.hpp"
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/engine/proof/ledger.hpp"
-#include "dueldoku/engine/proof/trace.hpp"
+#include "dueldoku/engine/proof/what_if_proof.hpp"
 #include "dueldoku/engine/state/condense.hpp"
 #include "dueldoku/explain/pictures/picture.hpp"
 #include "dueldoku/explain/words/fact_words.hpp"
@@ -205,7 +205,10 @@ TEST_CASE("the ledger traces a run to the notes, joins and borders behind it") {
 TEST_CASE("a step cites as much of a run's notes as it needs") {
   const Technique lone{"lone-run", 10, Sites::Cells, Needs::UnknownRegions, examineLoneRun};
   const State state = stateOf("length(r2c3,S)=1 total(r2c3,S)={5,6} length(r2c3,E)=2");
-  const Steps steps = Tracer(six()).trace(state, movesOf(lone, state), {fact("r2c3|r3c3")});
+  Justifier justifier(six());
+  const Steps steps = proveCase({&techniqueNamed("clash"), &lone}, justifier, state, std::nullopt,
+                                movesOf(lone, state), {fact("r2c3|r3c3")})
+                          .steps;
   REQUIRE(steps.size() == 1);
   CHECK(textOf(steps.front().because, six().grid()) == "length(r2c3,S)=1");
 }

@@ -65,13 +65,11 @@ bool holdsInAll(const Facts& facts, const std::vector<Solution>& solutions) {
 /// The move as a step: its premises are known, suffice for the technique, and have words in every language.
 Step checkedStep(const Puzzle& puzzle, const State& state, const Move& move) {
   static const Language kGerman = Language::builtIn("de");
-  Justifier justifier(puzzle.board, Justifier::Prefer::FewPremises);
+  Justifier justifier(puzzle.board);
   Walkthrough walk;
   walk.puzzle = puzzle;
-  walk.steps = {justifier
-                    .justify(*move.technique, move.site, state, move.concludes, move.difficulty,
-                             [](const Fact&) { return 0; })
-                    .value()};
+  walk.steps = {
+      justifier.justify({*move.technique, move.site, move.concludes, move.difficulty}, state).value()};
   INFO("because " << textOf(walk.steps.front().because, state.grid()));
   REQUIRE(state.knows(walk.steps.front().because));
   narrate(walk, kGerman);

@@ -37,11 +37,11 @@ std::vector<Example> examples() {
 
 std::optional<Step> stepFor(const std::string& name, const Puzzle& puzzle, const Facts& wanted) {
   const Technique& technique = techniqueNamed(name);
-  Justifier justifier(puzzle.board, Justifier::Prefer::SameWords);
+  Justifier justifier(puzzle.board);
   const State state(puzzle);
   std::optional<Step> step;
   for (int site = 0; !step && site < siteCount(technique.sites, state.grid()); ++site) {
-    step = justifier.justify(technique, site, state, wanted, kNoCap, [](const Fact&) { return 0; });
+    step = justifier.justify({technique, site, wanted}, state);
   }
   return step;
 }

@@ -5,7 +5,7 @@
 
 #include "catch.hpp"
 #include "dueldoku/engine/exact/proof.hpp"
-#include "dueldoku/engine/proof/trace.hpp"
+#include "dueldoku/engine/proof/what_if_proof.hpp"
 #include "support.hpp"
 
 namespace dueldoku::test {
@@ -64,7 +64,8 @@ TEST_CASE("a case split on a digit cites the candidates that its cases cover") {
     const Fact& first = move.branches.front().suppose;
     if (!first.places()) continue;
     State cited(puzzle.board);
-    cited.apply(Tracer(puzzle.board).traceWhatIf(stall.state(), move).because);
+    Justifier justifier(puzzle.board);
+    cited.apply(proveWhatIf(toolkit, justifier, stall.state(), move).because);
     CHECK(cited.candidates(first.a) == stall.state().candidates(first.a));
     ++onDigits;
   }

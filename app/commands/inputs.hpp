@@ -14,12 +14,18 @@ namespace dueldoku::app {
 /// Whether a command uses a player's marks. If not, the user is told of any that a puzzle has.
 enum class Marks { LeftAside, Used };
 
+/// Comments are kept only where the results replace the input, as nothing else would keep them.
+ReadOptions readOptionsOf(const Arguments& arguments);
+
 /// Visits the puzzles that FILE holds or is, or the one that `--puzzle` picks, each as soon as it is read.
 /// Tells the user each one's notes; its error is left to `visit`.
 void forEachPuzzle(const Arguments& arguments, const std::function<void(PuzzleEntry)>& visit,
                    Marks marks = Marks::LeftAside);
 /// The same puzzles, all at once.
 std::vector<PuzzleEntry> puzzlesOf(const Arguments& arguments, Marks marks = Marks::LeftAside);
+/// As `puzzlesOf`, for the commands whose time grows with the square of the number of sums. A puzzle with too
+/// many has an error instead.
+std::vector<PuzzleEntry> puzzlesToWorkThrough(const Arguments& arguments, Marks marks = Marks::LeftAside);
 std::vector<WalkthroughEntry> walkthroughsOf(const Arguments& arguments);
 
 /// A built-in language by its code, or a catalogue file. Without `--lang`, it is `otherwise` if that is built
