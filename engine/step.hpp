@@ -50,6 +50,8 @@ struct Wording {
   std::string brief;
   /// The regions that get their name here, each by one of its cells.
   std::vector<std::pair<std::string, Cell>> names;
+  /// The general statements with which `text` opens, where the step is the first to use an observation.
+  std::vector<std::string> observations{};
 };
 
 struct Step;

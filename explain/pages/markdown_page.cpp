@@ -47,6 +47,8 @@ std::string asLink(const std::string& path) {
 }
 
 void addParagraph(const Paragraph& paragraph, const std::string& quote, std::string& page) {
+  for (const std::string& observation : paragraph.observations)
+    page += fmt::format("{}> {}\n{}\n", quote, escapedBlock(observation), trimmed(quote));
   page += fmt::format("{}**{}.**", quote, paragraph.label);
   if (!paragraph.heading.empty()) page += fmt::format(" *{}*", escaped(paragraph.heading));
   for (const Item& item : paragraph.items) {

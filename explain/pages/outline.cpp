@@ -75,7 +75,7 @@ class Layout {
           index == first ||
           (folded == 0 && (isNote(steps_[index - 1]) || isDetail(index - 1)) && argued < kLongestArgument);
       if (folds(index) ? folded == kLongestFold : !leadsOn) return index;
-      if (index > first && !step.cases.empty()) return index;
+      if (index > first && (!step.cases.empty() || !step.wording.observations.empty())) return index;
       ++(folds(index) ? folded : argued);
       if (detail_ == Detail::Full || !step.cases.empty() || !step.note.empty()) return index + 1;
     }
@@ -106,6 +106,13 @@ class Layout {
           language_.prose(say::message(detail_ == Detail::Full ? key : "heading.key")
                               .with("technique", language_.titleOf(steps_[index].technique))
                               .with("difficulty", language_.decimal(onScale(steps_[index].difficulty))));
+    }
+    // An author who has reworded the text may have changed its observations too, and those then stay in it.
+    for (const std::string& observation : steps_[first].wording.observations) {
+      std::string& words = paragraph.items.front().before;
+      if (!words.starts_with(observation + " ")) break;
+      words.erase(0, observation.size() + 1);
+      paragraph.observations.push_back(observation);
     }
     const Step& last = steps_[end - 1];
     paragraph.note = last.note;

@@ -55,6 +55,8 @@ struct Paragraph {
   std::vector<Item> items{};
   std::vector<CaseOutline> cases{};
   std::string note{};
+  /// General statements that stand before the paragraph, set apart.
+  std::vector<std::string> observations{};
 };
 
 struct Section {

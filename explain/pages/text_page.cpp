@@ -83,6 +83,8 @@ class TextPage {
     }
     const std::string label = fmt::format("{:{}}{:>{}} ", "", indent, each.label + ".", kLabelWidth);
     const std::string margin(indent + kLabelWidth + 1, ' ');
+    for (const std::string& observation : each.observations)
+      page_ += wrapped(printable(observation), terminal_.width, margin + "| ", margin + "| ");
     page_ += wrapped(text, terminal_.width, label, margin);
     for (const CaseOutline& branch : each.cases) {
       page_ += wrapped(printable(branch.text), terminal_.width, margin, margin);

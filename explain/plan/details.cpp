@@ -17,14 +17,6 @@ constexpr std::size_t kKeyMoves = 3;
 /// A step this much easier than the hardest is no key move.
 constexpr Difficulty kKeyMargin = 4;
 
-bool statesObservation(const Step& step, std::vector<std::string>& stated) {
-  const std::size_t before = stated.size();
-  for (const std::string& name : step.observations) {
-    if (std::find(stated.begin(), stated.end(), name) == stated.end()) stated.push_back(name);
-  }
-  return stated.size() > before;
-}
-
 bool isSlight(const Step& step) {
   const auto lasting =
       std::count_if(step.concludes.begin(), step.concludes.end(), std::mem_fn(&Fact::lasting));
@@ -46,7 +38,6 @@ bool isSameArgument(const Step& a, const Step& b) {
 void markDetails(Walkthrough& walk) {
   Steps& steps = walk.steps;
   const Dependencies dependencies(State(walk.puzzle), steps);
-  std::vector<std::string> stated;
   for (const Idea& idea : walk.ideas) {
     // The steps of this idea that could be details, and that nothing has used yet.
     std::vector<int> waiting;
@@ -56,7 +47,7 @@ void markDetails(Walkthrough& walk) {
         const bool serves = std::erase(waiting, source) > 0 && !isRoutine(step);
         if (serves && steps[source].difficulty <= step.difficulty) steps[source].under = index + 1;
       }
-      if (!statesObservation(step, stated) && isSlight(step)) waiting.push_back(index);
+      if (step.wording.observations.empty() && isSlight(step)) waiting.push_back(index);
     }
   }
 }

@@ -158,16 +158,14 @@ class Narrator {
     return noted != sources_.end() ? noted->second : say::message("source.marked");
   }
 
-  /// The observations that the reader meets for the first time, each stated in general, and then the
-  /// argument.
-  Phrase sayArgument(const Step& step) {
-    Phrase sentences = say::sentences();
+  /// States in general each observation that the reader meets for the first time.
+  void stateObservations(const Step& step, Wording& wording) {
     for (const std::string& name : step.observations) {
       if (!stated_.insert(name).second) continue;
-      sentences.add(say::message("observation." + name).with("size", grid().size()));
+      wording.observations.push_back(
+          language_.prose(say::message("observation." + name).with("size", grid().size())));
+      wording.text.append(wording.observations.back()).append(" ");
     }
-    sentences.add(step.cases.empty() ? step.argument : sayWhatIf(step));
-    return sentences;
   }
 
   void tellStep(Step& step) {
@@ -188,7 +186,8 @@ class Narrator {
     const std::string result = context.shared["result"] = language_.words(sayFacts(told, grid()), context);
     context.shared["marks"] = language_.words(sayFacts(marks, grid()), context);
 
-    wording.text = language_.prose(sayArgument(step), context);
+    stateObservations(step, wording);
+    wording.text += language_.prose(step.cases.empty() ? step.argument : sayWhatIf(step), context);
     if (!step.briefArgument.key.empty()) wording.brief = language_.words(step.briefArgument, context);
     wording.result = asWritten(result, wording.text);
     if (wording.result.empty()) wording.result = asWritten(context.shared["marks"], wording.text);

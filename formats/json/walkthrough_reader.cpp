@@ -76,6 +76,7 @@ class StepReader {
   Wording wording(const Json& json) const {
     Wording wording{textAt(json, "text", true), textAt(json, "result"), {}, {}};
     if (trimmed(wording.text).empty()) wrongType("text", "some words");
+    if (json.contains("observations")) wording.observations = textsAt(json, "observations");
     if (const Json* brief = find(json, "brief", false)) {
       if (*find(*brief, "for", true) == checksumOf(wording.text))
         wording.brief = textAt(*brief, "text", true);

@@ -45,6 +45,7 @@ Json stepJson(const Step& step, const Grid& grid) {
   if (step.under > 0) json["under"] = step.under;
   if (!step.note.empty()) json["note"] = step.note;
   if (!wording.result.empty()) json["result"] = wording.result;
+  if (!wording.observations.empty()) json["observations"] = wording.observations;
   if (!wording.brief.empty()) json["brief"] = {{"text", wording.brief}, {"for", checksumOf(wording.text)}};
   for (const auto& [letter, cell] : wording.names) json["names"][letter] = grid.name(cell);
   for (const Mark& mark : step.witness) json["witness"].push_back(markJson(mark, grid));
