@@ -12,6 +12,17 @@ namespace {
 /// How much longer the words may grow for a step to conclude all that its argument gives.
 constexpr int kWordsForTheRest = 14;
 
+/// The note, striking only the digits or points that `wanted` strikes, if that is about the same thing.
+Fact weakenedTo(const Fact& note, const Fact& wanted) {
+  if (note.kind != wanted.kind || note.places() || wanted.places()) return note;
+  if (note.kind == Fact::Kind::Digit) return note.a == wanted.a ? wanted : note;
+  if (note.kind != Fact::Kind::EdgePoints) return note;
+  if (note.edge() == wanted.edge()) return wanted;
+  if (note.edge() != wanted.edge().reversed()) return note;
+  return wanted.negated ? Fact::pointsNot(note.edge(), wanted.points.negated())
+                        : Fact::pointsIn(note.edge(), wanted.points.negated());
+}
+
 enum class Asked { Offer, Premises, Words };
 
 /// Picks, among a technique's offers, the easiest that brings about what is wanted.
@@ -46,6 +57,11 @@ class OfferPicker final : public Findings {
       fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(index));
       if (suffices(fewer)) concludes = std::move(fewer);
     }
+    Facts weaker = concludes;
+    for (Fact& fact : weaker) {
+      for (const Fact& wanted : request_.wanted) fact = weakenedTo(fact, wanted);
+    }
+    if (weaker != concludes && suffices(weaker)) concludes = std::move(weaker);
   }
 
   Explanation* take(Facts concludes, Burden burden) override {

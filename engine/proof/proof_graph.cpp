@@ -54,7 +54,7 @@ class ProofGraph::Search {
       auto& [id, node] = *each;
       Derivation& derivation = graph_.derivations_[id];
       node.step = rememberedStep(derivation, condense(graph_.told_.grid(), node.wanted));
-      if (node.step->combinations > kMostListed && !std::exchange(derivation.overlong, true)) learnt_ = true;
+      if (isOverlong(*node.step) && !std::exchange(derivation.overlong, true)) learnt_ = true;
       for (const Fact& premise : derivation.layer == 0 ? Facts{} : node.step->because)
         need(premise, derivation.layer, node.sources);
     }

@@ -1,5 +1,7 @@
 #include "dueldoku/engine/proof/reading_cost.hpp"
 
+#include <algorithm>
+
 namespace dueldoku {
 namespace {
 
@@ -8,6 +10,9 @@ constexpr Cost kAnyStep = 3;
 /// Difficulty counts cubed, so that two steps rated 2.4 cost about as much as one rated 3.6.
 constexpr Cost kDifficultyScale = 2200;
 constexpr Cost kPerWordedItem = 0.15;
+/// Length counts squared as well, since a long step is worse than two short ones.
+constexpr Cost kLengthScale = 400;
+constexpr int kLongestStep = 130;
 constexpr Cost kPerCase = 2;
 
 }  // namespace
@@ -22,10 +27,19 @@ int lengthOf(const Phrase& phrase) {
   return length;
 }
 
+bool isOverlong(const Step& step) {
+  if (step.combinations > kMostListed || lengthOf(step.argument) > kLongestStep) return true;
+  return std::any_of(step.cases.begin(), step.cases.end(), [](const Case& each) {
+    return std::any_of(each.steps.begin(), each.steps.end(), isOverlong);
+  });
+}
+
 Cost costOf(const Step& step) {
   if (!step.briefArgument.key.empty()) return kRoutineStep;
-  Cost cost = leastCostOf(step.difficulty) + kPerWordedItem * lengthOf(step.argument) +
-              kPerCase * (step.combinations - 1) + (step.combinations > kMostListed ? kTooManyCases : 0);
+  const int length = lengthOf(step.argument);
+  Cost cost = leastCostOf(step.difficulty) + kPerWordedItem * length + length * length / kLengthScale +
+              kPerCase * (step.combinations - 1) +
+              (step.cases.empty() && isOverlong(step) ? kTooManyCases : 0);
   for (const Case& each : step.cases) cost += costOf(each.steps);
   return cost;
 }

@@ -17,6 +17,9 @@ Cost leastCostOf(Difficulty difficulty);
 Cost costOf(const Step& step);
 Cost costOf(const Steps& steps);
 
+/// Whether the step, or one inside it, has more cases or more words than a reader follows.
+bool isOverlong(const Step& step);
+
 /// How many sentences, cells and figures the phrase holds.
 int lengthOf(const Phrase& phrase);
 

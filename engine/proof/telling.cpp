@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "dueldoku/engine/proof/reading_cost.hpp"
 #include "dueldoku/engine/state/condense.hpp"
 
 namespace dueldoku {
@@ -11,6 +12,25 @@ namespace {
 Facts newsTo(const State& state, Facts facts) {
   std::erase_if(facts, [&](const Fact& fact) { return state.knows(fact); });
   return facts;
+}
+
+/// The facts, with each struck digit and each struck number of points by itself.
+Facts partsOf(const Facts& facts, const State& state) {
+  Facts parts;
+  for (const Fact& fact : facts) {
+    if (fact.kind == Fact::Kind::Digit && !fact.places()) {
+      for (const int digit : state.candidates(fact.a) - fact.allowedValues())
+        parts.push_back(Fact::digitNot(fact.a, {digit}));
+    } else if (fact.kind == Fact::Kind::EdgePoints) {
+      const Points struck = state.points(fact.edge()) - fact.allowedPoints();
+      for (const Points sign : {Points::atLeast(1), Points{0}, Points::atMost(-1)}) {
+        if (struck.meets(sign)) parts.push_back(Fact::pointsNot(fact.edge(), struck & sign));
+      }
+    } else {
+      parts.push_back(fact);
+    }
+  }
+  return parts;
 }
 
 bool joinsCells(const Step& step) {
@@ -77,6 +97,19 @@ std::optional<Step> Telling::deriveAsSingle(const Facts& wanted) {
   return std::nullopt;
 }
 
+/// By now an easier technique may give the same from the same clue.
+std::optional<Step> Telling::deriveMoreEasily(const Step& planned, const Facts& wanted) {
+  const Sites sites = techniqueOf(planned).sites;
+  if (sites != Sites::Scores && sites != Sites::Edges) return std::nullopt;
+  for (const Technique* technique : toolkit_) {
+    if (technique->difficulty >= techniqueOf(planned).difficulty) break;
+    if (technique->sites != sites || !technique->examine) continue;
+    if (std::optional<Step> step = derive(*technique, planned.site, wanted, planned.difficulty - 1))
+      return step;
+  }
+  return std::nullopt;
+}
+
 bool Telling::placeDigitsFor(const Step& step) {
   const std::size_t before = steps_.size();
   for (const Cell cell : techniqueOf(step).routine ? std::vector<Cell>() : cellsReliedOn(step)) {
@@ -91,7 +124,8 @@ void Telling::tell(const Step& planned) {
   const Facts wanted = newsTo(reader_, planned.concludes);
   if (ended() || wanted.empty()) return;
   if (!planned.cases.empty()) return append(retellWhatIf(planned));
-  std::optional<Step> step = derive(techniqueOf(planned), planned.site, wanted, planned.difficulty);
+  std::optional<Step> step = deriveMoreEasily(planned, wanted);
+  if (!step) step = derive(techniqueOf(planned), planned.site, wanted, planned.difficulty);
   if (!step) step = deriveAsSingle(wanted);
   if (!step) {
     // A pattern can fade as the grid fills, though its argument still holds.
@@ -99,7 +133,25 @@ void Telling::tell(const Step& planned) {
     step->because = condense(reader_.grid(), step->because);
   }
   if (placeDigitsFor(*step)) return tell(planned);
+  if (step->combinations > 2 && tellInParts(*step, wanted)) return;
   append(std::move(*step));
+}
+
+/// Tells one of a long step's conclusions by itself, and then the rest, if that one takes fewer cases.
+bool Telling::tellInParts(const Step& whole, const Facts& wanted) {
+  const Facts parts = partsOf(wanted, reader_);
+  std::optional<Step> best;
+  for (const Fact& part : parts.size() > 1 ? parts : Facts{}) {
+    std::optional<Step> step = derive(techniqueOf(whole), whole.site, {part}, kNoCap);
+    if (step && step->combinations < whole.combinations && (!best || costOf(*step) < costOf(*best)))
+      best = std::move(step);
+  }
+  if (!best || (!isOverlong(whole) && 2 * costOf(*best) > costOf(whole))) return false;
+  append(std::move(*best));
+  Step rest = whole;
+  rest.concludes = wanted;
+  tell(rest);
+  return true;
 }
 
 void Telling::tell(const Move& move) {

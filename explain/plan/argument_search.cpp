@@ -16,8 +16,8 @@ constexpr Cost kFewestWords = 2;
 constexpr Cost kPerCellMoved = 0.8;
 constexpr int kFarAway = 5;
 /// What each digit or join is worth beyond a step's first result. All its borders count as one.
-constexpr Cost kPerResult = 3;
-constexpr int kMostResults = 4;
+constexpr Cost kPerResult = 6;
+constexpr int kMostResults = 5;
 /// Working out an argument takes time, so only the most promising of a layer are weighed.
 constexpr std::size_t kMostWeighed = 3;
 /// An argument that lies much deeper in the graph than another is hardly ever the cheaper.
@@ -68,9 +68,9 @@ void ArgumentSearch::weigh(const Goal& goal) {
   argument.netCost += costOfMovingTo(focusOf(*argument.steps.front()));
   for (const auto& step : argument.steps) {
     argument.netCost += costOf(*step);
-    argument.overlong = argument.overlong || step->combinations > kMostListed;
+    argument.overlong = argument.overlong || isOverlong(*step);
   }
-  const bool manyCases = argument.steps.back()->combinations > 2;
+  const bool manyCases = argument.steps.back()->combinations > 2 || isOverlong(*argument.steps.back());
   found_.push_back(std::move(argument));
   // A part of the finding may take far fewer cases than all of it.
   for (const Fact& part : manyCases&& goal.wanted.size() > 1 ? goal.wanted : Facts{})

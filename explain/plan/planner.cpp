@@ -103,12 +103,28 @@ bool Planner::advance() {
     telling_.tell(*move);
     return true;
   }
-  for (const auto& step : nextArgument()) {
+  const SharedSteps argument = nextArgument();
+  if (const std::optional<Step> shortcut = plainerWhatIf(argument)) {
+    telling_.tell(*shortcut);
+    return true;
+  }
+  for (const auto& step : argument) {
     telling_.tell(*step);
     // A note can give a single sooner than was planned, and the reader would take that first.
     if (!stalled_ && nextRoutine()) break;
   }
   return !stalled_;
+}
+
+/// The argument's first what-if, if following it from the reader's own grid costs less than the steps up to
+/// it.
+std::optional<Step> Planner::plainerWhatIf(const SharedSteps& argument) {
+  Cost cost = 0;
+  for (const auto& step : stalled_ ? SharedSteps{} : argument) {
+    cost += costOf(*step);
+    if (!step->cases.empty()) return probes_.search().refuteAfresh(pipeline_, *step, cost);
+  }
+  return std::nullopt;
 }
 
 std::vector<Difficulty> Planner::caps() const {
@@ -150,7 +166,9 @@ SharedSteps Planner::nextArgument() {
 /// Adds chains and what-ifs to the graph until it has an argument. Returns false if there are no more.
 bool Planner::growPastStall(ArgumentSearch& search) {
   while (search.found().empty() && !stalled_) {
-    Moves moves = count() == SolutionCount::Many ? probes_.chainAt(pipeline_) : probes_.movesAt(pipeline_);
+    // Where there are several solutions, a what-if is not worth its reading.
+    Moves moves = count() == SolutionCount::Many ? probes_.search().findChain(pipeline_, kNoCap)
+                                                 : probes_.movesAt(pipeline_);
     stalled_ = moves.empty();
     search.grow(std::move(moves), std::min(kHardestPattern, options_.cap), kNoArgument);
   }

@@ -33,6 +33,7 @@ class Planner {
   SolutionCount count();
   void catchUp();
   std::optional<Move> nextRoutine();
+  std::optional<Step> plainerWhatIf(const SharedSteps& argument);
   std::vector<Difficulty> caps() const;
   SharedSteps nextArgument();
   bool growPastStall(ArgumentSearch& search);

@@ -18,8 +18,7 @@ class ProbeStore {
 
   /// The first stored move that applies at this stall, or else what a search finds.
   Moves movesAt(Pipeline& pipeline);
-  /// For a puzzle with several solutions, where a what-if is not worth its reading.
-  Moves chainAt(Pipeline& pipeline) { return search_.findChain(pipeline, kNoCap); }
+  StallSearch& search() { return search_; }
   bool outOfWork() const { return ratingRanOut_ || search_.outOfWork(); }
 
  private:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dueldoku/engine/proof/reading_cost.hpp"
 #include "dueldoku/engine/proof/what_if_proof.hpp"
 
 namespace dueldoku {
@@ -9,9 +10,10 @@ namespace {
 
 /// Setting up a what-if costs a reader as much as this many steps inside one.
 constexpr double kSetUp = 6;
-/// What each step beyond `kEasilyHeld` costs besides, and each that goes through too many cases.
+/// What each step beyond `kEasilyHeld` costs besides.
 constexpr double kStrain = 4;
-constexpr double kOverlong = 12;
+/// The reading cost of a plain step.
+constexpr Cost kPlainStep = 14;
 /// Proving takes time, so only the most promising are proved.
 constexpr std::size_t kMostProved = 12;
 /// In bits: less than this is a few candidates struck and nothing unlocked.
@@ -22,6 +24,9 @@ constexpr std::size_t kIdleBatch = 6;
 constexpr double kLeastGain = 0.1;
 /// Each level of nesting takes about this many steps at the least, so a lower limit rules it out unsearched.
 constexpr int kStepsPerNesting = 20;
+
+/// A supposition is followed afresh with the techniques up to each of these.
+constexpr std::array kCapsAfresh{24, 28, 33, kLongDepth.cap};
 
 struct Contender {
   Move* move;
@@ -41,10 +46,11 @@ int fewestSteps(const Move& move) {
 
 double strainOf(int steps) { return kSetUp + steps + kStrain * std::max(0, steps - kEasilyHeld); }
 
+/// A step that is hard to read counts as several.
 double strainOf(const Step& whatIf) {
   double strain = strainOf(innerStepCount(whatIf));
   for (const Case& each : whatIf.cases) {
-    for (const Step& inner : each.steps) strain += inner.combinations > kMostListed ? kOverlong : 0;
+    for (const Step& inner : each.steps) strain += std::max(0.0, costOf(inner) / kPlainStep - 1);
   }
   return strain;
 }
@@ -103,6 +109,27 @@ bool StallSearch::prove(const State& state, Move& whatIf) {
   // The proof is all that is needed from here on, and moves are copied often.
   for (Branch& branch : whatIf.branches) branch.moves = {};
   return innerStepCount(*whatIf.proved) <= options_.maxWhatIf;
+}
+
+std::optional<Step> StallSearch::refuteAfresh(const Pipeline& pipeline, const Step& whatIf, Cost toBeat) {
+  const auto isWhatIf = [](const Technique* each) { return each->name == "what-if"; };
+  const auto technique = std::find_if(toolkit_.begin(), toolkit_.end(), isWhatIf);
+  if (whatIf.technique != "what-if" || technique == toolkit_.end()) return std::nullopt;
+  std::optional<Step> best;
+  Budget unlimited(std::numeric_limits<std::int64_t>::max());
+  for (const Difficulty cap : kCapsAfresh) {
+    Depth depth = kLongDepth;
+    depth.cap = cap;
+    Stall stall(toolkit_, pipeline, depth, unlimited);
+    const Probe& probe = stall.follow(whatIf.cases.front().suppose);
+    if (!probe.fails) continue;
+    Move move = refutation(**technique, probe);
+    move.difficulty = whatIf.difficulty;
+    if (!prove(pipeline.state(), move) || costOf(*move.proved) >= toBeat) continue;
+    best = *move.proved;
+    toBeat = costOf(*best);
+  }
+  return best;
 }
 
 Moves StallSearch::pick(Stall& stall, Moves found) {

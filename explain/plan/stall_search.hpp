@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dueldoku/engine/proof/justify.hpp"
+#include "dueldoku/engine/proof/reading_cost.hpp"
 #include "dueldoku/engine/propagate/solver.hpp"
 
 namespace dueldoku {
@@ -20,6 +21,9 @@ class StallSearch {
   Moves findChain(Pipeline& pipeline, Difficulty cap);
   /// Proves a what-if that was found on this state. Returns whether it is short enough.
   bool prove(const State& state, Move& whatIf);
+  /// A what-if is found with every note in hand, and may lean on many that the reader has not been told. This
+  /// follows its supposition again from the reader's own grid, and returns that if it costs less.
+  std::optional<Step> refuteAfresh(const Pipeline& pipeline, const Step& whatIf, Cost toBeat);
   bool outOfWork() const { return budget_.exhausted(); }
 
  private:

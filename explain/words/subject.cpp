@@ -109,7 +109,8 @@ Phrase saySubject(const Step& step, const Puzzle& puzzle, const Position& positi
         .with("place", line ? say::line(grid, *line) : say::cell(pieceOf(step)));
   }
   if (std::optional<Phrase> clue = sayClue(step, puzzle)) return std::move(*clue);
-  if (shapesRegions(step)) return at("subject.room", pieceOf(step));
+  if (shapesRegions(step))
+    return at(step.concludes.front().lasting() ? "subject.way-out" : "subject.room", pieceOf(step));
   return say::message("subject.pattern")
       .with("technique", language.titleOf(step.technique))
       .with("place", sayHouse(step, puzzle, position));

@@ -29,10 +29,11 @@ std::vector<Values> setsMaking(int sum, int count, Values digits) {
   return sets;
 }
 
-Phrase sayCandidates(const View& view, CellSet cells) {
+Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& supposed) {
   Phrase clauses{Phrase::Kind::Clauses};
   for (const Cell cell : cells) {
-    if (view.candidates(cell) != view.grid().digits()) clauses.add(sayIs(cell, view.candidates(cell)));
+    const Values candidates = supposed ? supposed(cell) : view.candidates(cell);
+    if (candidates != view.grid().digits()) clauses.add(sayIs(cell, candidates));
   }
   return clauses;
 }
@@ -55,10 +56,8 @@ Phrase saySets(std::span<const UnfitSet> sets) {
   return list;
 }
 
-Phrase sayWhyUnfit(const View& view, std::span<const UnfitSet> sets, std::optional<Fact> narrowed) {
-  const auto candidatesOf = [&](Cell cell) {
-    return narrowed && narrowed->a == cell ? narrowed->values : view.candidates(cell);
-  };
+Phrase sayWhyUnfit(const View& view, std::span<const UnfitSet> sets, const CandidatesAt& supposed) {
+  const auto candidatesOf = [&](Cell cell) { return supposed ? supposed(cell) : view.candidates(cell); };
   Phrase clauses{Phrase::Kind::Clauses};
   // The digits that no cell can hold, said once for the longest run that lacks them.
   Values lacking;

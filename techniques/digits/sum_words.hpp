@@ -3,13 +3,18 @@
 
 #include "dueldoku/engine/explanation.hpp"
 
+#include <functional>
+
 namespace dueldoku::techniques {
 
 /// The sets of `count` different digits from `digits` that add up to `sum`.
 std::vector<Values> setsMaking(int sum, int count, Values digits);
 
+/// A cell's candidates, as the grid has them or as an argument supposes.
+using CandidatesAt = std::function<Values(Cell)>;
+
 /// "r2c3 is 1 or 2, and r2c4 is 1, 4 or 5". Cells that could hold anything are left out.
-Phrase sayCandidates(const View& view, CellSet cells);
+Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& supposed = {});
 
 /// "r1c3 is 5 or 6", or "r2c3+r3c3 makes 3 to 9" with the candidates that limit it.
 Phrase sayTotals(const View& view, CellSet cells);
@@ -22,9 +27,8 @@ struct UnfitSet {
 
 /// The sets, as in "1+4 or 2+3".
 Phrase saySets(std::span<const UnfitSet> sets);
-/// Why none fits, as in "r2c3+r2c4 cannot hold a 3 or 4". `narrowed` replaces one cell's candidates.
-Phrase sayWhyUnfit(const View& view, std::span<const UnfitSet> sets,
-                   std::optional<Fact> narrowed = std::nullopt);
+/// Why none fits, as in "r2c3+r2c4 cannot hold a 3 or 4".
+Phrase sayWhyUnfit(const View& view, std::span<const UnfitSet> sets, const CandidatesAt& supposed = {});
 
 /// The sentence that says which cell takes which of a run's digits, where the step's conclusions rely on
 /// that. It may be empty.

@@ -4,6 +4,8 @@
 #include "dueldoku/techniques/duels/duel.hpp"
 #include "dueldoku/techniques/duels/totals.hpp"
 
+#include <algorithm>
+
 namespace dueldoku::techniques {
 namespace {
 
@@ -24,6 +26,8 @@ int restOf(const Side& side, int count, int index, bool most) {
 
 /// Adds what the other cells of the run hold, for each cell that the step narrows.
 void tellRests(const Side& side, int count, bool most, const Explanation& why, Phrase& rests) {
+  std::vector<Values> told;
+  const std::size_t first = rests.parts.size();
   for (int index = 0; count > 1 && index < side.shortest(); ++index) {
     const CellSet others = side.first(count).without(side.cell(index));
     const Values digits = restDigits(side, count, index, most);
@@ -36,7 +40,14 @@ void tellRests(const Side& side, int count, bool most, const Explanation& why, P
     rests.add(say::message(placed ? placedKey : key)
                   .with("cells", unbroken ? say::run(others) : say::cellSum(others))
                   .with("rest", say::total(digits)));
+    told.push_back(digits);
   }
+  // The same figure for every cell is said once.
+  if (std::ssize(told) < 2 || std::count(told.begin(), told.end(), told.front()) < side.shortest()) return;
+  rests.parts.resize(first);
+  rests.add(say::message(most ? "rest.any.most" : "rest.any.least")
+                .with("run", side.name())
+                .with("rest", say::total(told.front())));
 }
 
 bool narrowsAny(const Side& side, const Explanation& why) {

@@ -89,6 +89,8 @@ int Fillings::tellOption(std::size_t run, Values option, bool alone, Phrase& sen
   }
   const auto start = [&](const char* key) { return say::message(key).with("taken", say::total(option)); };
   Phrase misfits = say::sentences();
+  Phrase followers = say::allOf();
+  int tries = 1;
   for (const std::size_t neighbour : neighboursOf(run)) {
     const RunOptions& other = runs_[neighbour].options;
     const Points points = pointsOf(run, neighbour);
@@ -102,36 +104,49 @@ int Fillings::tellOption(std::size_t run, Values option, bool alone, Phrase& sen
       return 1;
     }
     addIfAny(misfits, std::move(reason));
+    Phrase sets = say::anyOf();
+    for (const Values set : fitting) sets.add(say::addends(set));
+    followers.add(say::message("option.follower").with("run", other.name()).with("sets", std::move(sets)));
+    tries = std::max(tries, static_cast<int>(fitting.size()));
   }
   addIfAny(sentences, std::move(misfits));
   const int count = static_cast<int>(ways.parts.size());
-  const char* failure = wholeLine_ ? "option.starves-line" : "option.shares-digit";
+  const char* failure = runs_.size() > 3 ? "option.spoils-duel" : "option.shares-digit";
+  if (wholeLine_) failure = "option.starves-line";
   const char* success = alone ? "option.only" : "option.ways";
-  sentences.add(start(count > 0 ? success : failure).with("ways", std::move(ways)));
-  return std::max(count, 1);
+  sentences.add(start(count > 0 ? success : failure)
+                    .with("ways", std::move(ways))
+                    .with("followers", std::move(followers)));
+  return count > 0 ? count : tries;
 }
 
-Phrase Fillings::sayArgument(Explanation& why) const {
-  Pivot pivot = pivotAt(0);
-  for (std::size_t run = 1; run < runs_.size(); ++run) {
-    if (Pivot rival = pivotAt(run); rival.options.size() < pivot.options.size()) pivot = std::move(rival);
+Fillings::Words Fillings::sayListing(const Explanation& why) const {
+  // Of three runs, only the middle one meets both the others.
+  Pivot pivot = pivotAt(runs_.size() / 2);
+  for (std::size_t run = 0; run < runs_.size(); ++run) {
+    Pivot rival = pivotAt(run);
+    if (rival.options.size() < pivot.options.size() && (runs_.size() != 3 || rival.options.empty()))
+      pivot = std::move(rival);
   }
   Phrase sentences = std::move(pivot.limits);
   const RunOptions& own = runs_[pivot.run].options;
-  addIfAny(sentences, pivot.options.empty() ? say::message("options.none").with("run", own.name())
-                                            : sayOptionsOf(view_, own, pivot.options));
+  addIfAny(sentences,
+           pivot.options.empty() ? sayOutOfRange(view_, own) : sayOptionsOf(view_, own, pivot.options));
   // A tie says for each sum which sets fail. Elsewhere the reader needs the candidates to follow.
-  CellSet unexplained = wholeLine_ ? outside_ : CellSet{};
-  for (std::size_t run = 0; run < runs_.size(); ++run) {
+  CellSet unexplained = wholeLine_ ? unplaced(view_, outside_) : CellSet{};
+  Phrase candidates = sayCandidates(view_, unexplained);
+  for (std::size_t run = 0; run < runs_.size() && !pivot.options.empty(); ++run) {
     const bool tied = (run + 1 == pivot.run || run == pivot.run + 1) && pointsOf(pivot.run, run) == Points{0};
-    if (run != pivot.run && !tied) unexplained |= runs_[run].options.side.cells();
+    const CellSet cells = run == pivot.run || tied ? CellSet{} : runs_[run].options.side.cells();
+    unexplained |= cells;
+    for (Phrase& clause : sayCandidates(view_, cells, candidatesIn(runs_[run].options)).parts)
+      candidates.add(std::move(clause));
   }
-  if (Phrase candidates = sayCandidates(view_, unplaced(view_, unexplained)); !candidates.parts.empty())
+  if (!candidates.parts.empty() && !pivot.options.empty())
     sentences.add(say::message("options.candidates").with("candidates", std::move(candidates)));
   int cases = 0;
   for (const Values option : pivot.options)
     cases += tellOption(pivot.run, option, pivot.options.size() == 1, sentences);
-  why.goThrough(std::max(cases, 1));
   for (std::size_t run = 0; run < runs_.size() && count_ > 0; ++run) {
     Values held;
     for (const Filling& filling : listed_) held |= filling.at(run);
@@ -139,7 +154,74 @@ Phrase Fillings::sayArgument(Explanation& why) const {
       addIfAny(sentences,
                sayOrder(why, runs_[run].options.side.first(runs_[run].lengths.max()) - unexplained, held));
   }
-  return sentences;
+  return {std::move(sentences), std::max(cases, 1)};
+}
+
+bool Fillings::addFailure(const std::vector<Duel>& supposed, Phrase supposition, const Explanation& why,
+                          Words& words) const {
+  const Fillings left(view_, supposed, wholeLine_, 0);
+  if (left.count_ > 0) return false;
+  Words failure = left.sayListing(why);
+  words.sentences.add(std::move(supposition));
+  addIfAny(words.sentences, std::move(failure.sentences));
+  words.cases += failure.cases;
+  return true;
+}
+
+bool Fillings::addRefutation(const Fact& conclusion, const Explanation& why, Words& words) const {
+  std::vector<Duel> duels(duels_.begin(), duels_.end());
+  const auto sideOf = [&](std::size_t run) -> Side& {
+    return run == 0 ? duels.front().near : duels[run - 1].far;
+  };
+  const auto at = [&](const char* key) { return say::message(key).with("cell", say::cell(conclusion.a)); };
+  for (std::size_t run = 0; run < runs_.size(); ++run) {
+    Side& side = sideOf(run);
+    const int length = view_.grid().distance(side.cell(0), conclusion.a) + 1;
+    if (conclusion.kind == Fact::Kind::EdgePoints && run > 0 && duels[run - 1].edge() == conclusion.edge()) {
+      const Points denied = duels[run - 1].points -= conclusion.allowedPoints();
+      return addFailure(
+          duels,
+          at("suppose.points").with("other", say::cell(conclusion.b)).with("points", say::anyPoints(denied)),
+          why, words);
+    }
+    if (conclusion.kind == Fact::Kind::EdgePoints || !side.first(runs_[run].lengths.min()).has(conclusion.a))
+      continue;
+    if (conclusion.kind == Fact::Kind::Digit) {
+      const Values denied = view_.candidates(conclusion.a) - conclusion.allowedValues();
+      side = side.supposing(length - 1, denied);
+      return denied.empty() ||
+             addFailure(duels, at("suppose.digit").with("digits", say::anyValue(denied)), why, words);
+    }
+    const bool joins = conclusion.kind == Fact::Kind::Joined;
+    side = side.withLengths(joins ? Values{length} : Values::atLeast(length + 1));
+    return !side.lengths().empty() && (joins || runs_[run].options.lengths.min() == length) &&
+           addFailure(duels, at(joins ? "suppose.end" : "suppose.more"), why, words);
+  }
+  // A digit elsewhere in the line is one that the runs have to do without.
+  const Values denied = conclusion.kind == Fact::Kind::Digit
+                            ? view_.candidates(conclusion.a) - conclusion.allowedValues()
+                            : Values{};
+  return !denied.empty() && std::all_of(denied.begin(), denied.end(), [&](int digit) {
+    duels.assign(duels_.begin(), duels_.end());
+    for (std::size_t run = 0; run < runs_.size(); ++run) sideOf(run) = sideOf(run).lacking(digit);
+    return addFailure(duels, at("suppose.digit").with("digits", digit), why, words);
+  });
+}
+
+std::optional<Fillings::Words> Fillings::sayRefutations(const Explanation& why) const {
+  Words words{say::sentences(), 0};
+  for (const Fact& conclusion : why.concludes()) {
+    if (!addRefutation(conclusion, why, words) || words.cases > 2 * kMostListed) return std::nullopt;
+  }
+  words.cases = std::max(words.cases, 1);
+  return words;
+}
+
+std::optional<Fillings::Words> Fillings::sayArgument(const Explanation& why) const {
+  std::optional<Words> listing = count_ <= kMostListed ? std::optional(sayListing(why)) : std::nullopt;
+  if (count_ == 0 || (listing && listing->cases == 1)) return listing;
+  std::optional<Words> refutations = sayRefutations(why);
+  return refutations && (!listing || refutations->cases < listing->cases) ? refutations : listing;
 }
 
 }  // namespace dueldoku::techniques

@@ -98,14 +98,15 @@ void Fillings::offer(const std::string& key, Findings& findings) const {
   for (const Duel& duel : duels_) duel.citePoints(*why);
   for (const Cell cell : wholeLine_ ? view_.grid().lineCells(line_) : CellSet{})
     why->citeDigits(cell, Cite::IfNeeded);
-  const bool listed = count_ <= kMostListed;
+  std::optional<Words> words = why->wantsWords() ? sayArgument(*why) : std::nullopt;
+  if (words) why->goThrough(words->cases);
   const char* variant = count_ == 0 ? ".none" : "";
-  why->say(say::message(key + (listed ? variant : ".many"))
+  why->say(say::message(key + (words ? variant : ".many"))
                .with("source", say::source(duels_.front().edge()))
                .with("duels", sayDuels())
                .with("line", say::line(view_.grid(), line_))
                .with("count", count_)
-               .with("argument", listed && why->wantsWords() ? sayArgument(*why) : say::sentences()));
+               .with("argument", words ? std::move(words->sentences) : say::sentences()));
 }
 
 }  // namespace dueldoku::techniques

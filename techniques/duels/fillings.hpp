@@ -41,6 +41,12 @@ class Fillings {
     Phrase limits;
   };
 
+  /// Some sentences, and how many cases they go through.
+  struct Words {
+    Phrase sentences;
+    int cases;
+  };
+
   void fill(std::size_t run, Values used, Filling& filling);
   std::span<const Values> optionsAfter(std::size_t run, Values before) const;
   /// Whether the cells `outside_` can do without these digits.
@@ -57,7 +63,15 @@ class Fillings {
   Pivot pivotAt(std::size_t run) const;
   Phrase sayWay(const Filling& filling) const;
   int tellOption(std::size_t run, Values option, bool alone, Phrase& sentences) const;
-  Phrase sayArgument(Explanation& why) const;
+  /// Goes through the fillings, which must be few.
+  Words sayListing(const Explanation& why) const;
+  /// Shows for each of the step's conclusions that no filling is left if it is denied.
+  std::optional<Words> sayRefutations(const Explanation& why) const;
+  bool addRefutation(const Fact& conclusion, const Explanation& why, Words& words) const;
+  bool addFailure(const std::vector<Duel>& supposed, Phrase supposition, const Explanation& why,
+                  Words& words) const;
+  /// Whichever of the two is shorter. None if both have too many cases to be of use.
+  std::optional<Words> sayArgument(const Explanation& why) const;
 
   View view_;
   std::span<const Duel> duels_;

@@ -11,17 +11,11 @@ namespace {
 /// With more sets than this, the sentence starts from the digits that the run can hold at all.
 constexpr std::size_t kMostMisfits = 3;
 
-/// The digits that the run's cell is supposed to hold, if an argument supposes any.
-std::optional<Fact> supposedIn(const View& view, const RunOptions& run) {
-  const std::span<const Values> candidates = run.side.candidates(run.lengths.max());
-  for (int index = 0; index < std::ssize(candidates); ++index) {
-    if (candidates[index] != view.candidates(run.side.cell(index)))
-      return Fact::digitIn(run.side.cell(index), candidates[index]);
-  }
-  return std::nullopt;
-}
-
 }  // namespace
+
+CandidatesAt candidatesIn(const RunOptions& run) {
+  return [&run](Cell cell) { return run.side.candidatesAt(cell); };
+}
 
 Phrase sayRangeOf(const RunOptions& other, bool least, bool most) {
   Phrase sentences = say::sentences();
@@ -37,13 +31,24 @@ Phrase sayRangeOf(const RunOptions& other, bool least, bool most) {
   return sentences;
 }
 
+Phrase sayOutOfRange(const View& view, const RunOptions& run) {
+  if (run.sets.empty()) {
+    return say::message("options.unfillable")
+        .with("run", run.name())
+        .with("candidates", sayCandidates(view, run.side.first(run.lengths.min()), candidatesIn(run)));
+  }
+  return say::message(run.sums.single() ? "options.none.exactly" : "options.none")
+      .with("run", run.name())
+      .with("least", say::total(run.sets.front()))
+      .with("most", say::total(run.sets.back()));
+}
+
 Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Values> options) {
   CellSet open = run.side.first(run.lengths.max());
   if (unplaced(view, open).empty() && run.lengths.single()) return say::sentences();
-  if (const std::optional<Fact> supposed = supposedIn(view, run)) open.remove(supposed->a);
   Phrase totals = say::anyOf();
   for (const Values set : options) totals.add(say::total(set));
-  Phrase candidates = run.lengths.max() > 1 ? sayCandidates(view, open) : say::sentences();
+  Phrase candidates = run.lengths.max() > 1 ? sayCandidates(view, open, candidatesIn(run)) : say::sentences();
   const char* key = run.side.hasNotedTotals(run.lengths) ? "options.noted" : "options.since";
   return say::message(candidates.parts.empty() ? "options" : key)
       .with("run", run.name())
@@ -75,7 +80,7 @@ Phrase sayMisfits(const View& view, const RunOptions& run, Values taken, std::sp
   if (!misfits.empty()) {
     sentences.add(start(fitting.empty() ? "misfit" : "misfit.others")
                       .with("sets", saySets(misfits))
-                      .with("reasons", sayWhyUnfit(view, misfits, supposedIn(view, run))));
+                      .with("reasons", sayWhyUnfit(view, misfits, candidatesIn(run))));
   } else if (fitting.empty()) {
     sentences.add(start("misfit.none"));
   }

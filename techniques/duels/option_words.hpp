@@ -1,12 +1,18 @@
 // Words for going through the sets of digits that a run could hold, and for why a neighbour cannot follow.
 #pragma once
 
+#include "dueldoku/techniques/digits/sum_words.hpp"
 #include "dueldoku/techniques/duels/equal_sums.hpp"
 
 namespace dueldoku::techniques {
 
+CandidatesAt candidatesIn(const RunOptions& run);
+
 /// The sentences on how little and how much `other` can make, as far as they are asked for.
 Phrase sayRangeOf(const RunOptions& other, bool least, bool most);
+
+/// The sentence on what the run can make, for one whose every sum has just been ruled out.
+Phrase sayOutOfRange(const View& view, const RunOptions& run);
 
 /// The sentence that lists these sets as what is left for the run. It is empty for a run that is filled in.
 Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Values> options);

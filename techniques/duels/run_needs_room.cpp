@@ -35,7 +35,7 @@ CellSet examineSide(const View& view, const Side& side, Points points, Findings&
         points.has(-length) ? growth.reachFrom(growth.cells(), ends, growth.needed()) : CellSet{};
     seen |= growth.cells() | reach;
     if (!points.has(-length) || reach.size() >= growth.needed()) continue;
-    Explanation* why = findings.offer({Fact::pointsNot(side.edge().reversed(), {length})});
+    Explanation* why = findings.offer({Fact::pointsNot(side.edge(), {-length})});
     if (why == nullptr) continue;
     for (const Cell anchor : anchorsOf(view, growth.cells())) why->citeJoins(view.fragment(anchor));
     citeSurroundings(*why, view, growth.cells() | reach);

@@ -29,6 +29,12 @@ Side Side::supposing(int index, Values digits) const {
   return copy;
 }
 
+Side Side::withLengths(Values lengths) const {
+  Side copy = *this;
+  copy.lengths_ &= lengths;
+  return copy;
+}
+
 Side Side::lacking(int digit) const {
   Side copy = *this;
   for (Values& each : copy.candidates_) each.remove(digit);

@@ -46,6 +46,9 @@ class Side {
   std::span<const Values> candidates(int count) const { return std::span(candidates_).first(count); }
   /// A copy in which one cell is supposed to hold one of these digits.
   Side supposing(int index, Values digits) const;
+  /// A copy that is supposed to have one of these of its lengths.
+  Side withLengths(Values lengths) const;
+  Values candidatesAt(Cell member) const { return candidates_.at(grid().distance(member, cell(0))); }
   /// A copy in which no cell is supposed to hold the digit.
   Side lacking(int digit) const;
   /// Whether its cells can hold different digits at all. The bounds need that.

@@ -18,14 +18,18 @@ void examineCorridorStrands(const View& view, Cell member, Findings& findings) {
       why->citeJoins(other.cells());
       citeSurroundings(*why, view, other.cells() | reach);
       why->show(Mark::Role::OtherRun, other.cells() | reach);
-      why->say(say::message("corridor-strands")
-                   .with("corridor", corridor.tell(*why))
-                   .with("other", say::region(anchor))
-                   .with("reason", view.joined(anchor, corridor.gate)
-                                       ? say::sentences()
-                                       : sayObstacles(say::anyOf({corridor.end.reasonAgainst(anchor)})))
-                   .with("cells", say::allCells(reach))
-                   .with("needed", say::message("count.cells").with("count", other.needed())));
+      why->say(
+          say::message("corridor-strands")
+              .with("corridor", corridor.tell(*why))
+              .with("other", say::region(anchor))
+              .with("reason",
+                    view.joined(anchor, corridor.gate)
+                        ? say::sentences()
+                        : say::message("corridor-strands.reason")
+                              .with("reason", corridor.end.reasonAgainst(
+                                                  (view.fragment(anchor) & view.grid().around(taken)).min())))
+              .with("cells", say::allCells(reach))
+              .with("needed", say::message("count.cells").with("count", other.needed())));
     }
   }
 }

@@ -1,5 +1,7 @@
 #include "dueldoku/techniques/scores/edge_words.hpp"
 
+#include "dueldoku/techniques/scores/parity.hpp"
+
 namespace dueldoku::techniques {
 namespace {
 
@@ -44,13 +46,14 @@ Phrase EdgeWords::sayExact(int edge, int points) const {
   if (noted.single() && (points > 0 ? duel.far : duel.near).room() > 1)
     return because(say::noteSource(duel.edge()));
   const bool byLength = points > 0 ? duel.far.closed() : sheet_.ownLengths(edge).single();
-  if (!byLength) return duel.points.single() ? because(say::noteSource(duel.edge())) : bare;
+  if (!byLength) return duel.points.single() ? because(sayWhyNot(edge, !Outcomes::of({points}))) : bare;
   Phrase reason = points > 0 ? say::message("edge.beats-run").with("run", say::run(duel.far.first(points)))
                              : say::message(points == -1 ? "edge.loses-lone" : "edge.loses-with")
                                    .with("run", say::run(duel.near.first(-points)));
   if (points == -1) why_.relyOn("lone-cells");
-  return because(noted.within(points > 0 ? kWins : kLosses) ? withSource(std::move(reason), edge, false)
-                                                            : reason);
+  if (noted.within(points > 0 ? kWins : kLosses)) return because(withSource(std::move(reason), edge, false));
+  // The grid may leave the duel only one way to go, though no step has said so.
+  return because(duel.points.single() ? sayWhyNot(edge, !Outcomes::of({points})) : reason);
 }
 
 Phrase EdgeWords::sayMost(int edge) const {
@@ -64,12 +67,12 @@ Phrase EdgeWords::sayMost(int edge) const {
   } else if (most < 0 && -most == sheet_.ownLengths(edge).min()) {
     reason = say::message(most == -1 ? "edge.loses" : "edge.loses-at-least").with("count", -most);
     if (notedOnGrid(edge).within(kLosses)) reason = withSource(std::move(*reason), edge, false);
+  } else if (most == sheet_.scored().loneCellBeats() && sheet_.isLone(edge) &&
+             sheet_.scored().seesLoneCells()) {
+    reason = say::message("edge.lone-limit").with("run", sayOwnRun(edge)).with("count", most);
   } else if (most == duel.points.max()) {
-    reason = say::noteSource(duel.edge());
-  } else if (most < sheet_.noted(edge).points.max() && most > 0) {
-    why_.relyOn("lone-cells");
-    reason =
-        say::message("edge.lone-limit").with("run", sayOwnRun(edge)).with("count", sheet_.loneCellBeats());
+    reason = sayWhyNot(edge, Outcomes::of(Points::atLeast(most + 1)));
+    if (most == notedOnGrid(edge).max()) reason = say::noteSource(duel.edge());
   }
   return reason ? say::message("brings.because")
                       .with("brings", std::move(bare))
@@ -89,7 +92,8 @@ Phrase EdgeWords::sayLeast(int edge) const {
     reason = say::message(least == 1 ? "edge.wins" : "edge.wins-at-least").with("count", least);
     if (notedOnGrid(edge).within(kWins)) reason = withSource(std::move(*reason), edge, false);
   } else if (least == duel.points.min()) {
-    reason = say::noteSource(duel.edge());
+    reason = sayWhyNot(edge, Outcomes::of(Points::atMost(least - 1)));
+    if (least == notedOnGrid(edge).min()) reason = say::noteSource(duel.edge());
   }
   return reason ? say::message("brings.because")
                       .with("brings", std::move(bare))
@@ -114,8 +118,10 @@ Phrase EdgeWords::sayBrought(Values edges, Limit limit) const {
     } else if (possible.points.single()) {
       list.add(sayExact(edge, possible.points.min()));
     } else if (limit == Limit::Parity) {
-      Phrase either = at("brings.exactly", edge).with("points", say::anyPoints(possible.points));
-      Phrase reasons = sayWhyNot(edge, Outcomes::of(Points::everything() - possible.points));
+      Phrase either = at(possible.points.min() % 2 == 0 ? "brings.even" : "brings.odd", edge);
+      const Points otherParity = withParityOf(possible.points.min() + 1);
+      Phrase reasons = notedOnGrid(edge).meets(otherParity) ? sayWhyNot(edge, Outcomes::of(otherParity))
+                                                            : say::noteSource(duelAt(edge).edge());
       list.add(say::message("brings.because")
                    .with("brings", std::move(either))
                    .with("reason", std::move(reasons)));
@@ -130,80 +136,109 @@ Phrase EdgeWords::sayBrought(Values edges, Limit limit) const {
   return list;
 }
 
-Phrase EdgeWords::sayHas(int edge, const Outcomes& outcomes) const {
+Phrase EdgeWords::sayHas(int edge, const Outcomes& outcomes, const std::string& stem) const {
   const Points points = outcomes.points;
+  const auto plain = [&](const char* key) { return at(stem + key, edge); };
   const auto figure = [&](const char* key, int value) {
-    return at(key, edge).with("points", say::points(value));
+    return plain(key).with("points", say::points(value));
   };
   if (outcomes == Outcomes::joined()) return at("has.join", edge);
   if (outcomes == Outcomes::tied()) return at("has.tie", edge);
   if (points == Points::everything()) return at(outcomes.join ? "has.no-tie" : "has.border", edge);
   if (points == Points::everything().without(0)) return at("has.win-or-loss", edge);
-  if (points == kWins) return at("has.win", edge);
-  if (points == kLosses) return at("has.loss", edge);
-  if (points == Points::atLeast(0)) return at("has.no-loss", edge);
-  if (points == Points::atMost(0)) return at("has.no-win", edge);
+  if (points == kWins) return plain(".win");
+  if (points == kLosses) return plain(".loss");
+  if (points == Points::atLeast(0)) return plain(".no-loss");
+  if (points == Points::atMost(0)) return plain(".no-win");
   if (points == Points::atLeast(points.min()))
-    return figure(points.min() > 0 ? "has.at-least" : "has.at-worst", points.min());
-  if (points == Points::atMost(points.max())) return figure("has.at-most", points.max());
+    return figure(points.min() > 0 ? ".at-least" : ".at-worst", points.min());
+  if (points == Points::atMost(points.max()))
+    return figure(points.max() > 0 ? ".at-most" : ".at-best", points.max());
   if (const Points struck = Points::everything() - points; struck.single())
-    return figure("has.not", struck.min());
+    return at("has.not", edge).with("points", say::points(struck.min()));
   return at("has.exactly", edge).with("points", say::anyPoints(points));
+}
+
+/// The wins and losses that the two runs' lengths rule out, with what is known of lone cells.
+Points EdgeWords::ruledOutByLengths(int edge) const {
+  const Side& far = duelAt(edge).far;
+  Points fitting = far.asWins() | lossesOf(sheet_.ownLengths(edge));
+  const int limit = sheet_.scored().loneCellBeats();
+  if (sheet_.scored().seesLoneCells() && sheet_.isLone(edge)) fitting &= Points::atMost(limit);
+  if (sheet_.scored().seesLoneCells() && far.longest() == 1) fitting &= Points::atLeast(-limit);
+  return Points::everything().without(0) - fitting;
 }
 
 void EdgeWords::addWhyNoWin(int edge, Points wins, Phrase& clauses) const {
   const Side& far = duelAt(edge).far;
-  if (sheet_.isLone(edge) && far.longest() > sheet_.loneCellBeats() && wins.max() > sheet_.loneCellBeats()) {
-    clauses.add(
-        say::message("edge.lone-limit").with("run", sayOwnRun(edge)).with("count", sheet_.loneCellBeats()));
-    wins &= Points::atMost(sheet_.loneCellBeats());
+  const int limit = sheet_.scored().loneCellBeats();
+  if (wins.meets(far.asWins())) {
+    clauses.add(say::message("edge.lone-limit").with("run", sayOwnRun(edge)).with("count", limit));
+    wins &= Points::atMost(limit);
   }
-  if (wins.within(far.asWins())) return;
+  if (wins.empty()) return;
   if (far.longest() == 1) why_.relyOn("lone-cells");
   clauses.add(at(far.longest() == 1 ? "why.win-lone" : "why.win-length", edge)
                   .with("lengths", say::anyValue(far.lengths())));
 }
 
-Phrase EdgeWords::sayWhyNot(int edge, const Outcomes& outcomes) const {
+void EdgeWords::addWhyNoLoss(int edge, Points losses, Phrase& clauses) const {
+  const Points costs = lossesOf(sheet_.ownLengths(edge));
+  const int limit = sheet_.scored().loneCellBeats();
+  if (losses.meets(costs)) {
+    why_.relyOn("lone-cells");
+    clauses.add(at("edge.other-limit", edge).with("count", limit));
+    losses &= Points::atLeast(-limit);
+  }
+  if (!losses.empty()) clauses.add(at("why.loss-length", edge).with("run", sayOwnRun(edge)));
+}
+
+void EdgeWords::addWhyNoZero(int edge, const Outcomes& outcomes, Phrase& clauses) const {
   const Duel& duel = duelAt(edge);
+  if (outcomes.join) clauses.add(at("has.border", edge));
+  if (!outcomes.tie) return;
+  if (sheet_.isLone(edge) && duel.far.longest() == 1) {
+    why_.relyOn("lone-cells");
+    clauses.add(at("why.both-lone", edge).with("run", sayOwnRun(edge)));
+  } else {
+    clauses.add(why_.view().knowsNoTie(duel.edge()) ? withSource(at("has.no-tie", edge), edge, true)
+                                                    : at("has.no-tie", edge));
+  }
+}
+
+Phrase EdgeWords::sayWhyNot(int edge, const Outcomes& outcomes) const {
   const Outcomes noted = sheet_.noted(edge);
-  Phrase clauses{Phrase::Kind::Clauses};
-  if (noted == Outcomes::joined() || noted == Outcomes::tied()) {
-    clauses.add(sayHas(edge, noted));
-    return clauses;
-  }
   const Points onGrid = notedOnGrid(edge);
-  // One clause does for all if the duel is known to go the other way.
-  for (const Points sign : {kWins, kLosses}) {
-    if (!noted.points.within(sign) || outcomes.points.meets(sign)) continue;
-    Phrase has = sayHas(edge, Outcomes::of(sign));
-    clauses.add(onGrid.within(sign) ? withSource(std::move(has), edge, false) : has);
+  Phrase clauses{Phrase::Kind::Clauses};
+  // One clause does for all if the edge is known to be something else altogether.
+  if (duelAt(edge).joined ||
+      (noted == Outcomes::joined() && !duelAt(edge).points.single() && !outcomes.tie)) {
+    clauses.add(at("has.join", edge));
     return clauses;
   }
-  Points rest = outcomes.points.without(0);
-  if (const Points wins = rest & kWins; !wins.empty() && onGrid.meets(kWins)) {
-    addWhyNoWin(edge, wins, clauses);
-    rest &= kLosses |
-            (duel.far.asWins() & (sheet_.isLone(edge) ? Points::atMost(sheet_.loneCellBeats()) : kWins));
+  for (const Points known : {kWins, kLosses, Points{0}}) {
+    if (!onGrid.within(known) || outcomes.points.meets(known)) continue;
+    clauses.add(withSource(sayHas(edge, Outcomes::of(known)), edge, false));
+    return clauses;
   }
-  if (const Points costs = lossesOf(sheet_.ownLengths(edge));
-      !(rest & kLosses).within(costs) && onGrid.meets(kLosses)) {
-    clauses.add(
-        at("why.loss-length", edge).with("run", sayOwnRun(edge)).with("points", say::anyPoints(costs)));
-    rest &= kWins | costs;
-  }
-  if (outcomes.join && (duel.border || !noted.points.has(0) || !noted.join))
-    clauses.add(at("has.border", edge));
-  if (outcomes.tie && !duel.mayTie) clauses.add(withSource(at("has.no-tie", edge), edge, true));
-  if (outcomes.tie && duel.mayTie) clauses.add(at("has.no-tie", edge));
-  const auto denied = [&](Points values) {
-    if (values.within(kWins) && !noted.points.meets(kWins)) return at("has.no-win", edge);
-    if (values.within(kLosses) && !noted.points.meets(kLosses)) return at("has.no-loss", edge);
-    return at("has.not", edge)
-        .with("points", say::anyPoints(values & why_.view().grid().pointsAt(duel.edge())));
+  const Points decided = outcomes.points.without(0);
+  const Points unfit = decided & onGrid & ruledOutByLengths(edge);
+  addWhyNoWin(edge, unfit & kWins, clauses);
+  addWhyNoLoss(edge, unfit & kLosses, clauses);
+  addWhyNoZero(edge, outcomes, clauses);
+  const auto denied = [&](Points values, Points left) {
+    if (!left.meets(values.min() > 0 ? kWins : kLosses) && (values.within(kWins) || values.within(kLosses)))
+      return at(values.min() > 0 ? "has.no-win" : "has.no-loss", edge);
+    return at("has.not", edge).with("points", say::anyPoints(values));
   };
-  if (!(rest - onGrid).empty()) clauses.add(withSource(denied(rest - onGrid), edge, true));
-  if (rest.meets(onGrid)) clauses.add(denied(rest & onGrid));
+  const Points room = why_.view().grid().pointsAt(duelAt(edge).edge());
+  if (const Points struck = (decided & room) - onGrid; !struck.empty())
+    clauses.add(withSource(denied(struck, onGrid), edge, true));
+  if (const Points argued = (decided & onGrid) - unfit; !argued.empty())
+    clauses.add(denied(argued, noted.points));
+  // What is left asks for a longer run than the grid has room for.
+  if (clauses.parts.empty() && !decided.empty())
+    decided.min() > 0 ? addWhyNoWin(edge, decided, clauses) : addWhyNoLoss(edge, decided, clauses);
   return clauses;
 }
 

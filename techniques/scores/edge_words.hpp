@@ -19,8 +19,8 @@ class EdgeWords {
   Phrase sayBrought(Values edges, Limit limit) const;
   /// Why the edge has none of these outcomes, as a list of clauses.
   Phrase sayWhyNot(int edge, const Outcomes& outcomes) const;
-  /// "it beats r1c3", "it joins r2c4".
-  Phrase sayHas(int edge, const Outcomes& outcomes) const;
+  /// "it beats r1c3", "it joins r2c4"; or with the stem "must", "it must beat r1c3".
+  Phrase sayHas(int edge, const Outcomes& outcomes, const std::string& stem = "has") const;
 
  private:
   const Duel& duelAt(int edge) const { return sheet_.scored().edges()[edge]; }
@@ -30,6 +30,9 @@ class EdgeWords {
   Phrase sayMost(int edge) const;
   Phrase sayLeast(int edge) const;
   Phrase withSource(Phrase clause, int edge, bool byNote) const;
+  void addWhyNoLoss(int edge, Points losses, Phrase& clauses) const;
+  void addWhyNoZero(int edge, const Outcomes& outcomes, Phrase& clauses) const;
+  Points ruledOutByLengths(int edge) const;
   void addWhyNoWin(int edge, Points wins, Phrase& clauses) const;
 
   const ScoreSheet& sheet_;

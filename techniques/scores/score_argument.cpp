@@ -20,7 +20,8 @@ int sentencesIn(const ScoreArgument& argument) {
 
 /// Open edges come first, since a sentence reads best when it ends at the edge that is in question.
 std::vector<Inference> inferencesOn(const ScoreSheet& sheet, std::span<const Inference::Rule> rules) {
-  std::vector<Inference> inferences;
+  // To miss the score outright is the plainest contradiction, so it is always looked for first.
+  std::vector<Inference> inferences{{Inference::Rule::Total, 0}};
   const Values edges = sheet.scored().allEdges();
   for (const Inference::Rule rule : rules) {
     for (const int edge : edges) {
@@ -28,7 +29,7 @@ std::vector<Inference> inferencesOn(const ScoreSheet& sheet, std::span<const Inf
         inferences.push_back({rule, edge, other});
     }
   }
-  std::stable_partition(inferences.begin(), inferences.end(),
+  std::stable_partition(inferences.begin() + 1, inferences.end(),
                         [&](const Inference& each) { return !sheet.noted(each.edge).points.single(); });
   return inferences;
 }
@@ -123,9 +124,11 @@ class Arguer {
       narrowed = false;
       for (const Inference& inference : inferences_) {
         const Effect effect = apply(sheet, inference);
-        if (effect != Effect::None) argument.push_back({inference});
+        if (effect == Effect::None) continue;
+        argument.push_back({inference});
         if (effect == Effect::Contradicts) return true;
-        narrowed = narrowed || effect == Effect::Narrows;
+        narrowed = true;
+        break;
       }
     }
     return reached(sheet);

@@ -8,7 +8,7 @@ namespace dueldoku::techniques {
 namespace {
 
 void examineScoreRemainder(const View& view, Cell cell, Findings& findings) {
-  const std::optional<ScoredCell> scored = ScoredCell::at(view, cell, findings);
+  const std::optional<ScoredCell> scored = ScoredCell::at(view, cell, findings, LoneCells::AwaitNotes);
   if (!scored) return;
   Values open;
   int remainder = scored->score();

@@ -27,7 +27,6 @@ Outcomes Outcomes::operator!() const {
 
 ScoreSheet::ScoreSheet(const ScoredCell& scored, const RunLimits* limits)
     : scored_(&scored), limits_(limits) {
-  while ((loneCellBeats_ + 1) * (loneCellBeats_ + 2) / 2 < scored.view().size()) ++loneCellBeats_;
   for (const int edge : scored.allEdges()) {
     const Duel& duel = scored.edges()[edge];
     edges_.at(edge) = tidied({duel.points, !duel.border, duel.mayTie && !duel.joined});
@@ -49,9 +48,12 @@ Outcomes ScoreSheet::possible(int edge) const {
   Outcomes outcomes = noted(edge);
   const Values lengths = ownLengths(edge);
   if (!lengths.has(1)) outcomes.points.remove(-1);
-  if (lengths.within({1}))
-    outcomes.points &= lengths.empty() ? Points::atLeast(-1) : Points::between(-1, loneCellBeats_);
-  return outcomes;
+  if (!lengths.within({1})) return outcomes;
+  outcomes.points &= Points::atLeast(-1);
+  if (!scored_->seesLoneCells()) return outcomes;
+  outcomes.points &= Points::atMost(scored_->loneCellBeats());
+  outcomes.tie = outcomes.tie && scored_->edges()[edge].far.longest() > 1;
+  return tidied(outcomes);
 }
 
 bool ScoreSheet::narrow(int edge, const Outcomes& allowed) {
@@ -59,24 +61,31 @@ bool ScoreSheet::narrow(int edge, const Outcomes& allowed) {
   return !possible(edge).empty();
 }
 
-std::optional<Outcomes> ScoreSheet::allowedBySum(const Inference& inference) const {
-  int most = 0;
-  int least = 0;
-  bool knownParity = true;
-  for (const int other : scored_->allEdges().without(inference.edge)) {
-    const Points points = possible(other).points;
+std::optional<std::pair<int, int>> ScoreSheet::rangeOf(Values edges) const {
+  std::pair range{0, 0};
+  for (const int edge : edges) {
+    const Points points = possible(edge).points;
     if (points.empty()) return std::nullopt;
-    most += points.max();
-    least += points.min();
-    knownParity = knownParity && parityOf(points);
+    range = {range.first + points.min(), range.second + points.max()};
   }
+  return range;
+}
+
+std::optional<Outcomes> ScoreSheet::allowedBySum(const Inference& inference) const {
+  const bool total = inference.rule == Rule::Total;
+  const Values others = total ? scored_->allEdges() : scored_->allEdges().without(inference.edge);
+  const std::optional<std::pair<int, int>> range = rangeOf(others);
+  if (!range) return std::nullopt;
+  const auto [least, most] = *range;
   const int score = scored_->score();
-  if (inference.rule == Rule::Remainder)
-    return most == least ? std::optional(Outcomes::of({score - most})) : std::nullopt;
-  if (inference.rule == Rule::Parity)
-    return knownParity ? std::optional(Outcomes::of(withParityOf(score - most))) : std::nullopt;
-  return Outcomes::of(inference.rule == Rule::AtLeast ? Points::atLeast(score - most)
-                                                      : Points::atMost(score - least));
+  if (total) return score < least || score > most ? std::optional(Outcomes{}) : std::nullopt;
+  if (least == most) return Outcomes::of({score - most});
+  if (inference.rule == Rule::AtLeast) return Outcomes::of(Points::atLeast(score - most));
+  if (inference.rule == Rule::AtMost) return Outcomes::of(Points::atMost(score - least));
+  const auto hasParity = [&](int other) { return parityOf(possible(other).points).has_value(); };
+  if (inference.rule != Rule::Parity || !std::all_of(others.begin(), others.end(), hasParity))
+    return std::nullopt;
+  return Outcomes::of(withParityOf(score - most));
 }
 
 std::optional<Outcomes> ScoreSheet::allowedByWalls(const Inference& inference) const {

@@ -34,6 +34,8 @@ struct RunLimits {
 /// One rule, applied to one edge.
 struct Inference {
   enum class Rule {
+    /// All the edges together miss the score, even at their most or their least.
+    Total,
     /// The edge makes up what the others leave: exactly, at their most, at their least, or in parity.
     Remainder,
     AtLeast,
@@ -75,9 +77,9 @@ class ScoreSheet {
   bool isBorder(int edge) const { return !noted(edge).join; }
   /// The edge across the cell from this one, or -1 where that is the rim.
   int opposite(int edge) const { return opposites_.at(edge); }
-  /// The most cells that a lone cell can beat.
-  int loneCellBeats() const { return loneCellBeats_; }
 
+  /// What these edges bring together at their least and at their most. None if one has no outcome left.
+  std::optional<std::pair<int, int>> rangeOf(Values edges) const;
   /// What the inference allows its edge, or none if its rule does not apply.
   std::optional<Outcomes> allowedBy(const Inference& inference) const;
   /// Returns whether that leaves the edge anything.
@@ -93,7 +95,6 @@ class ScoreSheet {
 
   const ScoredCell* scored_;
   const RunLimits* limits_;
-  int loneCellBeats_ = 1;
   std::array<Outcomes, kDirections.size()> edges_;
   std::array<int, kDirections.size()> opposites_{-1, -1, -1, -1};
 };

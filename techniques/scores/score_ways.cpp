@@ -26,6 +26,15 @@ bool ScoreWays::lossesFit(const Way& way, Values borders) const {
   return true;
 }
 
+bool ScoreWays::loneCellFits(const Way& way, Values borders) const {
+  for (const int edge : borders) {
+    const bool tiesLoneCell = way.at(edge) == 0 && scored_.edges()[edge].far.longest() == 1;
+    if ((tiesLoneCell || way.at(edge) > scored_.loneCellBeats()) && scored_.standsAlone(edge, borders))
+      return false;
+  }
+  return true;
+}
+
 bool ScoreWays::sumsFit(const Way& way, Values borders) const {
   for (const int edge : limits_ == nullptr ? Values{} : borders) {
     const bool alone = scored_.standsAlone(edge, borders);
@@ -68,7 +77,7 @@ void ScoreWays::admit(const Way& way) {
     const Values borders = surely | Values::fromBits(tied);
     if (borders == scored_.allEdges()) {
       broken.walledIn = true;
-    } else if (!lossesFit(way, borders)) {
+    } else if (!lossesFit(way, borders) || !loneCellFits(way, borders)) {
       broken.oppositeBorders = true;
     } else if (regionsFit(borders, broken) && sumsFit(way, borders)) {
       stands = true;

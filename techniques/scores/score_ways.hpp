@@ -47,6 +47,8 @@ class ScoreWays {
   /// Whether each loss counts as many cells as the cell's own run can have, given which edges are borders.
   bool lossesFit(const Way& way, Values borders) const;
 
+  /// Whether no border leaves the cell lone where it has to tie with a lone cell, or beat too many.
+  bool loneCellFits(const Way& way, Values borders) const;
   bool regionsFit(Values borders, Rules& broken) const;
   bool sumsFit(const Way& way, Values borders) const;
 

@@ -28,16 +28,19 @@ class ScoreTeller {
       ScoreTeller inside = *this;
       inside.sheet_.narrow(point.edge, point.supposed);
       inside.tell(point.refutation, sentences, true);
-      if (&point != &argument.back())
-        sentences.add(say::message("score.so").with("has", words().sayHas(point.edge, !point.supposed)));
+      sentences.add(say::message("score.so").with("has", words().sayHas(point.edge, !point.supposed)));
       narrow(point.edge, !point.supposed);
+      std::tie(lastEdge_, lastSaid_) = std::pair(point.edge, !point.supposed);
     }
     return true;
   }
 
   /// Whether the last sentence has stated this conclusion already.
   bool justSaid(const Fact& fact) const {
-    return fact.kind == Fact::Kind::EdgePoints && lastEdge_ >= 0 && fact.b == across(lastEdge_) &&
+    if (lastEdge_ < 0 || fact.edge() != scored().edges()[lastEdge_].edge()) return false;
+    if (fact.kind == Fact::Kind::Joined) return lastSaid_ == Outcomes::joined();
+    if (fact.kind == Fact::Kind::NoTie) return !lastSaid_.tie;
+    return fact.kind == Fact::Kind::EdgePoints &&
            (lastSaid_.points & why_.view().grid().pointsAt(fact.edge())).within(fact.allowedPoints());
   }
 
@@ -46,7 +49,7 @@ class ScoreTeller {
     for (const int edge : scored().allEdges()) {
       const Duel& duel = scored().edges()[edge];
       const Points noted = why_.view().points(duel.edge());
-      Outcomes open = said_.at(edge) & Outcomes{noted, !duel.border, true};
+      Outcomes open = said_.at(edge) & Outcomes{noted, !duel.border, !why_.view().knowsNoTie(duel.edge())};
       bool fixesRun = false;
       open = open & !neededAt(edge, goals, fixesRun);
       if (!open.empty())
@@ -78,6 +81,7 @@ class ScoreTeller {
     for (const Fact& goal : goals) {
       if (goal.edge() == duel.edge() && goal.kind == Fact::Kind::EdgePoints)
         needed = needed & Outcomes::of(goal.allowedPoints());
+      if (goal.edge() == duel.edge() && goal.kind == Fact::Kind::NoTie) needed = needed & !Outcomes::tied();
       if (goal.edge() == duel.edge() && goal.kind == Fact::Kind::Joined) needed = Outcomes::joined();
       // The run behind a loss is told by an inference of its own, as far as the cell's next edge.
       if (goal.a == scored().cell() || std::find(runs.begin(), runs.end(), goal) == runs.end()) continue;
@@ -93,29 +97,49 @@ class ScoreTeller {
     const Points points = sheet_.possible(edge).points;
     const int count = points.min() > 0 ? points.min() : -points.max();
     const std::string key = points.min() > 0 ? "score.beaten-run" : "score.own-run";
-    return words().at(points.single() ? key : key + ".least", edge).with("count", count);
+    return words()
+        .at(points.single() ? key : key + ".least", edge)
+        .with("count", count)
+        .with("points", say::points(points.min() > 0 ? count : -count));
+  }
+
+  /// "It gets this and that", with their total if that takes any adding up.
+  Phrase sayBrought(Values edges, Limit limit) const {
+    const auto [least, most] = sheet_.rangeOf(edges).value_or(std::pair(0, 0));
+    const auto counts = [&](int edge) {
+      const Points points = sheet_.possible(edge).points;
+      return (limit == Limit::Most ? points.max() : points.min()) != 0;
+    };
+    const char* key = limit == Limit::Most ? "score.gets.most" : "score.gets.least";
+    if (least == most) key = "score.gets.total";
+    if (limit == Limit::Parity || std::count_if(edges.begin(), edges.end(), counts) < 2) key = "score.gets";
+    return say::message(key)
+        .with("brought", words().sayBrought(edges, limit))
+        .with("total", say::points(limit == Limit::Most ? most : least));
+  }
+
+  Phrase sayMiss() const {
+    const auto [least, most] = sheet_.rangeOf(scored().allEdges()).value_or(std::pair(0, 0));
+    const bool tooLow = most < scored().score();
+    return say::message(tooLow ? "score.too-low" : "score.too-high")
+        .with("gets", sayBrought(scored().allEdges(), tooLow ? Limit::Most : Limit::Least))
+        .with("score", say::points(scored().score()));
   }
 
   Phrase saySum(const Inference& inference, const Outcomes& allowed) const {
     const Values others = scored().allEdges().without(inference.edge);
-    if (inference.rule == Rule::Parity) {
+    const auto start = [&](const char* key, Limit limit) {
       return words()
-          .at("score.parity", inference.edge)
-          .with("brought", words().sayBrought(others, Limit::Parity))
-          .with("parity", sayParity(scored().score() - (allowed.points.has(0) ? 0 : 1)))
-          .with("needed", sayParity(allowed.points.has(0) ? 0 : 1));
-    }
-    Phrase brought = words().sayBrought(others, inference.rule == Rule::AtMost ? Limit::Least : Limit::Most);
-    if (allowed.points.single() && inference.rule == Rule::Remainder) {
-      return words()
-          .at("score.remainder", inference.edge)
-          .with("brought", std::move(brought))
-          .with("points", say::points(allowed.points.min()));
-    }
-    return say::message("score.bound")
-        .with("brought", std::move(brought))
-        .with("score", say::points(scored().score()))
-        .with("has", words().sayHas(inference.edge, allowed));
+          .at(key, inference.edge)
+          .with("gets", sayBrought(others, limit))
+          .with("score", say::points(scored().score()));
+    };
+    if (allowed.points.single())
+      return start("score.remainder", Limit::Most).with("points", say::points(allowed.points.min()));
+    if (inference.rule == Rule::Parity)
+      return start("score.parity", Limit::Parity).with("needed", sayParity(allowed.points.has(0) ? 0 : 1));
+    return start("score.bound", inference.rule == Rule::AtMost ? Limit::Least : Limit::Most)
+        .with("must", words().sayHas(inference.edge, allowed, "must"));
   }
 
   Phrase sayWalls(const Inference& inference) const {
@@ -150,10 +174,6 @@ class ScoreTeller {
           .with("points", say::anyPoints(out))
           .with("lengths", say::anyValue(lengths))
           .with("reason", std::move(reason));
-    }
-    if (lengths.max() == 1 && duel.far.longest() == 1) {
-      why_.relyOn("lone-cells");
-      return words().at("score.both-lone", inference.edge);
     }
     const RunOptions own(duel.near, lengths);
     const RunOptions other(duel.far);
@@ -196,6 +216,11 @@ class ScoreTeller {
   bool tellInference(const Inference& inference, Phrase& sentences) {
     const Outcomes allowed = sheet_.allowedBy(inference).value_or(Outcomes{});
     const int edge = inference.edge;
+    const bool walledIn = inference.rule == Rule::WalledIn && sheet_.isBorder(edge);
+    if (inference.rule == Rule::Total || walledIn) {
+      sentences.add(walledIn ? say::message("score.no-way-out") : sayMiss());
+      return false;
+    }
     sentences.add(sayInference(inference, allowed));
     const Outcomes left = sheet_.possible(edge) & allowed;
     if (left.empty()) {
@@ -209,7 +234,8 @@ class ScoreTeller {
       return narrow(edge, left);
     }
     narrow(edge, allowed);
-    if (inference.rule <= Rule::AtMost) std::tie(lastEdge_, lastSaid_) = std::pair(edge, allowed);
+    if (inference.rule <= Rule::AtMost || inference.rule == Rule::PaidUp)
+      std::tie(lastEdge_, lastSaid_) = std::pair(edge, allowed);
     return true;
   }
 
@@ -217,7 +243,7 @@ class ScoreTeller {
   Explanation& why_;
   /// For each edge, what the sentences so far allow it.
   std::array<Outcomes, kDirections.size()> said_;
-  /// The edge and the points that the last sentence has worked out, if it was a sum.
+  /// The edge and the points that the last sentence has stated, if it stated any.
   int lastEdge_ = -1;
   Outcomes lastSaid_;
 };
@@ -239,11 +265,11 @@ Phrase argueFromScore(const ScoredCell& scored, const Facts& goals,
   ScoreTeller teller(sheet, why);
   if (teller.tell(*argument, sentences)) teller.tellTheRest(goals, sentences);
   if (isContradiction(goals)) return sentences;
-  const auto said =
-      std::count_if(goals.begin(), goals.end(), [&](const Fact& goal) { return teller.justSaid(goal); });
-  const auto points = std::count_if(goals.begin(), goals.end(),
-                                    [](const Fact& goal) { return goal.kind == Fact::Kind::EdgePoints; });
-  if (said < std::ssize(goals)) sentences.add(say::message(said < points ? "score.result" : "score.marks"));
+  bool points = false;
+  bool marks = false;
+  for (const Fact& goal : goals)
+    (goal.kind == Fact::Kind::EdgePoints ? points : marks) |= !teller.justSaid(goal);
+  if (points || marks) sentences.add(say::message(points ? "score.result" : "score.marks"));
   return sentences;
 }
 

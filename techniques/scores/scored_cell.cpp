@@ -4,18 +4,25 @@
 
 namespace dueldoku::techniques {
 
-ScoredCell::ScoredCell(const View& view, Cell cell, int score, CellSet together)
-    : view_(view), cell_(cell), score_(score) {
+ScoredCell::ScoredCell(const View& view, Cell cell, int score, CellSet together, LoneCells lone)
+    : view_(view), cell_(cell), score_(score), lone_(lone) {
   for (const Direction direction : kDirections) {
     const Cell far = view.grid().neighbour(cell, direction);
     if (far != kNoCell) edges_.emplace_back(view, Edge{cell, far}, together);
   }
+  for (Duel& duel : edges_) {
+    if (!seesLoneCells()) break;
+    if (duel.near.longest() == 1) duel.points &= Points::atMost(loneCellBeats());
+    if (duel.far.longest() == 1) duel.points &= Points::atLeast(-loneCellBeats());
+    if (duel.near.longest() == 1 && duel.far.longest() == 1) duel.mayTie = false;
+    if (duel.border && !duel.mayTie) duel.points.remove(0);
+  }
 }
 
-std::optional<ScoredCell> ScoredCell::at(const View& view, Cell cell, Findings& findings) {
+std::optional<ScoredCell> ScoredCell::at(const View& view, Cell cell, Findings& findings, LoneCells lone) {
   std::optional<ScoredCell> scored;
   if (const std::optional<int> score = view.score(cell)) {
-    findings.restsOn(scored.emplace(view, cell, *score).basis());
+    findings.restsOn(scored.emplace(view, cell, *score, CellSet{}, lone).basis());
     const auto offersNothing = [](const Duel& duel) { return duel.points.empty(); };
     if (std::any_of(scored->edges_.begin(), scored->edges_.end(), offersNothing)) scored.reset();
   }

@@ -8,18 +8,26 @@
 
 namespace dueldoku::techniques {
 
+/// Whether a technique sees at a glance that two lone cells cannot tie and that a lone cell beats only a few,
+/// or waits for a step to note it.
+enum class LoneCells { AwaitNotes, Seen };
+
 class ScoredCell {
  public:
   /// The points that each edge is allowed, in the order of `edges()`.
   using Shares = std::array<Points, kDirections.size()>;
 
   /// None if the cell has no score or an edge offers nothing. Promises what findings rest on.
-  static std::optional<ScoredCell> at(const View& view, Cell cell, Findings& findings);
+  static std::optional<ScoredCell> at(const View& view, Cell cell, Findings& findings,
+                                      LoneCells lone = LoneCells::Seen);
   /// Supposing that the cells `together` share a region.
-  ScoredCell(const View& view, Cell cell, int score, CellSet together = {});
+  ScoredCell(const View& view, Cell cell, int score, CellSet together = {}, LoneCells lone = LoneCells::Seen);
 
   const View& view() const { return view_; }
   Cell cell() const { return cell_; }
+  bool seesLoneCells() const { return lone_ == LoneCells::Seen; }
+  /// The most cells that a lone cell can beat.
+  int loneCellBeats() const { return view_.size() > 1 + 2 + 3 ? 3 : 2; }
   int score() const { return score_; }
   /// Each seen from the cell.
   std::span<const Duel> edges() const { return {edges_.data(), edges_.size()}; }
@@ -42,6 +50,7 @@ class ScoredCell {
   View view_;
   Cell cell_;
   int score_;
+  LoneCells lone_;
   boost::container::static_vector<Duel, kDirections.size()> edges_;
 };
 
