@@ -77,7 +77,7 @@ void ArgumentSearch::weigh(const Goal& goal) {
     weigh({goal.id, {part}, goal.leastNetCost});
 }
 
-void ArgumentSearch::weighGoals(Moves& moves, Cost toBeat) {
+void ArgumentSearch::weighGoals(Moves& moves, int depth) {
   const State& state = pipeline_.state();
   std::vector<Goal> goals;
   for (Move& move : moves) {
@@ -86,7 +86,7 @@ void ArgumentSearch::weighGoals(Moves& moves, Cost toBeat) {
     Move taken = std::exchange(move, {});
     if (!isNew(taken)) continue;
     const Cost own = taken.technique->routine ? 0 : leastCostOf(taken.difficulty) + kFewestWords;
-    const Cost least = own + kCheapestNote * layers_ + costOfMovingTo(wanted.front().a) / 2 - worthOf(wanted);
+    const Cost least = own + kCheapestNote * depth + costOfMovingTo(wanted.front().a) / 2 - worthOf(wanted);
     goals.push_back({goals_.emplace_back(graph_.record(std::move(taken), false)), std::move(wanted), least});
   }
   std::erase_if(moves, [](const Move& move) { return move.technique == nullptr; });
@@ -94,7 +94,7 @@ void ArgumentSearch::weighGoals(Moves& moves, Cost toBeat) {
                    [](const Goal& a, const Goal& b) { return a.leastNetCost < b.leastNetCost; });
   std::size_t weighed = 0;
   for (const Goal& goal : goals) {
-    if (goal.leastNetCost >= std::min(toBeat, best()) || (++weighed > kMostWeighed && succeeded())) break;
+    if (goal.leastNetCost >= best() || (++weighed > kMostWeighed && succeeded())) break;
     weigh(goal);
   }
 }
@@ -110,12 +110,11 @@ bool ArgumentSearch::acceptNotes(Moves notes) {
   return !notes.empty();
 }
 
-void ArgumentSearch::grow(Moves moves, Difficulty cap, Cost toBeat) {
+void ArgumentSearch::grow(Moves moves, Difficulty cap) {
   for (int depth = 1, spare = kLayersPastFirstFind;; ++depth) {
     graph_.beginLayer(pipeline_.state());
-    weighGoals(moves, toBeat);
-    ++layers_;
-    const bool hopeless = kCheapestNote * depth + kWorthGoingDeeper >= std::min(toBeat, best());
+    weighGoals(moves, depth - 1);
+    const bool hopeless = kCheapestNote * depth + kWorthGoingDeeper >= best();
     if (hopeless || (succeeded() && spare-- == 0) || !acceptNotes(std::move(moves))) return;
     moves = pipeline_.everyMove(cap);
   }

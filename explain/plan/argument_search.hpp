@@ -28,10 +28,12 @@ class ArgumentSearch {
   ~ArgumentSearch();
 
   /// Adds these moves, found on the pipeline's state, as a layer. Further layers of moves up to the cap
-  /// follow until none could give an argument better than `toBeat` or than those found.
-  void grow(Moves moves, Difficulty cap, Cost toBeat);
+  /// follow until none could give an argument better than those found.
+  void grow(Moves moves, Difficulty cap);
 
   std::vector<Argument>& found() { return found_; }
+  /// The least net cost of those found.
+  Cost best() const;
   /// Whether an argument has been found that is not overlong.
   bool succeeded() const;
   /// The steps to every candidate that the notes strike, for a solve that gets no further.
@@ -44,19 +46,17 @@ class ArgumentSearch {
     Cost leastNetCost;
   };
 
-  Cost best() const;
   Cost costOfMovingTo(Cell cell) const;
   bool isNew(const Move& move);
   void weigh(const Goal& goal);
   /// Takes the moves that get on out of `moves`, which leaves the notes.
-  void weighGoals(Moves& moves, Cost toBeat);
+  void weighGoals(Moves& moves, int depth);
   /// Returns whether there were any.
   bool acceptNotes(Moves notes);
 
   Pipeline& pipeline_;
   ProofGraph graph_;
   Cell place_;
-  int layers_ = 0;
   bool moved_ = false;
   std::vector<ProofGraph::Id> goals_;
   std::vector<Argument> found_;

@@ -1,7 +1,6 @@
 #include "dueldoku/explain/plan/planner.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "dueldoku/explain/plan/focus.hpp"
 #include "dueldoku/explain/plan/progress.hpp"
@@ -9,7 +8,6 @@
 namespace dueldoku {
 namespace {
 
-constexpr Cost kNoArgument = std::numeric_limits<Cost>::infinity();
 /// The search takes in harder techniques in these stages, and only while the best argument is a long one.
 constexpr std::array kStages{28, 36, kHardestPattern};
 constexpr Cost kLongArgument = 60;
@@ -138,27 +136,20 @@ std::vector<Difficulty> Planner::caps() const {
 
 SharedSteps Planner::nextArgument() {
   std::vector<Argument> arguments;
-  Cost best = kNoArgument;
-  bool succeeded = false;
-  const std::vector<Difficulty> stages = caps();
-  for (const Difficulty cap : stages) {
-    if (best <= kLongArgument || (cap > plan_.needed && succeeded)) break;
-    const auto needsUnique = [&](const Technique* each) {
-      return each->assumesUnique && each->difficulty <= cap;
-    };
-    if (onlyDigitsGiven(puzzle_) && std::any_of(toolkit_.begin(), toolkit_.end(), needsUnique) &&
-        count() == SolutionCount::One)
-      pipeline_.assumeUnique();
-
+  {
     ArgumentSearch search(pipeline_, telling_.reader(), justifier_, plan_.place);
-    search.grow(pipeline_.everyMove(cap), cap, best);
-    if (cap == stages.back() && arguments.empty() && !growPastStall(search))
-      return search.stepsToCandidates();
-    succeeded = succeeded || search.succeeded();
-    for (Argument& each : search.found()) {
-      best = std::min(best, each.netCost);
-      arguments.push_back(std::move(each));
+    for (const Difficulty cap : caps()) {
+      if (search.best() <= kLongArgument || (cap > plan_.needed && search.succeeded())) break;
+      const auto needsUnique = [&](const Technique* each) {
+        return each->assumesUnique && each->difficulty <= cap;
+      };
+      if (onlyDigitsGiven(puzzle_) && std::any_of(toolkit_.begin(), toolkit_.end(), needsUnique) &&
+          count() == SolutionCount::One)
+        pipeline_.assumeUnique();
+      search.grow(pipeline_.everyMove(cap), cap);
     }
+    if (!growPastStall(search)) return search.stepsToCandidates();
+    arguments = std::move(search.found());
   }
   return choose(std::move(arguments));
 }
@@ -170,7 +161,7 @@ bool Planner::growPastStall(ArgumentSearch& search) {
     Moves moves = count() == SolutionCount::Many ? probes_.search().findChain(pipeline_, kNoCap)
                                                  : probes_.movesAt(pipeline_);
     stalled_ = moves.empty();
-    search.grow(std::move(moves), std::min(kHardestPattern, options_.cap), kNoArgument);
+    search.grow(std::move(moves), std::min(kHardestPattern, options_.cap));
   }
   return !stalled_;
 }

@@ -10,7 +10,7 @@ constexpr int kDeepestSupposing = 3;
 /// Arguments of up to this many inferences are searched for exactly. Longer ones are only pruned.
 constexpr int kLongestExact = 2;
 /// So many suppositions are tried as the first to be refuted.
-constexpr int kMostOpenings = 6;
+constexpr int kMostOpenings = 4;
 
 int sentencesIn(const ScoreArgument& argument) {
   int count = 0;
@@ -25,8 +25,9 @@ std::vector<Inference> inferencesOn(const ScoreSheet& sheet, std::span<const Inf
   const Values edges = sheet.scored().allEdges();
   for (const Inference::Rule rule : rules) {
     for (const int edge : edges) {
-      for (const int other : rule == Inference::Rule::Neighbours ? edges.without(edge) : Values{0})
-        inferences.push_back({rule, edge, other});
+      for (const int other : rule == Inference::Rule::Neighbours ? edges.without(edge) : Values{0}) {
+        if (sheet.couldApply({rule, edge, other})) inferences.push_back({rule, edge, other});
+      }
     }
   }
   std::stable_partition(inferences.begin() + 1, inferences.end(),
@@ -85,12 +86,17 @@ class Arguer {
     return {inferences_, kContradiction, depth_ - 1};
   }
 
-  static Effect apply(ScoreSheet& sheet, const Inference& inference) {
+  /// What the inference allows its edge, if that is news.
+  static std::optional<Outcomes> newsOf(const ScoreSheet& sheet, const Inference& inference) {
     const std::optional<Outcomes> allowed = sheet.allowedBy(inference);
+    const Outcomes& before = inference.rule == Inference::Rule::OwnRun ? sheet.noted(inference.edge)
+                                                                       : sheet.possible(inference.edge);
+    return allowed && (before.empty() || !before.within(*allowed)) ? allowed : std::nullopt;
+  }
+
+  static Effect apply(ScoreSheet& sheet, const Inference& inference) {
+    const std::optional<Outcomes> allowed = newsOf(sheet, inference);
     if (!allowed) return Effect::None;
-    const Outcomes before = inference.rule == Inference::Rule::OwnRun ? sheet.noted(inference.edge)
-                                                                      : sheet.possible(inference.edge);
-    if (before.within(*allowed) && !before.empty()) return Effect::None;
     return sheet.narrow(inference.edge, *allowed) ? Effect::Narrows : Effect::Contradicts;
   }
 
@@ -108,9 +114,9 @@ class Arguer {
   bool findExact(const ScoreSheet& sheet, int length, ScoreArgument& argument) const {
     if (length == 0) return reached(sheet);
     for (const Inference& inference : inferences_) {
+      if (!newsOf(sheet, inference)) continue;
       ScoreSheet next = sheet;
       const Effect effect = apply(next, inference);
-      if (effect == Effect::None) continue;
       argument.push_back({inference});
       if (effect == Effect::Contradicts || findExact(next, length - 1, argument)) return true;
       argument.pop_back();

@@ -35,6 +35,7 @@ ScoreSheet::ScoreSheet(const ScoredCell& scored, const RunLimits* limits)
         opposites_.at(edge) = other;
     }
   }
+  for (const int edge : scored.allEdges()) possible_.at(edge) = workOutPossible(edge);
 }
 
 Values ScoreSheet::ownLengths(int edge) const {
@@ -44,7 +45,7 @@ Values ScoreSheet::ownLengths(int edge) const {
   return isJoined(opposite(edge)) ? lengths.without(1) : lengths;
 }
 
-Outcomes ScoreSheet::possible(int edge) const {
+Outcomes ScoreSheet::workOutPossible(int edge) const {
   Outcomes outcomes = noted(edge);
   const Values lengths = ownLengths(edge);
   if (!lengths.has(1)) outcomes.points.remove(-1);
@@ -58,6 +59,9 @@ Outcomes ScoreSheet::possible(int edge) const {
 
 bool ScoreSheet::narrow(int edge, const Outcomes& allowed) {
   edges_.at(edge) = noted(edge) & allowed;
+  for (const int changed : {edge, opposite(edge)}) {
+    if (changed >= 0) possible_.at(changed) = workOutPossible(changed);
+  }
   return !possible(edge).empty();
 }
 
@@ -123,6 +127,28 @@ std::optional<Outcomes> ScoreSheet::allowedByRunSums(const Inference& inference)
   if (lengths.max() > 1) reachable |= limits_->longer.at(inference.edge);
   if (inference.rule == Rule::SumsDenyWin) return Outcomes::of(reachable | Points::atMost(0));
   return Outcomes{Points::everything(), true, reachable.has(0)};
+}
+
+bool ScoreSheet::couldApply(const Inference& inference) const {
+  const Duel& duel = scored_->edges()[inference.edge];
+  const Cell other = scored_->edges()[inference.other].edge().far;
+  switch (inference.rule) {
+    case Rule::Corner:
+      return scored_->edgeCount() == 2;
+    case Rule::PaidUp:
+      return scored_->edgeCount() == 3 && !duel.joined;
+    case Rule::Neighbours:
+      return scored_->view().joined(duel.edge().far, other) ||
+             scored_->view().separate(duel.edge().far, other);
+    case Rule::SumsDenyWin:
+    case Rule::SumsDenyTie:
+      return limits_ != nullptr && !duel.joined;
+    case Rule::LossBehind:
+      return opposite(inference.edge) >= 0;
+    default:
+      // A join that is on the grid takes no share of the score: what it cannot bring shows in the total.
+      return !duel.joined;
+  }
 }
 
 std::optional<Outcomes> ScoreSheet::allowedBy(const Inference& inference) const {

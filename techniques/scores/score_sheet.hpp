@@ -70,7 +70,7 @@ class ScoreSheet {
   /// What the grid and the inferences so far leave the edge.
   const Outcomes& noted(int edge) const { return edges_.at(edge); }
   /// The same, less what the length that the cell's own run would then have rules out.
-  Outcomes possible(int edge) const;
+  const Outcomes& possible(int edge) const { return possible_.at(edge); }
   Values ownLengths(int edge) const;
   bool isLone(int edge) const { return ownLengths(edge) == Values{1}; }
   bool isJoined(int edge) const { return noted(edge) == Outcomes::joined(); }
@@ -80,6 +80,8 @@ class ScoreSheet {
 
   /// What these edges bring together at their least and at their most. None if one has no outcome left.
   std::optional<std::pair<int, int>> rangeOf(Values edges) const;
+  /// False for an inference that can tell nothing at this cell, however the sheet is narrowed.
+  bool couldApply(const Inference& inference) const;
   /// What the inference allows its edge, or none if its rule does not apply.
   std::optional<Outcomes> allowedBy(const Inference& inference) const;
   /// Returns whether that leaves the edge anything.
@@ -88,6 +90,7 @@ class ScoreSheet {
   bool shows(const Fact& fact) const;
 
  private:
+  Outcomes workOutPossible(int edge) const;
   std::optional<Outcomes> allowedBySum(const Inference& inference) const;
   std::optional<Outcomes> allowedByWalls(const Inference& inference) const;
   std::optional<Outcomes> allowedByNeighbour(int edge, int other) const;
@@ -96,6 +99,7 @@ class ScoreSheet {
   const ScoredCell* scored_;
   const RunLimits* limits_;
   std::array<Outcomes, kDirections.size()> edges_;
+  std::array<Outcomes, kDirections.size()> possible_;
   std::array<int, kDirections.size()> opposites_{-1, -1, -1, -1};
 };
 
