@@ -62,6 +62,8 @@ class Explanation {
   void sayBriefly(Phrase argument) { reasons_->step.briefArgument = std::move(argument); }
   /// The argument uses the general observation that the message "observation." + `name` states.
   void relyOn(const std::string& name);
+  /// The argument reaches this on its way. A walkthrough tells it first, if the clue gives it in one step.
+  void passThrough(const Fact& lemma) { reasons_->step.lemma = lemma; }
   /// The words go through this many cases, where that is not the number that the offer was rated by.
   void goThrough(int cases) { reasons_->step.combinations = cases; }
   void show(Mark::Role role, std::span<const Cell> cells, std::string label = {});

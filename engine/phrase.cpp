@@ -85,6 +85,20 @@ Phrase sentences(std::vector<Phrase> parts) { return {.parts = std::move(parts)}
 
 Phrase allCells(std::span<const Cell> cells) { return listOf(Phrase::Kind::And, cells, cell); }
 Phrase allCells(CellSet cells) { return listOf(Phrase::Kind::And, cells, cell); }
+Phrase area(const Grid& grid, CellSet cells) {
+  if (cells.size() <= 2 * kLongestSpeltOut) return allCells(cells);
+  Phrase list = allOf();
+  for (CellSet rest = cells; !rest.empty();) {
+    CellSet stretch = grid.piece(rest.min(), rest & grid.lineCells(grid.rowLine(rest.min())));
+    if (stretch.size() < kLongestSpeltOut) stretch = {rest.min()};
+    list.add(stretch.single()
+                 ? cell(stretch.min())
+                 : message("span").with("first", cell(stretch.min())).with("last", cell(stretch.max())));
+    rest -= stretch;
+  }
+  return list;
+}
+
 Phrase anyCell(std::span<const Cell> cells) { return listOf(Phrase::Kind::Or, cells, cell); }
 Phrase anyCell(CellSet cells) { return listOf(Phrase::Kind::Or, cells, cell); }
 Phrase allValues(Values values) { return listOf(Phrase::Kind::And, values, number); }

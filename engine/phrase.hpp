@@ -75,6 +75,8 @@ Phrase sentences(std::vector<Phrase> parts = {});
 
 Phrase allCells(std::span<const Cell> cells);
 Phrase allCells(CellSet cells);
+/// The same, with each stretch of a row named by its ends where the cells are many.
+Phrase area(const Grid& grid, CellSet cells);
 Phrase anyCell(std::span<const Cell> cells);
 Phrase anyCell(CellSet cells);
 Phrase allValues(Values values);

@@ -2,6 +2,7 @@
 // all read this one record.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -88,6 +89,8 @@ struct Step {
   int under = 0;
   /// The general observations that the argument uses. A walkthrough states each the first time.
   std::vector<std::string> observations{};
+  /// A fact that a long argument reaches on its way, and that reads better as a step of its own.
+  std::optional<Fact> lemma{};
 };
 
 using Steps = std::vector<Step>;

@@ -28,6 +28,8 @@ int lengthOf(const Phrase& phrase) {
 }
 
 bool isOverlong(const Step& step) {
+  // It will be told in parts.
+  if (step.lemma && step.combinations <= 2 * kMostListed) return false;
   if (step.combinations > kMostListed || lengthOf(step.argument) > kLongestStep) return true;
   return std::any_of(step.cases.begin(), step.cases.end(), [](const Case& each) {
     return std::any_of(each.steps.begin(), each.steps.end(), isOverlong);

@@ -97,15 +97,23 @@ std::optional<Step> Telling::deriveAsSingle(const Facts& wanted) {
   return std::nullopt;
 }
 
-/// By now an easier technique may give the same from the same clue.
-std::optional<Step> Telling::deriveMoreEasily(const Step& planned, const Facts& wanted) {
-  const Sites sites = techniqueOf(planned).sites;
+/// By the easiest technique that gives it from the step's own score or duel.
+std::optional<Step> Telling::deriveAtClue(const Step& step, const Facts& wanted, Difficulty cap) {
+  const Sites sites = techniqueOf(step).sites;
   if (sites != Sites::Scores && sites != Sites::Edges) return std::nullopt;
   for (const Technique* technique : toolkit_) {
-    if (technique->difficulty >= techniqueOf(planned).difficulty) break;
+    if (technique->difficulty > cap) break;
     if (technique->sites != sites || !technique->examine) continue;
-    if (std::optional<Step> step = derive(*technique, planned.site, wanted, planned.difficulty - 1))
-      return step;
+    if (std::optional<Step> found = derive(*technique, step.site, wanted, cap)) return found;
+  }
+  return std::nullopt;
+}
+
+/// A pattern can fade as the grid fills. Something else then shows the same, or a contradiction.
+std::optional<Step> Telling::deriveAnywhere(const Facts& wanted, Difficulty cap) {
+  for (const Move& move : Pipeline(toolkit_, reader_).everyMove(std::min(cap, kHardestPattern))) {
+    const Facts& aim = isContradiction(move.concludes) ? move.concludes : wanted;
+    if (std::optional<Step> step = derive(*move.technique, move.site, aim, move.difficulty)) return step;
   }
   return std::nullopt;
 }
@@ -124,26 +132,35 @@ void Telling::tell(const Step& planned) {
   const Facts wanted = newsTo(reader_, planned.concludes);
   if (ended() || wanted.empty()) return;
   if (!planned.cases.empty()) return append(retellWhatIf(planned));
-  std::optional<Step> step = deriveMoreEasily(planned, wanted);
+  std::optional<Step> step = deriveAtClue(planned, wanted, planned.difficulty);
   if (!step) step = derive(techniqueOf(planned), planned.site, wanted, planned.difficulty);
   if (!step) step = deriveAsSingle(wanted);
+  if (!step) step = deriveAnywhere(wanted, planned.difficulty);
   if (!step) {
-    // A pattern can fade as the grid fills, though its argument still holds.
     step = planned;
     step->because = condense(reader_.grid(), step->because);
   }
   if (placeDigitsFor(*step)) return tell(planned);
-  if (step->combinations > 2 && tellInParts(*step, wanted)) return;
+  if (step->lemma && tellLemma(*step)) return tell(planned);
+  if ((step->combinations > 2 || isOverlong(*step)) && tellInParts(*step, wanted)) return;
   append(std::move(*step));
 }
 
-/// Tells one of a long step's conclusions by itself, and then the rest, if that one takes fewer cases.
+bool Telling::tellLemma(const Step& step) {
+  const Facts lemma = newsTo(reader_, {*step.lemma});
+  std::optional<Step> first = lemma.empty() ? std::nullopt : deriveAtClue(step, lemma, kHardestPattern);
+  if (!first || costOf(*first) >= costOf(step)) return false;
+  append(std::move(*first));
+  return true;
+}
+
+/// Tells one of a long step's conclusions by itself, and then the rest, if that one is much less to read.
 bool Telling::tellInParts(const Step& whole, const Facts& wanted) {
   const Facts parts = partsOf(wanted, reader_);
   std::optional<Step> best;
   for (const Fact& part : parts.size() > 1 ? parts : Facts{}) {
     std::optional<Step> step = derive(techniqueOf(whole), whole.site, {part}, kNoCap);
-    if (step && step->combinations < whole.combinations && (!best || costOf(*step) < costOf(*best)))
+    if (step && costOf(*step) < costOf(whole) && (!best || costOf(*step) < costOf(*best)))
       best = std::move(step);
   }
   if (!best || (!isOverlong(whole) && 2 * costOf(*best) > costOf(whole))) return false;

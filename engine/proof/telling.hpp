@@ -42,7 +42,9 @@ class Telling {
   const Technique& techniqueOf(const Step& step) const;
   std::optional<Step> derive(const Technique& technique, int site, const Facts& wanted, Difficulty cap);
   std::optional<Step> deriveAsSingle(const Facts& wanted);
-  std::optional<Step> deriveMoreEasily(const Step& planned, const Facts& wanted);
+  std::optional<Step> deriveAtClue(const Step& step, const Facts& wanted, Difficulty cap);
+  std::optional<Step> deriveAnywhere(const Facts& wanted, Difficulty cap);
+  bool tellLemma(const Step& step);
   bool tellInParts(const Step& whole, const Facts& wanted);
   bool placeDigitsFor(const Step& step);
   Step retellWhatIf(const Step& planned);

@@ -55,6 +55,7 @@ void addParagraph(const Paragraph& paragraph, const std::string& quote, std::str
     const std::string words = escaped(item.before) +
                               (item.result.empty() ? "" : fmt::format("**{}**", escaped(item.result))) +
                               escaped(item.after);
+    if (item.numbered) page += fmt::format(" **({})**", item.id);
     page.append(" ").append(item.under.empty() ? words : fmt::format("\\[{}\\]", words));
   }
   const std::string inner = quote + "> ";
@@ -77,6 +78,7 @@ std::string writeMarkdown(const Walkthrough& walk, const Language& language, con
   std::string page = fmt::format("# {}\n\n{}\n\n{}\n\n", escaped(outline.title), escaped(outline.byline),
                                  escaped(outline.verdict));
   if (!outline.guide.empty()) page += escaped(outline.guide) + "\n\n";
+  if (!store && !outline.textGuide.empty()) page += escaped(outline.textGuide) + "\n\n";
   const auto addDiagram = [&](const std::string& title, const Position& position,
                               const std::vector<Cell>& pencilled, bool last) {
     if (!store) {

@@ -99,6 +99,7 @@ class Layout {
     if (end - first > 1) paragraph.label.append("–").append(std::to_string(end));
     for (int index = first; index < end; ++index) {
       Item& item = paragraph.items.emplace_back(itemAt(index, first, end));
+      item.numbered = index > first && !folds(index);
       if (isDetail(index)) item.under = idOf(steps_[index].under - 1);
       if (detail_ != Detail::Full && !keyMoves_.contains(index)) continue;
       const char* key = keyMoves_.contains(index) ? "heading.key-move" : "heading";
@@ -160,12 +161,6 @@ std::vector<Cell> candidatesFor(const Idea& idea, const Steps& steps, const Depe
 
 }  // namespace
 
-std::string casePrefix(const std::string& id, const Step& whatIf, std::size_t index) {
-  constexpr std::size_t kLetters = 26;
-  if (whatIf.cases.size() == 1) return id + ".";
-  return id + std::string(1 + index / kLetters, static_cast<char>('a' + index % kLetters)) + ".";
-}
-
 Outline outlineOf(const Walkthrough& walk, const Language& language, const PageOptions& options) {
   const Position start(walk.puzzle);
   const Dependencies dependencies(start.state(), walk.steps);
@@ -188,16 +183,18 @@ Outline outlineOf(const Walkthrough& walk, const Language& language, const PageO
   }
   const Context context = contextOf(walk.puzzle);
   const Facts unused = walk.status == Status::Solved ? unusedClues(walk, dependencies) : Facts{};
-  return {walk.puzzle.title.empty() ? language.words("untitled") : walk.puzzle.title,
-          language.words(sayByline(walk.puzzle)),
-          language.prose(sayVerdict(walk, ideas, keyMoves, language), context),
-          walk.steps.empty() ? "" : language.prose(sayGuide(walk.puzzle)),
-          std::move(sections),
-          language.words(sayEndingTitle(walk)),
-          language.prose(sayEnding(walk, unused, options.code), context),
-          start,
-          std::move(pencilledFirst),
-          position};
+  return {
+      walk.puzzle.title.empty() ? language.words("untitled") : walk.puzzle.title,
+      language.words(sayByline(walk.puzzle)),
+      language.prose(sayVerdict(walk, ideas, keyMoves, language), context),
+      walk.steps.empty() ? "" : language.prose(sayGuide(walk.puzzle)),
+      walk.steps.empty() || options.detail == Detail::Brief ? "" : language.prose(sayTextGuide(walk.puzzle)),
+      std::move(sections),
+      language.words(sayEndingTitle(walk)),
+      language.prose(sayEnding(walk, unused, options.code), context),
+      start,
+      std::move(pencilledFirst),
+      position};
 }
 
 }  // namespace dueldoku

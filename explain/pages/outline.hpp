@@ -6,6 +6,7 @@
 
 #include "dueldoku/engine/walkthrough.hpp"
 #include "dueldoku/explain/words/language.hpp"
+#include "dueldoku/explain/words/narrator.hpp"
 #include "dueldoku/explain/words/position.hpp"
 
 namespace dueldoku {
@@ -38,6 +39,8 @@ struct Item {
   std::string after;
   /// For a detail: the id of the step that it stands under.
   std::string under{};
+  /// Whether it is an argument that follows another in its paragraph, and so shows its number.
+  bool numbered = false;
 };
 
 struct Paragraph;
@@ -75,6 +78,8 @@ struct Outline {
   std::string verdict;
   /// The conventions that the steps rely on. It may be empty.
   std::string guide;
+  /// The same for brackets and diagrams in characters.
+  std::string textGuide;
   std::vector<Section> sections;
   std::string endingTitle;
   std::string ending;
@@ -86,8 +91,5 @@ struct Outline {
 
 /// The outline points into `walk`.
 Outline outlineOf(const Walkthrough& walk, const Language& language, const PageOptions& options);
-
-/// What the ids of the steps in a what-if's case start with: "12." or, where it has several, "12b.".
-std::string casePrefix(const std::string& id, const Step& whatIf, std::size_t index);
 
 }  // namespace dueldoku

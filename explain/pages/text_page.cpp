@@ -31,7 +31,9 @@ class TextPage {
     heading(outline.title, '=');
     page_ += wrapped(printable(outline.byline), terminal_.width) + "\n" +
              wrapped(printable(outline.verdict), terminal_.width);
-    if (!outline.guide.empty()) page_.append("\n").append(wrapped(outline.guide, terminal_.width));
+    for (const std::string* guide : {&outline.guide, &outline.textGuide}) {
+      if (!guide->empty()) page_.append("\n").append(wrapped(*guide, terminal_.width));
+    }
     grid(outline.start, false, outline.pencilled);
     for (const Section& section : outline.sections) {
       heading(section.heading, '-');
@@ -79,6 +81,7 @@ class TextPage {
     for (const Item& item : each.items) {
       // Text cannot open and close, so a detail stands in brackets.
       const std::string words = printable(item.before) + bold(item.result) + printable(item.after);
+      if (item.numbered) text += fmt::format(" ({})", item.id);
       text.append(" ").append(item.under.empty() ? words : fmt::format("[{}]", words));
     }
     const std::string label = fmt::format("{:{}}{:>{}} ", "", indent, each.label + ".", kLabelWidth);

@@ -58,6 +58,12 @@ Phrase sayGuide(const Puzzle& puzzle) {
   return puzzle.board.regionsKnown() ? say::sentences() : say::message("guide.pieces");
 }
 
+Phrase sayTextGuide(const Puzzle& puzzle) {
+  Phrase guide = say::sentences({say::message("guide.text")});
+  if (puzzle.board.hasDuels()) guide.add(say::message("guide.duels"));
+  return guide;
+}
+
 Phrase sayVerdict(const Walkthrough& walk, const std::vector<Idea>& ideas, const std::vector<int>& keyMoves,
                   const Language& language) {
   Phrase verdict = say::sentences();

@@ -15,6 +15,7 @@ Phrase sayVerdict(const Walkthrough& walk, const std::vector<Idea>& ideas, const
                   const Language& language);
 /// The conventions that the steps rely on, under the puzzle's rules.
 Phrase sayGuide(const Puzzle& puzzle);
+Phrase sayTextGuide(const Puzzle& puzzle);
 Phrase sayEndingTitle(const Walkthrough& walk);
 Phrase sayEnding(const Walkthrough& walk, const Facts& unusedClues, const std::string& code);
 

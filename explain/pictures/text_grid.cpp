@@ -17,6 +17,7 @@ constexpr std::array kJunctions{"·", "╸", "╺", "━", "╹", "┛", "┗", 
                                 "╻", "┓", "┏", "┳", "┃", "┫", "┣", "╋"};
 /// In the order of `Direction`.
 constexpr std::array kArrows{"<", ">", "^", "v"};
+constexpr std::array kFoundWins{"←", "→", "↑", "↓"};
 /// Light backgrounds of the 256-colour palette, like those of grid.css.
 constexpr std::array<int, kColourCount> kBackgrounds{153, 223, 158, 218, 229, 183, 216, 253, 159};
 
@@ -121,7 +122,14 @@ class TextGrid {
       if (clue.kind == Fact::Kind::Beats)
         return kArrows.at(static_cast<std::size_t>(grid_.direction(clue.edge())));
     }
-    return nullptr;
+    if (!puzzle_.board.hasDuels() || style_.pencilled.empty() || a == kNoCell || b == kNoCell ||
+        !state_.separate(a, b))
+      return nullptr;
+    for (const Edge edge : {Edge{a, b}, Edge{b, a}}) {
+      if (state_.knows(Fact::beats(edge)))
+        return kFoundWins.at(static_cast<std::size_t>(grid_.direction(edge)));
+    }
+    return state_.knows(Fact::tie({a, b})) ? "=" : nullptr;
   }
 
   std::string tinted(Cell cell, const std::string& text) const {

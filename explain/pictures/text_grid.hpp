@@ -14,7 +14,7 @@ struct TextGridStyle {
   bool candidates = false;
   /// Cells to flag with "*".
   std::vector<Cell> flagged{};
-  /// Cells that list their candidates in any case.
+  /// Cells that list their candidates in any case. With any, the duels that steps have decided are shown too.
   std::vector<Cell> pencilled{};
 };
 

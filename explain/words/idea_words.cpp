@@ -15,6 +15,7 @@ namespace {
 
 /// A result names this many digits. The diagram after it shows any more.
 constexpr std::size_t kMostDigitsNamed = 6;
+constexpr std::size_t kMostBordersNamed = 3;
 
 /// What differs between the grid before an idea and after it.
 struct Gains {
@@ -58,6 +59,9 @@ class IdeaWriter {
       for (const Step& step : stepsOf(idea)) position_.advance(step);
       const Gains gains = gainsBetween(before.state(), position_.state());
       idea.look = prose(sayLook(idea, before));
+      if (const Phrase place = sayWhere(leadOf(idea), walk_.puzzle, before);
+          !idea.look.empty() && prose(place) != prose(sayWhere(stepsOf(idea).front(), walk_.puzzle, before)))
+        idea.look.append(" ").append(prose(say::message("idea.look.then").with("place", place)));
       idea.result = prose(sayResult(idea, gains));
       idea.title = unrepeated(sayTitle(idea, before));
     }
@@ -135,6 +139,9 @@ class IdeaWriter {
         list.add(say::message("gain.grown").with("cells", say::allCells(cells)));
       }
     }
+    if (!list.parts.empty() && gains.closed.empty() && gains.borders.size() <= kMostBordersNamed) {
+      for (Phrase& clause : sayFacts(gains.borders, grid_).parts) list.add(std::move(clause));
+    }
     if (list.parts.empty()) list = sayFacts(gains.borders.empty() ? last.concludes : gains.borders, grid_);
     return say::message("idea.result").with("gains", std::move(list));
   }
@@ -161,13 +168,19 @@ class IdeaWriter {
     return gains;
   }
 
-  Phrase sayTitle(const Idea& idea, const Position& before) const {
+  /// The step that an idea is named after: a what-if or an observation, or else the hardest.
+  const Step& leadOf(const Idea& idea) const {
     const std::span<const Step> steps = stepsOf(idea);
     const auto weightOf = [&](const Step& step) {
       return std::pair(hasOwnName(step, language_), isRoutine(step) ? 0 : step.difficulty);
     };
-    const Step& lead = *std::max_element(
-        steps.begin(), steps.end(), [&](const Step& a, const Step& b) { return weightOf(a) < weightOf(b); });
+    return *std::max_element(steps.begin(), steps.end(),
+                             [&](const Step& a, const Step& b) { return weightOf(a) < weightOf(b); });
+  }
+
+  Phrase sayTitle(const Idea& idea, const Position& before) const {
+    const std::span<const Step> steps = stepsOf(idea);
+    const Step& lead = leadOf(idea);
     const bool finishes = walk_.status == Status::Solved && idea.last == std::ssize(walk_.steps);
     if (isRoutine(lead)) return say::message(finishes ? "idea.only-singles" : "idea.singles");
     const auto title = [&](const char* key) {
@@ -179,19 +192,16 @@ class IdeaWriter {
       return title("idea.finishes");
     if (Phrase letters = sayLetters(gains.closed); !letters.parts.empty())
       return title("idea.closes").with("letters", std::move(letters));
-    if (gains.digits.size() == 1) {
+    if (!gains.digits.empty()) {
       const Fact& placed = gains.digits.front();
-      return title("idea.places-one").with("digit", placed.values.min()).with("cell", say::cell(placed.a));
+      return title(gains.digits.size() == 1 ? "idea.places-one" : "idea.places")
+          .with("digit", placed.values.min())
+          .with("cell", say::cell(placed.a));
     }
-    if (!gains.digits.empty())
-      return title("idea.places").with("count", static_cast<int>(gains.digits.size()));
-    if (gains.grown.empty()) return title(gains.borders.empty() ? "idea.narrows" : "idea.borders");
-    const auto smaller = [&](Cell a, Cell b) {
-      return position_.state().fragmentSize(a) < position_.state().fragmentSize(b);
-    };
-    return title("idea.grows")
-        .with("region",
-              position_.sayRegion(*std::max_element(gains.grown.begin(), gains.grown.end(), smaller)));
+    if (!gains.grown.empty())
+      return title("idea.grows").with("region", position_.sayRegion(gains.grown.front()));
+    return title(gains.borders.empty() ? "idea.narrows" : "idea.borders")
+        .with("cell", say::cell(lead.concludes.front().a));
   }
 
   const Walkthrough& walk_;

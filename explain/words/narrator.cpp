@@ -22,10 +22,15 @@ class Narrator {
   Narrator(const Puzzle& puzzle, const Language& language, std::set<std::string>& stated)
       : puzzle_(puzzle), language_(language), position_(puzzle), stated_(stated) {}
 
-  void tell(Steps& steps) {
+  /// `prefix` starts the number of each step, as in "12.".
+  void tell(Steps& steps, const std::string& prefix = "") {
+    int number = 0;
     for (Step& step : steps) {
-      for (Case& each : step.cases) tellCase(each);
+      const std::string id = prefix + std::to_string(++number);
+      for (std::size_t index = 0; index < step.cases.size(); ++index)
+        tellCase(step.cases[index], casePrefix(id, step, index));
       tellStep(step);
+      noteSource(step.concludes, id);
     }
   }
 
@@ -33,15 +38,15 @@ class Narrator {
   const Grid& grid() const { return puzzle_.board.grid(); }
 
   /// What is named or noted inside a case is forgotten after it.
-  void tellCase(Case& branch) const {
+  void tellCase(Case& branch, const std::string& prefix) const {
     Narrator inside = *this;
     inside.supposing_ = true;
     inside.position_.note({branch.suppose});
-    inside.noteSource({branch.suppose}, say::message("source.supposed"));
+    inside.noteSource({branch.suppose}, "");
     branch.text = language_.prose(say::message(branch.steps.empty() ? "case.at-once" : "case")
                                       .with("fact", sayFact(branch.suppose, grid())),
                                   contextOf(puzzle_));
-    inside.tell(branch.steps);
+    inside.tell(branch.steps, prefix);
   }
 
   Phrase sayWhatIf(const Step& step) const {
@@ -132,30 +137,35 @@ class Narrator {
     if (!closed.empty()) add(lettered ? "closing" : "closing.naming", closed.min());
   }
 
-  void noteSource(const Facts& facts, const Phrase& source) {
+  /// An empty `id` stands for the supposition of a case.
+  void noteSource(const Facts& facts, const std::string& id) {
     for (const Fact& fact : facts) {
-      if (fact.concernsDuels()) sources_[grid().indexOf(fact.edge())] = source;
+      if (!fact.concernsDuels()) continue;
+      Sources& sources = sources_[grid().indexOf(fact.edge())];
+      const Points room = grid().pointsAt(fact.edge());
+      // A note that says all that is known makes the earlier ones needless.
+      if (fact.kind == Fact::Kind::EdgePoints &&
+          (fact.allowedPoints() & room).within(position_.state().points(fact.edge())))
+        sources = {};
+      if (id.empty()) sources.supposed = true;
+      if (!id.empty() && (sources.steps.empty() || sources.steps.back() != id)) sources.steps.push_back(id);
     }
-  }
-
-  static Phrase sayAsSource(const Step& step) {
-    const auto isScore = [](const Fact& fact) { return fact.kind == Fact::Kind::Score; };
-    if (!step.cases.empty() || std::count_if(step.because.begin(), step.because.end(), isScore) != 1)
-      return say::message("source.step");
-    const Cell scored = std::find_if(step.because.begin(), step.because.end(), isScore)->a;
-    return say::message("source.score").with("cell", say::cell(scored));
   }
 
   Phrase saySource(const Phrase& source) const {
     const Edge edge{source.value, source.other};
     const auto noted = sources_.find(grid().indexOf(edge));
-    if (!source.key.empty() && noted != sources_.end()) return noted->second;
-    for (const Fact& clue : puzzle_.clues) {
+    for (const Fact& clue : source.key.empty() || noted == sources_.end() ? puzzle_.clues : Facts{}) {
       if (clue.edge() != edge && clue.edge() != edge.reversed()) continue;
       if (clue.kind == Fact::Kind::Beats) return say::message("source.arrow");
       if (clue.kind == Fact::Kind::Tie) return say::message("source.diamond");
     }
-    return noted != sources_.end() ? noted->second : say::message("source.marked");
+    if (noted == sources_.end()) return say::message("source.marked");
+    if (noted->second.steps.empty()) return say::message("source.supposed");
+    Phrase steps = say::allOf();
+    for (const std::string& id : noted->second.steps) steps.add(say::text(id));
+    return say::message(noted->second.supposed ? "source.steps.supposed" : "source.steps")
+        .with("steps", std::move(steps));
   }
 
   /// States in general each observation that the reader meets for the first time.
@@ -181,6 +191,12 @@ class Narrator {
     std::erase_if(told, [&](const Fact& fact) {
       return fact.kind == Fact::Kind::Separate && closed.meets({fact.a, fact.b});
     });
+    for (Fact& fact : told) {
+      // "At most 2" stays true where the reader has struck the 1 already, and "1 or 2" would puzzle them.
+      if (fact.kind == Fact::Kind::Digit && !fact.negated &&
+          !fact.values.within(position_.state().candidates(fact.a)))
+        fact = Fact::digitNot(fact.a, grid().digits() - fact.values);
+    }
     Facts marks = told;
     std::erase_if(marks, [](const Fact& fact) { return fact.kind == Fact::Kind::EdgePoints; });
     const std::string result = context.shared["result"] = language_.words(sayFacts(told, grid()), context);
@@ -196,7 +212,6 @@ class Narrator {
         wording.result = asWritten(language_.words(argument, context), wording.text);
     }
     position_.note(step.concludes);
-    noteSource(step.concludes, sayAsSource(step));
     nameRegions(step.concludes, closed, wording);
   }
 
@@ -205,13 +220,23 @@ class Narrator {
   Position position_;
   /// The observations stated so far. One that is stated inside a what-if stays known after it.
   std::set<std::string>& stated_;
-  /// By edge: where the latest note on its points came from.
-  std::map<int, Phrase> sources_;
+  /// Where the notes on one edge's points came from.
+  struct Sources {
+    std::vector<std::string> steps;
+    bool supposed = false;
+  };
+  std::map<int, Sources> sources_;
   /// Letters are for real regions, so none is given inside a what-if.
   bool supposing_ = false;
 };
 
 }  // namespace
+
+std::string casePrefix(const std::string& id, const Step& whatIf, std::size_t index) {
+  constexpr std::size_t kLetters = 26;
+  if (whatIf.cases.size() == 1) return id + ".";
+  return id + std::string(1 + index / kLetters, static_cast<char>('a' + index % kLetters)) + ".";
+}
 
 void narrate(Walkthrough& walk, const Language& language) {
   walk.language = language.code();

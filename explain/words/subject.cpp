@@ -30,6 +30,20 @@ std::optional<int> lineOfRuns(const Step& step, const Grid& grid) {
   return lineHolding(cellsShownAs(step, {Mark::Role::Run, Mark::Role::OtherRun}), grid);
 }
 
+/// "where.arrow" or "where.diamond" if the step cites such a clue, and else "where.duel".
+const char* keyOfDuel(const Step& step, const Puzzle& puzzle) {
+  for (const Fact& premise : step.because) {
+    const auto same = [&](const Fact& clue) {
+      return clue.kind == premise.kind &&
+             (clue.edge() == premise.edge() || clue.edge() == premise.edge().reversed());
+    };
+    if (std::none_of(puzzle.clues.begin(), puzzle.clues.end(), same)) continue;
+    if (premise.kind == Fact::Kind::Beats) return "where.arrow";
+    if (premise.kind == Fact::Kind::Tie) return "where.diamond";
+  }
+  return "where.duel";
+}
+
 /// The score, other clue or duel that the step argues from, if there is one.
 std::optional<Phrase> sayClue(const Step& step, const Puzzle& puzzle) {
   const Grid& grid = puzzle.board.grid();
@@ -45,19 +59,7 @@ std::optional<Phrase> sayClue(const Step& step, const Puzzle& puzzle) {
   const std::optional<int> line = lineOfRuns(step, grid);
   if (!line || !puzzle.board.hasDuels() || cellsShownAs(step, {Mark::Role::OtherRun}).empty())
     return std::nullopt;
-  const char* key = "where.duel";
-  for (const Fact& premise : step.because) {
-    if (std::find(puzzle.clues.begin(), puzzle.clues.end(), premise) == puzzle.clues.end()) continue;
-    if (premise.kind == Fact::Kind::Beats) key = "where.arrow";
-  }
-  for (const Fact& premise : step.because) {
-    for (const Fact& clue : premise.kind == Fact::Kind::Tie ? puzzle.clues : Facts{}) {
-      if (clue.kind == premise.kind &&
-          (clue.edge() == premise.edge() || clue.edge() == premise.edge().reversed()))
-        key = "where.diamond";
-    }
-  }
-  return say::message(key).with("line", say::line(grid, *line));
+  return say::message(keyOfDuel(step, puzzle)).with("line", say::line(grid, *line));
 }
 
 bool shapesRegions(const Step& step) {
@@ -68,7 +70,9 @@ bool shapesRegions(const Step& step) {
 /// The cell whose piece a step about regions starts from.
 Cell pieceOf(const Step& step) {
   const std::vector<Cell> focus = cellsShownAs(step, {Mark::Role::Focus});
-  return focus.empty() ? focusOf(step) : focus.front();
+  const Cell concluded = step.concludes.front().a;
+  if (focus.size() == 1) return focus.front();
+  return concluded != kNoCell ? concluded : focusOf(step);
 }
 
 Phrase sayHouse(const Step& step, const Puzzle& puzzle, const Position& position) {

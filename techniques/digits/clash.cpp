@@ -27,6 +27,22 @@ void explainEmptyRun(const Grid& grid, const Fact& run, Phrase message, Explanat
   why.say(std::move(message).with("run", say::runFrom(grid, run.a, run.direction())));
 }
 
+Phrase sayNoDigit(const View& view, Cell cell) {
+  Phrase seen = say::allOf();
+  Values struck = view.grid().digits();
+  for (Cell peer = 0; peer < view.grid().cellCount(); ++peer) {
+    const bool sees = view.grid().shareLine(cell, peer) || view.joined(cell, peer);
+    if (peer == cell || !sees || !struck.has(view.digit(peer))) continue;
+    struck.remove(view.digit(peer));
+    seen.add(say::message("clash.seen").with("digit", view.digit(peer)).with("cell", say::cell(peer)));
+  }
+  const char* key = struck.empty() ? "clash.no-digit.seen" : "clash.no-digit.struck";
+  return say::message(seen.parts.empty() || view.digit(cell) != 0 ? "clash.no-digit" : key)
+      .with("cell", say::cell(cell))
+      .with("seen", std::move(seen))
+      .with("digits", say::allValues(struck));
+}
+
 void examineClash(const View& view, int /*site*/, Findings& findings) {
   const std::optional<Clash>& found = view.clash();
   Explanation* why = found ? findings.offerContradiction() : nullptr;
@@ -37,7 +53,7 @@ void examineClash(const View& view, int /*site*/, Findings& findings) {
   switch (found->kind) {
     case Clash::Kind::NoDigit:
       why->cite(Fact::digitNot(a, view.grid().digits()));
-      return why->say(say::message("clash.no-digit").with("cell", say::cell(a)));
+      return why->say(sayNoDigit(view, a));
     case Clash::Kind::RepeatedDigit:
       return explainRepeat(view, a, b, *why);
     case Clash::Kind::JoinedAndSeparate:

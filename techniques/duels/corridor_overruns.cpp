@@ -14,7 +14,9 @@ void overrunLoser(const View& view, const Corridor& corridor, const Contest& con
   if (loser.shortest() == contest.loser.shortest()) return;
   const auto tell = [&](const char* key, Explanation& why) {
     contest.loser.citeLengths(why, Cite::IfNeeded);
-    return contest.tell(key, why).with("corridor", corridor.tell(why));
+    return contest.tell(key, why)
+        .with("corridor", corridor.tell(why))
+        .with("ending", Corridor::sayResult(why));
   };
   if (loser.least(loser.shortest()).sum + contest.margin() > winner.most(winner.longest()).sum) {
     Explanation* why = findings.offer(corridor.conclusion(view));
@@ -23,7 +25,8 @@ void overrunLoser(const View& view, const Corridor& corridor, const Contest& con
     return why->say(tell("corridor-overruns", *why)
                         .with("start", say::cell(loser.cell(0)))
                         .with("winner", winner.tellMost(*why, winner.longest(), Mark::Role::Run))
-                        .with("long", loser.tellLeast(*why, loser.shortest(), Mark::Role::OtherRun)));
+                        .with("long", loser.withLengths({loser.shortest()})
+                                          .tellLeast(*why, loser.shortest(), Mark::Role::OtherRun)));
   }
   if (contest.claim != Contest::Claim::Ties) return;
   const RunOptions own(loser);

@@ -94,7 +94,8 @@ Phrase Mismatch::tell(Explanation& why) const {
   const auto add = [&](Phrase more) {
     if (!more.parts.empty()) sentences.add(std::move(more));
   };
-  add(tried_.empty() ? sayOutOfRange(why.view(), *own_) : sayOptionsOf(why.view(), *own_, tried_));
+  add(tried_.empty() ? sayOutOfRange(why.view(), *own_, other_->sums.min(), other_->sums.max())
+                     : sayOptionsOf(why.view(), *own_, tried_));
   for (const Values set : tried_) add(sayMisfits(why.view(), *other_, set, {}));
   return sentences;
 }

@@ -10,6 +10,9 @@
 namespace dueldoku::techniques {
 namespace {
 
+/// Words with more branches than this are given up.
+constexpr int kMostBranches = 2 * kMostListed;
+
 void addIfAny(Phrase& sentences, Phrase more) {
   if (more.kind != Phrase::Kind::Sentences) return sentences.add(std::move(more));
   for (Phrase& part : more.parts) sentences.add(std::move(part));
@@ -64,97 +67,136 @@ Fillings::Pivot Fillings::pivotAt(std::size_t run) const {
     const bool tooHigh = points.max() <= 0 && std::erase_if(pivot.options, [&](Values set) {
                                                 return digitSum(set) > other.sums.max() - margin;
                                               }) > 0;
+    if (tooLow) pivot.least = std::max(pivot.least, other.sums.min() + margin);
+    if (tooHigh) pivot.most = std::min(pivot.most, other.sums.max() - margin);
     addIfAny(pivot.limits, sayRangeOf(other, tooLow, tooHigh));
   }
   return pivot;
 }
 
 Phrase Fillings::sayWay(const Filling& filling) const {
-  Phrase way = say::addends(filling.front());
+  Phrase way = sayInOrder(runs_.front().options, filling.front());
   for (std::size_t run = 1; run < runs_.size(); ++run) {
     const int outcome = Duel::outcome(filling.at(run - 1), filling.at(run));
     const char* key = outcome > 0 ? "way.greater" : "way.less";
     way = say::message(outcome == 0 ? "way.equal" : key)
               .with("left", std::move(way))
-              .with("right", say::addends(filling.at(run)));
+              .with("right", sayInOrder(runs_[run].options, filling.at(run)));
   }
   return way;
 }
 
-/// Returns how many cases that is.
-int Fillings::tellOption(std::size_t run, Values option, bool alone, Phrase& sentences) const {
-  Phrase ways = say::anyOf();
-  for (const Filling& filling : listed_) {
-    if (filling.at(run) == option) ways.add(sayWay(filling));
+/// Why the run cannot meet its neighbour's digits `before`, with the digits `used` gone from the line.
+Phrase Fillings::sayDeadEnd(std::size_t run, std::size_t neighbour, Values before, Values used) const {
+  const RunOptions& options = runs_[run].options;
+  std::vector<Values> left;
+  std::copy_if(options.sets.begin(), options.sets.end(), std::back_inserter(left),
+               [&](Values set) { return !set.meets(used); });
+  const auto start = [&](const char* key) { return say::message(key).with("run", options.name()); };
+  if (left.empty()) return start("dead-end.no-digits");
+  const Points points = pointsOf(run, neighbour);
+  if (points.min() >= 0 && digitSum(left.back()) <= digitSum(before) - (points.has(0) ? 1 : 0))
+    return start("dead-end.too-low").with("total", say::total(left.back()));
+  if (points.max() <= 0 && digitSum(left.front()) >= digitSum(before) + (points.has(0) ? 1 : 0))
+    return start("dead-end.too-high").with("total", say::total(left.front()));
+  return start(points == Points{0} ? "dead-end.no-sum" : "dead-end.no-outcome").with("sum", digitSum(before));
+}
+
+Phrase Fillings::sayStarved(const Filling& filling, Values used) const {
+  CellSet rest = view_.grid().lineCells(line_);
+  for (std::size_t run = 0; run < runs_.size(); ++run)
+    rest -= runs_[run].options.side.first(filling[run].size());
+  for (const int digit : view_.grid().digits() - used) {
+    if (!view_.placesOf(digit).meets(rest))
+      return say::message("dead-end.no-place")
+          .with("digit", digit)
+          .with("line", say::line(view_.grid(), line_));
   }
-  const auto start = [&](const char* key) { return say::message(key).with("taken", say::total(option)); };
-  Phrase misfits = say::sentences();
-  Phrase followers = say::allOf();
-  int tries = 1;
-  for (const std::size_t neighbour : neighboursOf(run)) {
-    const RunOptions& other = runs_[neighbour].options;
-    const Points points = pointsOf(run, neighbour);
-    std::vector<Values> fitting;
-    std::copy_if(other.sets.begin(), other.sets.end(), std::back_inserter(fitting),
-                 [&](Values set) { return !set.meets(option) && points.has(Duel::outcome(option, set)); });
-    Phrase reason = points == Points{0} ? sayMisfits(view_, other, option, fitting) : say::sentences();
-    if (fitting.empty()) {
-      addIfAny(sentences,
-               points == Points{0} ? std::move(reason) : start("option.unmatched").with("run", other.name()));
-      return 1;
-    }
-    addIfAny(misfits, std::move(reason));
-    Phrase sets = say::anyOf();
-    for (const Values set : fitting) sets.add(say::addends(set));
-    followers.add(say::message("option.follower").with("run", other.name()).with("sets", std::move(sets)));
-    tries = std::max(tries, static_cast<int>(fitting.size()));
+  const std::vector<Cell> cells = rest.list();
+  CellSet crowded;
+  for (const int index : crowdedCells(CandidatesOf(view_, rest, used).all())) crowded.add(cells[index]);
+  return say::message("dead-end.crowded").with("cells", say::allCells(crowded));
+}
+
+/// Fills the runs in this order, from the one at `depth` on, and tells where each branch ends.
+void Fillings::tellBranches(std::span<const std::size_t> order, std::size_t depth, Filling& filling,
+                            Words& words) const {
+  if (words.cases > kMostBranches) return;
+  Values used;
+  Phrase taken = say::allOf();
+  for (const std::size_t run : order.first(depth)) {
+    used |= filling.at(run);
+    taken.add(say::message("branch.run")
+                  .with("run", say::run(runs_[run].options.side.first(filling.at(run).size())))
+                  .with("total", sayInOrder(runs_[run].options, filling.at(run))));
   }
-  addIfAny(sentences, std::move(misfits));
-  const int count = static_cast<int>(ways.parts.size());
-  const char* failure = runs_.size() > 3 ? "option.spoils-duel" : "option.shares-digit";
-  if (wholeLine_) failure = "option.starves-line";
-  const char* success = alone ? "option.only" : "option.ways";
-  sentences.add(start(count > 0 ? success : failure)
-                    .with("ways", std::move(ways))
-                    .with("followers", std::move(followers)));
-  return count > 0 ? count : tries;
+  const auto end = [&](Phrase sentence) {
+    words.sentences.add(std::move(sentence).with("taken", taken));
+    ++words.cases;
+  };
+  if (depth == order.size()) {
+    if (!wholeLine_ || fitsLine(filling, used))
+      return end(say::message("branch.fits").with("way", sayWay(filling)));
+    return end(say::message("branch.fails").with("reason", sayStarved(filling, used)));
+  }
+  const std::size_t run = order[depth];
+  const std::size_t neighbour = run < order.front() ? run + 1 : run - 1;
+  const Values before = filling.at(neighbour);
+  const RunOptions& options = runs_[run].options;
+  std::vector<Values> fitting;
+  std::copy_if(options.sets.begin(), options.sets.end(), std::back_inserter(fitting), [&](Values set) {
+    return !set.meets(used) && pointsOf(neighbour, run).has(Duel::outcome(before, set));
+  });
+  if (depth == 1 && pointsOf(run, neighbour) == Points{0}) {
+    addIfAny(words.sentences, sayMisfits(view_, options, before, fitting));
+    if (fitting.empty()) ++words.cases;
+  } else if (fitting.empty()) {
+    end(say::message("branch.fails").with("reason", sayDeadEnd(run, neighbour, before, used)));
+  }
+  for (const Values set : fitting) {
+    filling.at(run) = set;
+    tellBranches(order, depth + 1, filling, words);
+  }
 }
 
 Fillings::Words Fillings::sayListing(const Explanation& why) const {
-  // Of three runs, only the middle one meets both the others.
-  Pivot pivot = pivotAt(runs_.size() / 2);
-  for (std::size_t run = 0; run < runs_.size(); ++run) {
-    Pivot rival = pivotAt(run);
-    if (rival.options.size() < pivot.options.size() && (runs_.size() != 3 || rival.options.empty()))
-      pivot = std::move(rival);
+  Pivot pivot = pivotAt(0);
+  for (std::size_t run = 1; run < runs_.size(); ++run) {
+    if (Pivot rival = pivotAt(run); rival.options.size() < pivot.options.size()) pivot = std::move(rival);
   }
-  Phrase sentences = std::move(pivot.limits);
+  Words words{std::move(pivot.limits), 0};
   const RunOptions& own = runs_[pivot.run].options;
-  addIfAny(sentences,
-           pivot.options.empty() ? sayOutOfRange(view_, own) : sayOptionsOf(view_, own, pivot.options));
-  // A tie says for each sum which sets fail. Elsewhere the reader needs the candidates to follow.
-  CellSet unexplained = wholeLine_ ? unplaced(view_, outside_) : CellSet{};
-  Phrase candidates = sayCandidates(view_, unexplained);
-  for (std::size_t run = 0; run < runs_.size() && !pivot.options.empty(); ++run) {
-    const bool tied = (run + 1 == pivot.run || run == pivot.run + 1) && pointsOf(pivot.run, run) == Points{0};
-    const CellSet cells = run == pivot.run || tied ? CellSet{} : runs_[run].options.side.cells();
-    unexplained |= cells;
-    for (Phrase& clause : sayCandidates(view_, cells, candidatesIn(runs_[run].options)).parts)
+  if (pivot.options.empty()) {
+    words.sentences.add(sayOutOfRange(view_, own, pivot.least, pivot.most));
+    return {std::move(words.sentences), 1};
+  }
+  addIfAny(words.sentences, sayOptionsOf(view_, own, pivot.options));
+  std::vector<std::size_t> order{pivot.run};
+  for (std::size_t run = pivot.run; run-- > 0;) order.push_back(run);
+  for (std::size_t run = pivot.run + 1; run < runs_.size(); ++run) order.push_back(run);
+
+  // A tie with the pivot says for each sum which sets fail. Elsewhere the reader needs the candidates.
+  const bool tied = pointsOf(order[0], order[1]) == Points{0};
+  Phrase candidates = sayCandidates(view_, wholeLine_ ? unplaced(view_, outside_) : CellSet{});
+  for (const std::size_t run : std::span(order).subspan(tied ? 2 : 1)) {
+    const RunOptions& options = runs_[run].options;
+    for (Phrase& clause : sayCandidates(view_, options.side.cells(), candidatesIn(options)).parts)
       candidates.add(std::move(clause));
   }
-  if (!candidates.parts.empty() && !pivot.options.empty())
-    sentences.add(say::message("options.candidates").with("candidates", std::move(candidates)));
-  int cases = 0;
-  for (const Values option : pivot.options)
-    cases += tellOption(pivot.run, option, pivot.options.size() == 1, sentences);
-  for (std::size_t run = 0; run < runs_.size() && count_ > 0; ++run) {
-    Values held;
-    for (const Filling& filling : listed_) held |= filling.at(run);
-    if (run != pivot.run)
-      addIfAny(sentences,
-               sayOrder(why, runs_[run].options.side.first(runs_[run].lengths.max()) - unexplained, held));
+  if (!candidates.parts.empty())
+    words.sentences.add(say::message("options.candidates").with("candidates", std::move(candidates)));
+  for (const Values option : pivot.options) {
+    Filling filling;
+    filling.at(pivot.run) = option;
+    tellBranches(order, 1, filling, words);
   }
-  return {std::move(sentences), std::max(cases, 1)};
+  if (tied && count_ > 0) {
+    Values held;
+    for (const Filling& filling : listed_) held |= filling.at(order[1]);
+    addIfAny(words.sentences,
+             sayOrder(why, runs_[order[1]].options.side.first(runs_[order[1]].lengths.max()), held));
+  }
+  return words;
 }
 
 bool Fillings::addFailure(const std::vector<Duel>& supposed, Phrase supposition, const Explanation& why,
@@ -211,17 +253,21 @@ bool Fillings::addRefutation(const Fact& conclusion, const Explanation& why, Wor
 std::optional<Fillings::Words> Fillings::sayRefutations(const Explanation& why) const {
   Words words{say::sentences(), 0};
   for (const Fact& conclusion : why.concludes()) {
-    if (!addRefutation(conclusion, why, words) || words.cases > 2 * kMostListed) return std::nullopt;
+    if (!addRefutation(conclusion, why, words) || words.cases > kMostBranches) return std::nullopt;
   }
   words.cases = std::max(words.cases, 1);
   return words;
 }
 
 std::optional<Fillings::Words> Fillings::sayArgument(const Explanation& why) const {
-  std::optional<Words> listing = count_ <= kMostListed ? std::optional(sayListing(why)) : std::nullopt;
-  if (count_ == 0 || (listing && listing->cases == 1)) return listing;
-  std::optional<Words> refutations = sayRefutations(why);
-  return refutations && (!listing || refutations->cases < listing->cases) ? refutations : listing;
+  Words best = count_ <= kMostListed ? sayListing(why) : Words{say::sentences(), kMostBranches + 1};
+  if (count_ > 0 && best.cases > 1) {
+    if (std::optional<Words> refutations = sayRefutations(why);
+        refutations && refutations->cases < best.cases)
+      return refutations;
+  }
+  if (best.cases > kMostBranches) return std::nullopt;
+  return best;
 }
 
 }  // namespace dueldoku::techniques

@@ -99,9 +99,9 @@ void Fillings::offer(const std::string& key, Findings& findings) const {
   for (const Cell cell : wholeLine_ ? view_.grid().lineCells(line_) : CellSet{})
     why->citeDigits(cell, Cite::IfNeeded);
   std::optional<Words> words = why->wantsWords() ? sayArgument(*why) : std::nullopt;
-  if (words) why->goThrough(words->cases);
+  why->goThrough(words ? words->cases : std::max(count_, kMostListed + 1));
   const char* variant = count_ == 0 ? ".none" : "";
-  why->say(say::message(key + (words ? variant : ".many"))
+  why->say(say::message(key + (words || count_ == 0 ? variant : ".many"))
                .with("source", say::source(duels_.front().edge()))
                .with("duels", sayDuels())
                .with("line", say::line(view_.grid(), line_))

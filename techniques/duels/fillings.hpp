@@ -39,6 +39,9 @@ class Fillings {
     std::size_t run;
     std::vector<Values> options;
     Phrase limits;
+    /// The sums that those leave it.
+    int least = 0;
+    int most = kTotalLimit;
   };
 
   /// Some sentences, and how many cases they go through.
@@ -62,7 +65,10 @@ class Fillings {
   Points pointsOf(std::size_t run, std::size_t neighbour) const;
   Pivot pivotAt(std::size_t run) const;
   Phrase sayWay(const Filling& filling) const;
-  int tellOption(std::size_t run, Values option, bool alone, Phrase& sentences) const;
+  void tellBranches(std::span<const std::size_t> order, std::size_t depth, Filling& filling,
+                    Words& words) const;
+  Phrase sayDeadEnd(std::size_t run, std::size_t neighbour, Values before, Values used) const;
+  Phrase sayStarved(const Filling& filling, Values used) const;
   /// Goes through the fillings, which must be few.
   Words sayListing(const Explanation& why) const;
   /// Shows for each of the step's conclusions that no filling is left if it is denied.

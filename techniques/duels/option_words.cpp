@@ -31,16 +31,33 @@ Phrase sayRangeOf(const RunOptions& other, bool least, bool most) {
   return sentences;
 }
 
-Phrase sayOutOfRange(const View& view, const RunOptions& run) {
-  if (run.sets.empty()) {
-    return say::message("options.unfillable")
-        .with("run", run.name())
-        .with("candidates", sayCandidates(view, run.side.first(run.lengths.min()), candidatesIn(run)));
+Phrase sayOutOfRange(const View& view, const RunOptions& run, int least, int most) {
+  const auto start = [&](const char* key) {
+    return say::message(key).with("run", run.name()).with("low", least).with("high", most);
+  };
+  if (least > most) return start("options.none.crossed");
+  if (!run.sets.empty() && run.sums.max() < least)
+    return start("options.none.low").with("total", say::total(run.sets.back()));
+  if (!run.sets.empty() && run.sums.min() > most)
+    return start("options.none.high").with("total", say::total(run.sets.front()));
+  Phrase candidates = sayCandidates(view, run.side.first(run.lengths.max()), candidatesIn(run));
+  if (candidates.parts.empty() || run.side.hasNotedTotals(run.lengths))
+    candidates.add(say::message("options.by-total"));
+  return start(run.sets.empty() ? "options.unfillable" : "options.none.gap")
+      .with("totals", say::anyValue(Values::between(least, most)))
+      .with("candidates", std::move(candidates));
+}
+
+Phrase sayInOrder(const RunOptions& run, Values digits) {
+  DigitFamily chosen(digits);
+  const CandidateList used = DigitSets(run.side.candidates(digits.size())).digitsUsed(chosen);
+  Phrase addends{Phrase::Kind::Plus};
+  for (const Cell cell : run.side.first(digits.size())) {
+    const Values held = used.at(run.side.grid().distance(cell, run.side.cell(0)));
+    if (!held.single()) return say::addends(digits);
+    addends.add(say::number(held.min()));
   }
-  return say::message(run.sums.single() ? "options.none.exactly" : "options.none")
-      .with("run", run.name())
-      .with("least", say::total(run.sets.front()))
-      .with("most", say::total(run.sets.back()));
+  return addends;
 }
 
 Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Values> options) {

@@ -32,7 +32,7 @@ void offerNeck(const View& view, const Growth& growth, const Neck& neck, CellSet
                .with("region", say::region(growth.cells().min()))
                .with("neck", sayFragment(view, entry))
                .with("needed", say::message("count.cells").with("count", growth.needed()))
-               .with("cells", say::allCells(neck.rest))
+               .with("cells", say::area(view.grid(), neck.rest))
                .with("way", std::move(passed))
                .with(kAside, explainReach(*why, view, growth, neck.rest, neck.cells)));
 }

@@ -8,16 +8,41 @@ constexpr int kLongestCorridor = 3;
 
 }  // namespace
 
-Phrase Corridor::tell(Explanation& why) const {
+Facts Corridor::conclusion(const View& view) const {
+  const CellSet path = end.cells() - start;
+  Growth growth(view, start.min());
+  const CellSet entrance = view.fragment((growth.exits() & path).min());
+  Facts joins;
+  for (CellSet next = view.fragment(gate); repeats || joins.empty();) {
+    joins.push_back(joinsWith(view, growth.cells(), next & growth.exits()).front());
+    growth.take(next.min());
+    // The choice is the same while there is one other way out, and the corridor would still be filled.
+    const CellSet exits = growth.exits();
+    next = fragmentsOf(view, exits - entrance);
+    if (growth.needed() < path.size() || next.empty() || next != view.fragment(next.min()) ||
+        next.meets(path))
+      break;
+  }
+  return joins;
+}
+
+Phrase Corridor::sayResult(const Explanation& why) {
+  return say::message(why.concludes().size() > 1 ? "corridor.result.again" : "corridor.result");
+}
+
+Phrase Corridor::tell(Explanation& why, CellSet unmentioned) const {
   const View& view = why.view();
   why.citeJoins(start);
   why.citeJoins(view.fragment(gate));
-  citeSurroundings(why, view, end.cells());
+  CellSet taken;
+  for (const Fact& join : why.concludes().size() > 1 ? conclusion(view) : Facts{})
+    taken |= view.fragment(join.b);
+  citeSurroundings(why, view, end.cells() | taken);
   why.show(Mark::Role::Focus, start);
   why.show(Mark::Role::Area, end.cells() - start);
   Phrase reasons = say::anyOf();
   Phrase path = say::allOf();
-  CellSet told = view.fragment(gate) | end.cells();
+  CellSet told = view.fragment(gate) | end.cells() | unmentioned;
   for (Growth growth(view, start.min()); growth.cells() != end.cells();) {
     growth.explainObstacles(growth.cells(), why, reasons, told);
     told |= fragmentsOf(view, view.grid().around(growth.cells()));

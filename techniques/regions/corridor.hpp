@@ -13,10 +13,15 @@ struct Corridor {
   Cell gate;
   /// The fragment with the corridor.
   Growth end;
+  /// False where the reason against the corridor needs the gate to stay outside.
+  bool repeats = true;
 
-  Facts conclusion(const View& view) const { return joinsWith(view, start, {gate}); }
+  /// The gate, and each further cell that the fragment has to take for the same reason.
+  Facts conclusion(const View& view) const;
   /// The sentence on where the corridor leads. Cites and shows it.
-  Phrase tell(Explanation& why) const;
+  Phrase tell(Explanation& why, CellSet unmentioned = {}) const;
+  /// The sentence that ends the step.
+  static Phrase sayResult(const Explanation& why);
 };
 
 /// The corridors of the cell's fragment, each at every length: none unless it has exactly two ways out.

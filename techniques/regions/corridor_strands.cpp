@@ -7,10 +7,11 @@ namespace dueldoku::techniques {
 namespace {
 
 void examineCorridorStrands(const View& view, Cell member, Findings& findings) {
-  for (const Corridor& corridor : corridorsOf(view, member, findings)) {
+  for (Corridor& corridor : corridorsOf(view, member, findings)) {
     const CellSet taken = corridor.end.cells();
     for (const Cell anchor : anchorsOf(view, view.grid().around(taken))) {
       if (corridor.end.canTake(anchor) && !view.joined(anchor, corridor.gate)) continue;
+      corridor.repeats = !corridor.end.canTake(anchor) && !view.joined(anchor, corridor.gate);
       const Growth other(view, anchor);
       const CellSet reach = other.reachFrom(other.cells(), taken, other.needed());
       Explanation* why = reach.size() < other.needed() ? findings.offer(corridor.conclusion(view)) : nullptr;
@@ -18,18 +19,20 @@ void examineCorridorStrands(const View& view, Cell member, Findings& findings) {
       why->citeJoins(other.cells());
       citeSurroundings(*why, view, other.cells() | reach);
       why->show(Mark::Role::OtherRun, other.cells() | reach);
-      why->say(
-          say::message("corridor-strands")
-              .with("corridor", corridor.tell(*why))
-              .with("other", say::region(anchor))
-              .with("reason",
-                    view.joined(anchor, corridor.gate)
-                        ? say::sentences()
-                        : say::message("corridor-strands.reason")
-                              .with("reason", corridor.end.reasonAgainst(
-                                                  (view.fragment(anchor) & view.grid().around(taken)).min())))
-              .with("cells", say::allCells(reach))
-              .with("needed", say::message("count.cells").with("count", other.needed())));
+      Phrase obstacles = say::anyOf();
+      other.explainObstacles(other.cells() | reach, *why, obstacles, taken);
+      const Cell met = (view.fragment(anchor) & view.grid().around(taken)).min();
+      why->say(say::message("corridor-strands")
+                   .with("corridor", corridor.tell(*why, other.cells()))
+                   .with("reason", view.joined(anchor, corridor.gate)
+                                       ? say::sentences()
+                                       : say::message("corridor-strands.reason")
+                                             .with("reason", corridor.end.reasonAgainst(met)))
+                   .with("other", say::region(anchor))
+                   .with("cells", say::area(view.grid(), reach))
+                   .with("needed", say::message("count.cells").with("count", other.needed()))
+                   .with(kAside, sayObstacles(std::move(obstacles)))
+                   .with("ending", Corridor::sayResult(*why)));
     }
   }
 }

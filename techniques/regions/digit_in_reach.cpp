@@ -12,7 +12,7 @@ Phrase sayNeed(const char* key, Explanation& why, const View& view, const Growth
       .with("region", say::region(growth.cells().min()))
       .with("digit", digit)
       .with("needed", say::message("count.cells").with("count", growth.needed()))
-      .with("cells", say::allCells(reach))
+      .with("cells", say::area(view.grid(), reach))
       .with(kAside, explainReach(why, view, growth, reach));
 }
 

@@ -24,6 +24,8 @@ class ShapeList {
 
   bool manageable() const { return shapes_.size() <= kMostShapes && deadEnds_ <= kMostDeadEnds; }
   const std::vector<CellSet>& shapes() const { return shapes_; }
+  /// The tries that end too small with no way on, or full but in pieces.
+  std::span<const CellSet> strandings() const { return {strandings_.data(), strandings_.size()}; }
   CellSet seen() const { return seen_; }
   /// Each group of cells that a shape was kept from holding, since it has too few digits between them.
   std::vector<CellSet> crowds(const Growth& start) const {
@@ -59,10 +61,15 @@ class ShapeList {
     if (growth.needed() == 0) {
       if (view_.grid().piece(growth.cells().min(), growth.cells()) == growth.cells())
         shapes_.push_back(growth.cells());
+      else
+        strandings_.push_back(growth.cells());
       return;
     }
     const CellSet exits = growth.exits();
-    if (exits.empty()) ++deadEnds_;
+    if (exits.empty()) {
+      ++deadEnds_;
+      strandings_.push_back(growth.cells());
+    }
     for (const Cell exit : exits) {
       if (refused.has(exit) || !manageable()) continue;
       Growth larger = growth;
@@ -75,6 +82,7 @@ class ShapeList {
   View view_;
   std::vector<CellSet> shapes_;
   boost::container::small_vector<CellSet, 32> tried_;
+  boost::container::small_vector<CellSet, kMostDeadEnds> strandings_;
   CellSet seen_;
   int deadEnds_ = 0;
 };
@@ -119,6 +127,11 @@ void examineFewShapes(const View& view, Cell member, Findings& findings) {
                      .with("cells", say::allCells(crowd))
                      .with("digits", say::allValues(digits)));
   }
+  for (const CellSet tried : list.strandings()) {
+    if (tried != growth.cells())
+      failures.add(say::message(tried.size() < view.size() ? "few-shapes.dead-end" : "few-shapes.in-pieces")
+                       .with("cells", say::allCells(tried - growth.cells())));
+  }
   why->goThrough(std::max(1, count + static_cast<int>(failures.parts.size())));
   const char* key = count > kMostListed ? "few-shapes.many" : "few-shapes";
   why->say(say::message(count == 0 ? "few-shapes.none" : key)
@@ -127,7 +140,7 @@ void examineFewShapes(const View& view, Cell member, Findings& findings) {
                .with("needed", say::message("count.cells").with("count", growth.needed()))
                .with("failures", std::move(failures))
                .with("shapes", std::move(shapes))
-               .with(kAside, explainReach(*why, view, growth, list.seen() - growth.cells())));
+               .with(kAside, explainReach(*why, view, growth, growth.reach())));
 }
 
 }  // namespace

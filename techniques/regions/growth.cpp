@@ -125,7 +125,7 @@ Phrase Growth::reasonAgainst(Cell cell) const {
   if (other.meets(separate_)) {
     const CellSet across = other & view_.grid().around(cells_);
     if (across.empty() || across.has(cell)) return because("obstacle.separate");
-    return because("obstacle.across").with("partner", say::cell(across.min()));
+    return because("obstacle.across").with("region", say::region(across.min()));
   }
   if (const CellSet stuck = other & barred_; !stuck.empty()) {
     return say::message("obstacle.used-digits")
@@ -140,6 +140,7 @@ Phrase Growth::reasonAgainst(Cell cell) const {
   }
   if (other.single()) return because("obstacle.no-room");
   return because(other.size() > needed() ? "obstacle.too-big" : "obstacle.too-far")
+      .with("region", say::region(other.min()))
       .with("count", other.size());
 }
 
@@ -158,7 +159,6 @@ std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
 
 void Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except) const {
   const Grid& grid = view_.grid();
-  CellSet told;
   CellSet blocked;
   for (const Cell cell : grid.around(area) - except) {
     const CellSet other = view_.fragment(cell);
@@ -169,8 +169,7 @@ void Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons, C
          !reasonOnTheWay(area, cell)))
       continue;
     blocked.add(cell);
-    if (!told.has(cell)) reasons.add(reasonOnTheWay(area, cell).value_or(reasonAgainst(cell)));
-    told |= other;
+    reasons.add(reasonOnTheWay(area, cell).value_or(reasonAgainst(cell)));
   }
   why.show(Mark::Role::Blocked, blocked);
 }

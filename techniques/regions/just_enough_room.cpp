@@ -18,7 +18,7 @@ void examineJustEnoughRoom(const View& view, Cell member, Findings& findings) {
   why->say(say::message(cramped ? "just-enough-room.cramped" : "just-enough-room")
                .with("region", say::region(member))
                .with("needed", say::message("count.cells").with("count", growth.needed()))
-               .with("cells", say::allCells(reach))
+               .with("cells", say::area(view.grid(), reach))
                .with(kAside, explainReach(*why, view, growth, reach)));
 }
 

@@ -66,7 +66,13 @@ void examineBand(const View& view, const Band& band, CellSet fullRegions, Findin
                       .with("cells", say::allCells(others))
                       .with("digits", say::anyValue(candidatesIn(view, others))));
     }
-    for (const int digit : placed) reasons.add(say::message("leftovers.match").with("digit", digit));
+    for (const Cell other : others) {
+      if (placed.has(view.digit(other)))
+        reasons.add(say::message("leftovers.match")
+                        .with("digit", view.digit(other))
+                        .with("cell", say::cell(other))
+                        .with("cells", say::allCells(cells)));
+    }
     why->say(say::message("leftovers")
                  .with("reasons", std::move(reasons))
                  .with("lines", say::message(band.firstLine < view.size() ? "rows" : "columns")

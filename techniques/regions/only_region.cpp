@@ -4,6 +4,7 @@
 
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/regions/growth.hpp"
+#include "dueldoku/techniques/regions/roll_call.hpp"
 
 namespace dueldoku::techniques {
 namespace {
@@ -72,8 +73,8 @@ class ApartSearch {
   std::vector<Claims> sets_;
 };
 
-Phrase explainOnlyRegion(const char* key, Explanation& why, const View& view,
-                         const std::vector<Claim>& claims) {
+/// Without an `owner`, the claims are one too many.
+void explainOnlyRegion(Explanation& why, const View& view, const Claims& claims, const Claim* owner) {
   CellSet anchors;
   for (const Claim& claim : claims) {
     anchors.add(claim.anchor);
@@ -81,14 +82,22 @@ Phrase explainOnlyRegion(const char* key, Explanation& why, const View& view,
   }
   citeSurroundings(why, view, view.grid().allCells());
   why.show(Mark::Role::Focus, anchors);
-  return say::message(key).with("cells", say::allCells(anchors)).with("size", view.size());
+  RollCall call(view, anchors);
+  Phrase words = say::message(owner != nullptr ? "only-region" : "only-region.too-many")
+                     .with("members", call.sayMembers())
+                     .with("apart", call.sayApart())
+                     .with("size", view.size());
+  Phrase claimed = say::sentences();
+  for (const Fact& join : owner != nullptr ? why.concludes() : Facts{})
+    claimed.add(call.sayOutOfReach(owner->anchor, join.b));
+  why.goThrough(std::max(1, call.distances()));
+  why.say(std::move(words).with("claimed", std::move(claimed)));
 }
 
 void shareOut(const View& view, const Claims& claims, Findings& findings) {
   const int count = static_cast<int>(claims.size());
   if (count > view.size()) {
-    if (Explanation* why = findings.offerContradiction())
-      why->say(explainOnlyRegion("only-region.too-many", *why, view, claims));
+    if (Explanation* why = findings.offerContradiction()) explainOnlyRegion(*why, view, claims, nullptr);
     return;
   }
   CellSet once;
@@ -99,12 +108,7 @@ void shareOut(const View& view, const Claims& claims, Findings& findings) {
   }
   for (const Claim& claim : claims) {
     Explanation* why = findings.offer(joinsWith(view, claim.cells, claim.reach - twice));
-    if (why == nullptr) continue;
-    CellSet taken;
-    for (const Fact& join : why->concludes()) taken.add(join.b);
-    why->say(explainOnlyRegion("only-region", *why, view, claims)
-                 .with("region", say::region(claim.anchor))
-                 .with("taken", say::allCells(taken)));
+    if (why != nullptr) explainOnlyRegion(*why, view, claims, &claim);
   }
 }
 

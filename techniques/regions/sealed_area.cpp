@@ -22,13 +22,23 @@ CellSet flood(const View& view, const Openings& openings, Cell start, CellSet av
   return area;
 }
 
-Phrase sayArea(const char* key, Explanation& why, const View& view, CellSet area) {
+Phrase sayArea(const char* key, Explanation& why, const View& view, CellSet area, CellSet keeper = {}) {
   citeSurroundings(why, view, area);
   why.show(Mark::Role::Area, area);
+  // A neighbour that no border keeps out is kept out by what it holds.
+  Phrase reasons = say::anyOf();
+  CellSet told = keeper;
+  for (const Cell cell : area) {
+    for (const Cell outside : view.grid().around({cell}) - area - told - view.separateFrom(cell)) {
+      reasons.add(Growth(view, cell).reasonAgainst(outside));
+      told.add(outside);
+    }
+  }
   return say::message(key)
-      .with("cell", say::cell(area.min()))
+      .with("cells", say::area(view.grid(), area))
       .with("count", area.size())
-      .with("size", view.size());
+      .with("size", view.size())
+      .with(kAside, sayObstacles(std::move(reasons)));
 }
 
 void examinePocket(const View& view, const Growth& keeper, CellSet pocket, Findings& findings) {
@@ -51,7 +61,8 @@ void examinePocket(const View& view, const Growth& keeper, CellSet pocket, Findi
   why->citeJoins(keeper.cells());
   why->show(Mark::Role::Focus, keeper.cells());
   const char* key = share == 0 ? "sealed-area.none" : "sealed-area.share";
-  why->say(sayArea(share > keeper.needed() ? "sealed-area.overflow" : key, *why, view, pocket)
+  if (share == keeper.needed()) key = "sealed-area.fills";
+  why->say(sayArea(share > keeper.needed() ? "sealed-area.overflow" : key, *why, view, pocket, keeper.cells())
                .with("region", say::region(keeper.cells().min()))
                .with("share", share)
                .with("needed", keeper.needed()));

@@ -41,7 +41,7 @@ CellSet testRoom(const View& view, const Union& both, const Growth& growth, Cell
     why->say(say::message(avoid.empty() ? "stranding.own" : "stranding")
                  .with("cells", say::allCells(CellSet{both.edge.near, both.edge.far}))
                  .with("region", say::region(growth.cells().min()))
-                 .with("reached", say::allCells(reach))
+                 .with("reached", say::area(view.grid(), reach))
                  .with("reason", avoid.empty() ? say::sentences() : whyNotBoth(view, growth, both))
                  .with("needed", say::message("count.cells").with("count", growth.needed()))
                  .with(kAside, sayObstacles(std::move(reasons))));

@@ -3,8 +3,8 @@
 // bound arguments for one score hold for that total.
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/duels/duel.hpp"
-#include "dueldoku/techniques/scores/edge_words.hpp"
 #include "dueldoku/techniques/scores/parity.hpp"
+#include "dueldoku/techniques/scores/score_account.hpp"
 
 namespace dueldoku::techniques {
 namespace {
@@ -57,17 +57,18 @@ void offerShare(const View& view, const Group& group, const Duel& duel, Points s
   for (const Cell cell : group.cells) {
     const ScoredCell scored(view, cell, view.score(cell).value_or(0));
     why->cite(Fact::score(cell, scored.score()));
-    const ScoreSheet sheet(scored);
-    const EdgeWords words(sheet, *why);
     Values leaving;
     for (const int edge : scored.allEdges()) {
       const Edge across = scored.edges()[edge].edge();
       if (across != duel.edge() && !group.cells.has(across.far)) leaving.add(edge);
     }
-    if (!leaving.empty())
-      others.add(say::message("group.cell")
-                     .with("cell", say::cell(cell))
-                     .with("brought", words.sayBrought(leaving, limit)));
+    if (leaving.empty()) continue;
+    Phrase reasons = say::sentences();
+    Phrase brought = ScoreAccount(ScoreSheet(scored), *why).sayBrought(leaving, limit, reasons);
+    others.add(say::message("group.cell")
+                   .with("cell", say::cell(cell))
+                   .with("reasons", std::move(reasons))
+                   .with("brought", std::move(brought)));
   }
   why->show(Mark::Role::Focus, group.cells);
   why->say(say::message(limit == Limit::Parity ? "group-parity" : "group-total")

@@ -1,0 +1,84 @@
+#include "dueldoku/techniques/regions/roll_call.hpp"
+
+#include <algorithm>
+
+namespace dueldoku::techniques {
+namespace {
+
+/// The fewest cells that a region would have if it held both fragments, with whole fragments on the way
+/// between them. None if borders leave no way.
+std::optional<int> sizeWithBoth(const View& view, Cell from, Cell to) {
+  const CellSet closed = view.separateFrom(from) | view.separateFrom(to);
+  std::vector<std::pair<int, Cell>> frontier{{view.fragmentSize(from), from}};
+  for (CellSet settled; !frontier.empty();) {
+    const auto nearest = std::min_element(frontier.begin(), frontier.end());
+    const auto [size, cell] = *nearest;
+    frontier.erase(nearest);
+    if (view.joined(cell, to)) return size;
+    if (settled.has(cell)) continue;
+    settled |= view.fragment(cell);
+    for (const Cell next : view.touching(cell) - view.separateFrom(cell) - closed - settled)
+      frontier.emplace_back(size + view.fragmentSize(next), next);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Phrase RollCall::sayMembers() const {
+  Phrase list = say::allOf();
+  for (const Cell member : members_) list.add(sayFragment(view_, member));
+  return list;
+}
+
+std::optional<Phrase> RollCall::sayWhyNot(Cell member, Cell cell) {
+  const bool bordered = view_.separate(member, cell) && view_.touching(member).meets(view_.fragment(cell));
+  if (bordered || view_.fragmentSize(member) + view_.fragmentSize(cell) > view_.size()) return std::nullopt;
+  const auto start = [&](const char* key) {
+    return say::message(key)
+        .with("region", sayFragment(view_, member))
+        .with("other", sayFragment(view_, cell));
+  };
+  const Values shared = view_.fragmentDigits(member) & view_.fragmentDigits(cell);
+  if (!shared.empty()) return start("roll-call.digit").with("digit", shared.min());
+  if (view_.separate(member, cell)) return start("roll-call.noted");
+  const std::optional<int> size = sizeWithBoth(view_, member, cell);
+  if (!size) return start("roll-call.walled-off");
+  if (*size > view_.size()) {
+    // A way that is far too long is seen at a glance.
+    distances_ += *size == view_.size() + 1 ? 1 : 0;
+    return start("roll-call.too-far").with("count", *size);
+  }
+  distances_ += kMostListed;
+  return start("roll-call.repeats");
+}
+
+Phrase RollCall::sayApart() {
+  Phrase sentences = say::sentences();
+  for (const Cell member : members_) {
+    for (const Cell other : members_& CellSet::atLeast(member + 1)) {
+      if (std::optional<Phrase> reason = sayWhyNot(member, other)) sentences.add(std::move(*reason));
+    }
+  }
+  return sentences;
+}
+
+Phrase RollCall::sayOutOfReach(Cell owner, Cell cell) {
+  Phrase sentences = say::sentences();
+  Phrase plain = say::allOf();
+  for (const Cell member : members_.without(owner)) {
+    if (std::optional<Phrase> reason = sayWhyNot(member, cell)) {
+      sentences.add(std::move(*reason));
+    } else if (view_.fragmentSize(member) < view_.size()) {
+      const bool full = view_.fragmentSize(member) + view_.fragmentSize(cell) > view_.size();
+      plain.add(say::message(full ? "roll-call.no-room" : "roll-call.border")
+                    .with("region", sayFragment(view_, member)));
+    }
+  }
+  if (!plain.parts.empty()) sentences.add(say::message("roll-call.plain").with("reasons", std::move(plain)));
+  return say::message("roll-call.cell")
+      .with("cell", sayFragment(view_, cell))
+      .with("reasons", std::move(sentences));
+}
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,232 @@
+#include "dueldoku/techniques/scores/score_account.hpp"
+
+#include "dueldoku/techniques/scores/parity.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+constexpr Points kWins = Points::atLeast(1);
+constexpr Points kLosses = Points::atMost(-1);
+
+Points lossesOf(Values lengths) {
+  Points losses;
+  for (const int length : lengths) losses.add(-length);
+  return losses;
+}
+
+Phrase sourced(Phrase clause, Phrase source) {
+  return say::message("edge.sourced").with("clause", std::move(clause)).with("source", std::move(source));
+}
+
+}  // namespace
+
+ScoreAccount::ScoreAccount(const ScoreSheet& sheet, Explanation& why) : sheet_(sheet), why_(&why) {
+  // Joins, borders and ties are there to be seen.
+  for (const int edge : sheet.scored().allEdges()) {
+    const Duel& duel = duelAt(edge);
+    told_.at(edge) = duel.border ? Outcomes::border() : Outcomes::of(Points::everything());
+    if (duel.joined) told_.at(edge) = Outcomes::joined();
+    if (onGrid(edge) == Outcomes::tied()) told_.at(edge) = Outcomes::tied();
+  }
+}
+
+Phrase ScoreAccount::at(const std::string& key, int edge) const {
+  return say::message(key).with("other", say::cell(duelAt(edge).edge().far));
+}
+
+void ScoreAccount::narrow(int edge, const Outcomes& allowed) {
+  told_.at(edge) = told(edge) & allowed;
+  sheet_.narrow(edge, allowed);
+}
+
+/// What clues and earlier steps have ruled out. Points for which the grid has no room are left to the runs.
+Outcomes ScoreAccount::onGrid(int edge) const {
+  const View& view = why_->view();
+  const Edge across = duelAt(edge).edge();
+  const Points room = view.grid().pointsAt(across);
+  Points points = view.points(across);
+  if (points.has(room.max())) points |= Points::atLeast(room.max());
+  if (points.has(room.min())) points |= Points::atMost(room.min());
+  return Outcomes::of(points) &
+         Outcomes{Points::everything(), !duelAt(edge).border, !view.knowsNoTie(across)};
+}
+
+Outcomes ScoreAccount::allowedByRuns(int edge, Values ownLengths) const {
+  const Side& far = duelAt(edge).far;
+  Outcomes allowed = Outcomes::of((far.asWins() | lossesOf(ownLengths)).with(0));
+  if (!sheet_.scored().seesLoneCells()) return allowed;
+  const bool lone = ownLengths.within({1});
+  if (lone) allowed.points &= Points::atMost(loneLimit());
+  if (far.longest() == 1) allowed.points &= Points::atLeast(-loneLimit());
+  allowed.tie = !lone || far.longest() > 1;
+  return allowed;
+}
+
+void ScoreAccount::recall(int edge, const Outcomes& excess, Phrase& sentences) {
+  const Outcomes noted = onGrid(edge);
+  const Edge across = duelAt(edge).edge();
+  const auto add = [&](const Outcomes& known, Phrase source) {
+    sentences.add(
+        say::message("score.recall").with("source", std::move(source)).with("has", sayHas(edge, known)));
+    told_.at(edge) = told(edge) & known;
+  };
+  if (!excess.points.within(noted.points)) {
+    const bool byArrow = noted.points == kWins || noted.points == kLosses;
+    add(Outcomes::of(noted.points), byArrow ? say::source(across) : say::noteSource(across));
+  }
+  if (excess.tie && told(edge).tie && !noted.tie) add(!Outcomes::tied(), say::noteSource(across));
+}
+
+/// "with the rim behind it, it would be lone in row 4", "joined to r1c1, it has a run of 2 in column 1".
+Phrase ScoreAccount::sayOwnRun(int edge, Values lengths) const {
+  const Duel& duel = duelAt(edge);
+  const Grid& grid = why_->view().grid();
+  const bool lone = lengths.within({1});
+  if (lone) why_->relyOn("lone-cells");
+  std::string key = lone ? "edge.lone" : "edge.own-run";
+  if (lengths != duel.near.lengths()) key += ".now";
+  if (sheet_.opposite(edge) < 0) key = "edge.lone.rim";
+  return at(key, sheet_.opposite(edge) < 0 ? edge : sheet_.opposite(edge))
+      .with("line", say::line(grid, grid.lineOf(duel.edge())))
+      .with("lengths", say::anyValue(lengths));
+}
+
+void ScoreAccount::explainByRuns(int edge, const Outcomes& needed, Values ownLengths, Phrase& sentences) {
+  const Side& far = duelAt(edge).far;
+  const Outcomes byRuns = allowedByRuns(edge, ownLengths);
+  const auto excess = [&] { return told(edge) & !needed & !byRuns; };
+  const auto add = [&](Phrase sentence, const Outcomes& allowed) {
+    sentences.add(std::move(sentence).with("count", loneLimit()));
+    told_.at(edge) = told(edge) & allowed;
+  };
+  const auto ownRun = [&](const char* key) { return at(key, edge).with("run", sayOwnRun(edge, ownLengths)); };
+  if (far.longest() == 1 && !excess().empty()) why_->relyOn("lone-cells");
+  if (excess().points.meets(far.asWins()))
+    add(ownRun("why.lone-limit"), Outcomes::of(Points::atMost(loneLimit())));
+  if (excess().points.meets(kWins)) {
+    add(at(far.longest() == 1 ? "why.win-lone" : "why.win-length", edge)
+            .with("lengths", say::anyValue(far.lengths())),
+        Outcomes::of(far.asWins() | Points::atMost(0)));
+  }
+  if (excess().points.meets(lossesOf(ownLengths)))
+    add(at("why.other-limit", edge), Outcomes::of(Points::atLeast(-loneLimit())));
+  const bool loneTie = excess().tie;
+  if (excess().points.meets(kLosses)) {
+    add(ownRun(loneTie ? "why.loss-or-tie" : "why.loss-length").with("lengths", say::anyValue(ownLengths)),
+        Outcomes{lossesOf(ownLengths) | Points::atLeast(0), true, !loneTie});
+  } else if (loneTie) {
+    add(ownRun("why.both-lone"), !Outcomes::tied());
+  }
+}
+
+void ScoreAccount::establishOwnRun(int edge, Phrase& sentences) {
+  const int behind = sheet_.opposite(edge);
+  if (behind >= 0 && sheet_.ownLengths(edge) != duelAt(edge).near.lengths())
+    establish(behind, sheet_.isBorder(behind) ? Outcomes::border() : Outcomes::joined(), sentences);
+}
+
+void ScoreAccount::establish(int edge, const Outcomes& needed, Phrase& sentences) {
+  const Outcomes excess = told(edge) & !needed;
+  if (excess.empty()) return;
+  // The run as the grid has it makes for the plainer reason, where it is enough.
+  Values lengths = duelAt(edge).near.lengths();
+  if (!(excess & onGrid(edge) & allowedByRuns(edge, lengths)).empty()) {
+    establishOwnRun(edge, sentences);
+    lengths = sheet_.ownLengths(edge);
+  }
+  recall(edge, excess & allowedByRuns(edge, lengths), sentences);
+  // Once a note is recalled, it may leave the runs less to explain.
+  if (const Outcomes rest = told(edge) & !needed; !rest.empty() && (rest & onGrid(edge)).empty())
+    recall(edge, rest, sentences);
+  explainByRuns(edge, needed, lengths, sentences);
+}
+
+/// The reason for a figure, where it is one look at the grid.
+std::optional<Phrase> ScoreAccount::sayPlainReason(int edge, const Outcomes& needed) const {
+  const Duel& duel = duelAt(edge);
+  const Outcomes noted = onGrid(edge);
+  const Points points = needed.points;
+  const bool wins = noted.points.within(kWins);
+  const bool loses = noted.points.within(kLosses);
+  const auto outcome = [&](Phrase clause) { return sourced(std::move(clause), say::source(duel.edge())); };
+  if (wins && duel.far.closed() && points == duel.far.asWins())
+    return outcome(say::message("edge.beats-run").with("run", say::run(duel.far.cells())));
+  if (loses && duel.near.closed() && points == lossesOf(duel.near.lengths()))
+    return outcome(say::message(points.has(-1) ? "edge.loses-lone" : "edge.loses-with")
+                       .with("run", say::run(duel.near.cells())));
+  if (wins && points == Points::atLeast(duel.far.shortest()))
+    return outcome(say::message("edge.wins").with("count", duel.far.shortest()));
+  if (loses && points == Points::atMost(-duel.near.shortest()))
+    return outcome(say::message("edge.loses").with("count", duel.near.shortest()));
+  if (points == Points::atMost(duel.far.longest())) {
+    if (duel.far.longest() == 1) why_->relyOn("lone-cells");
+    return at("edge.other-run", edge).with("count", duel.far.longest());
+  }
+  if (points == Points::atLeast(-duel.near.longest()))
+    return duel.near.longest() == 1 ? sayOwnRun(edge, {1})
+                                    : say::message("edge.own-at-most").with("count", duel.near.longest());
+  if (noted.within(needed)) return say::noteSource(duel.edge());
+  return std::nullopt;
+}
+
+Phrase ScoreAccount::sayFigure(int edge, Limit limit, Phrase& sentences) {
+  const Points points = sheet_.possible(edge).points;
+  const int figure = limit == Limit::Most ? points.max() : points.min();
+  Points needed = limit == Limit::Most ? Points::atMost(figure) : Points::atLeast(figure);
+  const char* key = limit == Limit::Most ? "brings.at-most" : "brings.at-worst";
+  if (limit == Limit::Least && figure > 0) key = "brings.at-least";
+  if (limit == Limit::Parity)
+    std::tie(needed, key) = std::pair(withParityOf(figure), figure % 2 == 0 ? "brings.even" : "brings.odd");
+  if (points.single()) std::tie(needed, key) = std::pair(points, "brings.exactly");
+  Phrase words = at(key, edge).with("points", say::points(figure));
+  if (told(edge).points.within(needed)) return words;
+  std::optional<Phrase> reason = sayPlainReason(edge, Outcomes::of(needed));
+  if (!reason) establish(edge, Outcomes::of(needed), sentences);
+  told_.at(edge) = told(edge) & Outcomes::of(needed);
+  return reason ? say::message("brings.because")
+                      .with("brings", std::move(words))
+                      .with("reason", std::move(*reason))
+                : words;
+}
+
+Phrase ScoreAccount::sayBrought(Values edges, Limit limit, Phrase& sentences) {
+  Phrase list = say::allOf();
+  CellSet joins;
+  CellSet ties;
+  for (const int edge : edges) {
+    if (told(edge) == Outcomes::joined() || told(edge) == Outcomes::tied()) {
+      (told(edge).join ? joins : ties).add(duelAt(edge).edge().far);
+    } else if (!sheet_.possible(edge).empty()) {
+      list.add(sayFigure(edge, limit, sentences));
+    }
+  }
+  if (!joins.empty()) list.add(say::message("brings.joins").with("cells", say::allCells(joins)));
+  if (!ties.empty()) list.add(say::message("brings.ties").with("cells", say::allCells(ties)));
+  return list;
+}
+
+Phrase ScoreAccount::sayHas(int edge, Outcomes outcomes, const std::string& stem) const {
+  const Points points = outcomes.points;
+  const auto plain = [&](const char* key) { return at(stem + key, edge); };
+  const auto figure = [&](const char* key, int value) {
+    return plain(key).with("points", say::points(value));
+  };
+  if (outcomes == Outcomes::joined()) return at("has.join", edge);
+  if (outcomes == Outcomes::tied()) return at("has.tie", edge);
+  if (points == Points::everything()) return at(outcomes.join ? "has.no-tie" : "has.border", edge);
+  if (points == Points::everything().without(0)) return at("has.win-or-loss", edge);
+  if (points == kWins) return plain(".win");
+  if (points == kLosses) return plain(".loss");
+  if (points == Points::atLeast(0)) return plain(".no-loss");
+  if (points == Points::atMost(0)) return plain(".no-win");
+  if (points == Points::atLeast(points.min()))
+    return figure(points.min() > 0 ? ".at-least" : ".at-worst", points.min());
+  if (points == Points::atMost(points.max()))
+    return figure(points.max() > 0 ? ".at-most" : ".at-best", points.max());
+  const Points room = why_->view().grid().pointsAt(duelAt(edge).edge());
+  if (const Points struck = room - points; !struck.empty() && struck.size() < (points & room).size())
+    return at("has.not", edge).with("points", say::anyPoints(struck));
+  return at("has.exactly", edge).with("points", say::anyPoints(points.meets(room) ? points & room : points));
+}
+
+}  // namespace dueldoku::techniques

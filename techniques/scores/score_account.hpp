@@ -1,0 +1,50 @@
+// A score sheet together with what the reader has been told of it. The sheet knows more than the grid shows,
+// such as what the runs' lengths rule out. Before a sentence uses a figure, the account gives its reason.
+#pragma once
+
+#include "dueldoku/techniques/scores/score_sheet.hpp"
+
+namespace dueldoku::techniques {
+
+/// Which figure of each edge a sum uses.
+enum class Limit { Most, Least, Parity };
+
+class ScoreAccount {
+ public:
+  ScoreAccount(const ScoreSheet& sheet, Explanation& why);
+
+  const ScoreSheet& sheet() const { return sheet_; }
+  const Outcomes& told(int edge) const { return told_.at(edge); }
+  /// Notes what a sentence has just said of the edge.
+  void narrow(int edge, const Outcomes& allowed);
+
+  /// Adds the sentences by which the reader comes to know that the edge has one of these outcomes.
+  void establish(int edge, const Outcomes& needed, Phrase& sentences);
+  /// The same for what the cell's other edge in that line makes of its run there.
+  void establishOwnRun(int edge, Phrase& sentences);
+  /// "+2 against r1c3 (it beats r1c2+r1c3, by the arrow) and nothing from its join with r2c4". A reason that
+  /// is too long for brackets goes into `sentences`.
+  Phrase sayBrought(Values edges, Limit limit, Phrase& sentences);
+
+  /// The message, with the neighbour across the edge as `other`.
+  Phrase at(const std::string& key, int edge) const;
+  /// "it beats r1c3", "it joins r2c4"; or with the stem "must", "it must beat r1c3".
+  Phrase sayHas(int edge, Outcomes outcomes, const std::string& stem = "has") const;
+
+ private:
+  const Duel& duelAt(int edge) const { return sheet_.scored().edges()[edge]; }
+  int loneLimit() const { return sheet_.scored().loneCellBeats(); }
+  Outcomes onGrid(int edge) const;
+  Outcomes allowedByRuns(int edge, Values ownLengths) const;
+  void recall(int edge, const Outcomes& excess, Phrase& sentences);
+  void explainByRuns(int edge, const Outcomes& needed, Values ownLengths, Phrase& sentences);
+  Phrase sayOwnRun(int edge, Values lengths) const;
+  std::optional<Phrase> sayPlainReason(int edge, const Outcomes& needed) const;
+  Phrase sayFigure(int edge, Limit limit, Phrase& sentences);
+
+  ScoreSheet sheet_;
+  Explanation* why_;
+  std::array<Outcomes, kDirections.size()> told_;
+};
+
+}  // namespace dueldoku::techniques
