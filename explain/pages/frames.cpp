@@ -18,6 +18,11 @@ int Frames::add(const Scene& scene) {
   return static_cast<int>(toggles_.size()) - 1;
 }
 
+bool Frames::holds(std::string_view markup) const {
+  return std::ranges::any_of(shapes_,
+                             [&](const Shape& shape) { return shape.svg.find(markup) != std::string::npos; });
+}
+
 std::string Frames::json() const {
   nlohmann::json all{{"shapes", nlohmann::json::array()}, {"frames", toggles_}};
   for (const Shape& shape : shapes_) all["shapes"].push_back({static_cast<int>(shape.layer), shape.svg});

@@ -15,6 +15,8 @@ class Frames {
  public:
   /// Returns the picture's number.
   int add(const Scene& scene);
+  /// Whether the markup of any shape holds this piece.
+  bool holds(std::string_view markup) const;
   /// `{"shapes": [[layer, svg], ...], "frames": [[the shapes that come or go], ...]}`, safe inside a script
   /// element.
   std::string json() const;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "dueldoku/explain/pictures/canvas.hpp"
 
@@ -15,12 +16,12 @@ constexpr double kPlotHeight = 120;
 
 bool easier(const Step& a, const Step& b) { return a.difficulty < b.difficulty; }
 
-std::string plotOf(const Steps& steps, Difficulty hardest, const Language& language) {
+std::string plotOf(const Steps& steps, Difficulty hardest) {
   const int top = hardest / 10 + 1;
   const auto heightOf = [&](Difficulty difficulty) { return kPlotHeight * onScale(difficulty) / top; };
   std::string svg =
-      fmt::format("<svg class='plot' role='img' aria-label='{}' viewBox='-24 -8 {} {}'>",
-                  escapeMarkup(language.words("rating.plot")), kPlotWidth + 40, kPlotHeight + 28);
+      fmt::format("<svg class='plot' role='img' aria-labelledby='plot-caption' viewBox='-24 -8 {} {}'>",
+                  kPlotWidth + 40, kPlotHeight + 28);
   for (int level = 0; level <= top; level += top > 6 ? 2 : 1) {
     svg += fmt::format("<path d='M0 {0:.1f}H{1}'/><text x='-14' y='{0:.1f}' dy='4'>{2}</text>",
                        kPlotHeight - heightOf(10 * level), kPlotWidth, level);
@@ -40,7 +41,7 @@ std::string plotOf(const Steps& steps, Difficulty hardest, const Language& langu
 }
 
 /// The hardest first.
-Phrase sayTechniques(const Steps& steps, const Language& language) {
+std::string techniqueTable(const Steps& steps, const Language& language) {
   std::vector<const Step*> ordered;
   std::map<std::string, int> counts;
   for (const Step& step : steps) {
@@ -49,33 +50,43 @@ Phrase sayTechniques(const Steps& steps, const Language& language) {
   }
   std::stable_sort(ordered.begin(), ordered.end(),
                    [](const Step* a, const Step* b) { return easier(*b, *a); });
-  Phrase list = say::allOf();
+  std::string table = fmt::format(
+      "<table><tr><th>{}<th>{}<th>{}\n", escapeMarkup(language.words("rating.technique")),
+      escapeMarkup(language.words("rating.count")), escapeMarkup(language.words("rating.hardest")));
   for (const Step* step : ordered) {
     if (const auto count = counts.extract(step->technique))
-      list.add(say::message("rating.technique")
-                   .with("technique", language.titleOf(step->technique))
-                   .with("count", count.mapped()));
+      table += fmt::format("<tr><td>{}<td>{}<td>{}\n",
+                           escapeMarkup(language.words(language.titleOf(step->technique))), count.mapped(),
+                           escapeMarkup(language.words(language.decimal(onScale(step->difficulty)))));
   }
-  return say::message("rating.techniques").with("techniques", std::move(list));
+  return table + "</table>";
 }
 
-Phrase sayFigures(const Rating& rating, const Step& hardest, int number, const Language& language) {
-  Phrase figures = say::sentences({say::message(rating.approximate ? "rating.approximate" : "rating.needs")
-                                       .with("rating", language.decimal(onScale(rating.hardest))),
-                                   say::message("rating.hardest")
-                                       .with("number", number)
-                                       .with("technique", language.titleOf(hardest.technique))
-                                       .with("difficulty", language.decimal(onScale(hardest.difficulty)))});
+/// Each technique is named once, however often it holds the solver up.
+Phrase sayBottlenecks(const std::vector<Rating::Bottleneck>& bottlenecks, const Language& language) {
+  std::map<std::string, std::set<int, std::greater<>>> openCells;
+  for (const Rating::Bottleneck& each : bottlenecks) openCells[each.technique].insert(each.openCells);
+  Phrase list = say::allOf();
+  for (const Rating::Bottleneck& each : bottlenecks) {
+    const auto moments = openCells.extract(each.technique);
+    if (!moments) continue;
+    Phrase counts = say::allOf();
+    for (const int count : moments.mapped()) counts.add(say::text(std::to_string(count)));
+    list.add(say::message("rating.bottleneck")
+                 .with("technique", language.titleOf(each.technique))
+                 .with("counts", std::move(counts)));
+  }
+  return say::message("rating.bottlenecks").with("bottlenecks", std::move(list));
+}
+
+/// The verdict has the figures and the crux, so this says only what they mean.
+Phrase sayFigures(const Rating& rating, const Language& language) {
+  Phrase figures = say::sentences({say::message("rating.meaning")});
+  if (rating.approximate) figures.add(say::message("rating.approximate"));
   if (rating.minutes)
     figures.add(say::message("rating.minutes").with("minutes", language.decimal(*rating.minutes)));
-  Phrase bottlenecks = say::allOf();
-  for (const Rating::Bottleneck& each :
-       rating.report ? rating.report->bottlenecks : std::vector<Rating::Bottleneck>())
-    bottlenecks.add(say::message("rating.bottleneck")
-                        .with("technique", language.titleOf(each.technique))
-                        .with("count", each.openCells));
-  if (!bottlenecks.parts.empty())
-    figures.add(say::message("rating.bottlenecks").with("bottlenecks", std::move(bottlenecks)));
+  if (rating.report && !rating.report->bottlenecks.empty())
+    figures.add(sayBottlenecks(rating.report->bottlenecks, language));
   return figures;
 }
 
@@ -84,14 +95,14 @@ Phrase sayFigures(const Rating& rating, const Step& hardest, int number, const L
 std::string writeRatingPanel(const Walkthrough& walk, const Language& language) {
   if (!walk.rating || walk.steps.empty()) return "";
   const auto hardest = std::max_element(walk.steps.begin(), walk.steps.end(), easier);
-  const int number = static_cast<int>(hardest - walk.steps.begin()) + 1;
+  const bool whatIfs = std::ranges::any_of(walk.steps, [](const Step& step) { return !step.cases.empty(); });
   return fmt::format(
-      "<details id=\"rating\"><summary>{}</summary><p>{}</p>{}<p "
-      "class=\"caption\">{}</p><p>{}</p></details>\n",
+      "<details id=\"rating\"><summary>{}</summary><p>{}</p>{}<p id=\"plot-caption\">{}</p>{}</details>\n",
       escapeMarkup(language.words("rating.why")),
-      escapeMarkup(language.words(sayFigures(*walk.rating, *hardest, number, language))),
-      plotOf(walk.steps, hardest->difficulty, language), escapeMarkup(language.words("rating.plot")),
-      escapeMarkup(language.words(sayTechniques(walk.steps, language))));
+      escapeMarkup(language.words(sayFigures(*walk.rating, language))),
+      plotOf(walk.steps, hardest->difficulty),
+      escapeMarkup(language.words(whatIfs ? "rating.plot.what-ifs" : "rating.plot")),
+      techniqueTable(walk.steps, language));
 }
 
 }  // namespace dueldoku

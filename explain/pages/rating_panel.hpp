@@ -1,5 +1,5 @@
-// Why a puzzle has its rating, for the HTML page: the hardest step, the techniques used, and a plot of the
-// difficulty along the path.
+// Why a puzzle has its rating, for the HTML page: what its figures mean, the techniques used, and a plot of
+// the difficulty along the path.
 #pragma once
 
 #include <string>

@@ -18,8 +18,14 @@ namespace {
 constexpr int kPencilBlock = 36;
 constexpr int kDigitSize = 34;
 constexpr double kClockHand = 19;
-constexpr int kBadgeHeight = 16;
-constexpr int kBadgeLetter = 7;
+constexpr int kBadgeFont = 11;
+constexpr int kBadgeTip = 4;
+/// A badge that had to move further than this gets a line back to its place.
+constexpr int kLooseBadge = 24;
+/// How far a badge may stick out over the rim.
+constexpr int kBadgeOverhang = 9;
+
+bool mustStayClear(Layer layer) { return layer == Layer::Figures || layer == Layer::Clues; }
 
 }  // namespace
 
@@ -36,6 +42,11 @@ std::string escapeMarkup(std::string_view text) {
   }
   return safe;
 }
+
+Canvas::Canvas(const Grid& grid, Looks looks)
+    : grid_(grid),
+      looks_(std::move(looks)),
+      layout_({Point{-1, -1} * kBadgeOverhang, Point{1, 1} * (grid.size() * kCellSide + kBadgeOverhang)}) {}
 
 int Canvas::pencilsAcross() const {
   int across = 2;
@@ -67,11 +78,17 @@ void Canvas::rectangle(Layer layer, std::string_view style, Point corner, Point 
 }
 
 void Canvas::circle(Layer layer, std::string_view style, Point centre, int radius) {
+  if (mustStayClear(layer)) keepClear(Box::around(centre, {radius, radius}));
   shapes_.push_back(
       {layer, fmt::format("<circle class='{}' cx='{}' cy='{}' r='{}'/>", style, centre.x, centre.y, radius)});
 }
 
 void Canvas::path(Layer layer, std::string_view style, const std::vector<Point>& points, bool closed) {
+  if (mustStayClear(layer)) {
+    const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
+    keepClear({{left.x - 1, top.y - 1}, {right.x + 1, bottom.y + 1}});
+  }
   std::string data;
   for (const Point point : points) data += fmt::format("{}{} {}", data.empty() ? 'M' : 'L', point.x, point.y);
   shapes_.push_back({layer, fmt::format("<path class='{}' d='{}{}'/>", style, data, closed ? "Z" : "")});
@@ -80,6 +97,13 @@ void Canvas::path(Layer layer, std::string_view style, const std::vector<Point>&
 void Canvas::text(Layer layer, std::string_view style, Point at, int size, std::string_view words) {
   // Digits stand about 0.7 of the font size above the baseline. Not every renderer can centre text itself.
   const int baseline = at.y + (size * 35 + 50) / 100;
+  if (mustStayClear(layer)) {
+    const int width = drawnWidth(words, size);
+    // The style sheet anchors a score at its end and a letter at its start.
+    int left = at.x - (style == "score" ? width : (width + 1) / 2);
+    if (style.starts_with("letter")) left = at.x;
+    keepClear({{left, baseline - (size * 3 + 3) / 4}, {left + width + 1, baseline + 1}});
+  }
   shapes_.push_back({layer, fmt::format("<text class='{}' x='{}' y='{}' font-size='{}'>{}</text>", style,
                                         at.x, baseline, size, escapeMarkup(words))});
 }
@@ -134,17 +158,46 @@ void Canvas::outline(std::string_view style, std::span<const Cell> cells, int in
   shapes_.push_back({Layer::Outlines, fmt::format("<path class='{}' d='{}'/>", style, data)});
 }
 
-void Canvas::badge(std::string_view style, Point at, std::string_view words) {
-  const auto letters = std::count_if(words.begin(), words.end(), [](char each) {
-    return (static_cast<unsigned char>(each) & 0xC0U) != 0x80U;
-  });
-  const Point size{static_cast<int>(letters) * kBadgeLetter + 8, kBadgeHeight};
-  rectangle(Layer::Badges, fmt::format("badge {}", style), at - Point{size.x / 2, size.y / 2}, size,
-            kBadgeHeight / 2);
-  text(Layer::BadgeText, "badge-text", at, 12, words);
+void Canvas::badge(std::string_view style, Point at, std::string words) {
+  badges_.push_back({std::string(style), at, {std::move(words)}});
+}
+
+void Canvas::edgeBadge(std::string_view style, Edge edge, std::vector<std::string> lines, bool points) {
+  // These go first, since away from its edge such a badge says least.
+  const auto others = std::find_if(badges_.begin(), badges_.end(),
+                                   [](const Badge& each) { return each.along.x == 0 && each.along.y == 0; });
+  badges_.insert(others, {std::string(style), middle(edge), std::move(lines), heading(edge).across(),
+                          heading(edge) * (points ? -1 : 0)});
+}
+
+void Canvas::drawBadge(const Badge& badge) {
+  const int count = static_cast<int>(badge.lines.size());
+  Point half{kBadgeFont / 2 + 1, (count * kBadgeFont + 3) / 2};
+  for (const std::string& line : badge.lines)
+    half.x = std::max(half.x, (drawnWidth(line, kBadgeFont) + 5) / 2);
+  Box wanted = Box::around(badge.at, half);
+  Point& pointed = badge.tip.x + badge.tip.y < 0 ? wanted.low : wanted.high;
+  pointed = pointed + badge.tip * kBadgeTip;
+  const std::optional<Point> shift = layout_.place(wanted, badge.along);
+  // The sentence has the figure too, so a badge without room is better left out than laid over another.
+  if (!shift) return;
+  const Point at = badge.at + *shift;
+  if (std::max(std::abs(shift->x), std::abs(shift->y)) > kLooseBadge)
+    path(Layer::Changes, "leader", {badge.at, at});
+  rectangle(Layer::Badges, "badge " + badge.style, at - half, half * 2, 4);
+  if (badge.tip.x != 0 || badge.tip.y != 0) {
+    const Point base = at + Point{badge.tip.x * half.x, badge.tip.y * half.y};
+    const Point side = badge.tip.across() * kBadgeTip;
+    path(Layer::Badges, "nib " + badge.style, {base + side, base + badge.tip * kBadgeTip, base - side}, true);
+  }
+  for (int line = 0; line < count; ++line) {
+    text(Layer::BadgeText, "badge-text", at + Point{0, (2 * line + 1 - count) * kBadgeFont / 2}, kBadgeFont,
+         badge.lines[line]);
+  }
 }
 
 std::vector<Shape> Canvas::shapes() && {
+  for (const Badge& badge : badges_) drawBadge(badge);
   std::stable_sort(shapes_.begin(), shapes_.end(),
                    [](const Shape& a, const Shape& b) { return a.layer < b.layer; });
   return std::move(shapes_);

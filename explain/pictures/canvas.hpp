@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "dueldoku/engine/puzzle.hpp"
+#include "dueldoku/explain/pictures/badge_layout.hpp"
 
 namespace dueldoku {
 
@@ -38,20 +39,9 @@ struct Shape {
   bool operator<(const Shape& other) const { return std::tie(layer, svg) < std::tie(other.layer, other.svg); }
 };
 
-struct Point {
-  int x = 0;
-  int y = 0;
-
-  Point operator+(Point other) const { return {x + other.x, y + other.y}; }
-  Point operator-(Point other) const { return {x - other.x, y - other.y}; }
-  Point operator*(int factor) const { return {x * factor, y * factor}; }
-  /// A quarter turn.
-  Point across() const { return {-y, x}; }
-};
-
 class Canvas {
  public:
-  explicit Canvas(const Grid& grid, Looks looks = {}) : grid_(grid), looks_(std::move(looks)) {}
+  explicit Canvas(const Grid& grid, Looks looks = {});
 
   const Grid& grid() const { return grid_; }
   Point corner(Cell cell) const { return {grid_.column(cell) * kCellSide, grid_.row(cell) * kCellSide}; }
@@ -80,18 +70,35 @@ class Canvas {
   void edgeLine(Layer layer, std::string_view style, Edge edge);
   /// A line round the cells, `inset` inside their rim.
   void outline(std::string_view style, std::span<const Cell> cells, int inset);
-  /// A few figures on a white label.
-  void badge(std::string_view style, Point at, std::string_view words);
+  /// A few figures on a white label, as near to `at` as it can be without covering anything.
+  void badge(std::string_view style, Point at, std::string words);
+  /// The same on an edge. If it `points`, a tip shows that its figures are those of the near cell.
+  void edgeBadge(std::string_view style, Edge edge, std::vector<std::string> lines, bool points);
+  /// Keeps badges off a shape. Figures and clues need not ask.
+  void keepClear(Box box) { layout_.reserve(box); }
 
   std::vector<Shape> shapes() &&;
 
  private:
+  struct Badge {
+    std::string style;
+    Point at;
+    std::vector<std::string> lines;
+    /// Unit vectors, or zero.
+    Point along{};
+    Point tip{};
+  };
+
+  void drawBadge(const Badge& badge);
   int pencilsAcross() const;
   void symbol(std::string_view style, Point at, int size, int digit);
 
   const Grid& grid_;
   Looks looks_;
   std::vector<Shape> shapes_;
+  BadgeLayout layout_;
+  /// They are placed last, when all that they must avoid is known.
+  std::vector<Badge> badges_;
 };
 
 }  // namespace dueldoku

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "dueldoku/explain/embedded.hpp"
-#include "dueldoku/explain/pictures/step_overlay.hpp"
-
 #include "dueldoku/explain/pictures/clue_marks.hpp"
+#include "dueldoku/explain/pictures/duel_notes.hpp"
+#include "dueldoku/explain/pictures/step_overlay.hpp"
 
 namespace dueldoku {
 namespace {
@@ -48,6 +48,22 @@ void drawEdges(const Scene& scene, Canvas& canvas) {
   }
 }
 
+/// Whether the step's sentence may rely on the cell's candidates.
+bool reliesOn(const Step& step, const State& state, Cell cell) {
+  const auto inRun = [&](const Mark& mark) {
+    return (mark.role == Mark::Role::Run || mark.role == Mark::Role::OtherRun) &&
+           std::ranges::count(mark.cells, cell) > 0;
+  };
+  const auto cites = [&](const Fact& fact) {
+    // Where only regions or points are cited, a full set of candidates would say nothing.
+    const bool ofDigits = fact.kind == Fact::Kind::Digit || fact.kind == Fact::Kind::Sum;
+    return (ofDigits || state.candidates(cell) != state.grid().digits()) &&
+           std::ranges::count(fact.mentions(), cell) > 0;
+  };
+  return std::ranges::any_of(step.witness, inRun) ||
+         (step.cases.empty() && std::ranges::any_of(step.because, cites));
+}
+
 /// A person pencils in a cell once few candidates are left, or when the step at hand is about them.
 bool isPencilled(const Scene& scene, Cell cell) {
   const State& state = scene.position.state();
@@ -59,12 +75,13 @@ bool isPencilled(const Scene& scene, Cell cell) {
     };
 
     const Facts& concludes = scene.step->concludes;
-    const Facts& because = scene.step->because;
     if (std::any_of(concludes.begin(), concludes.end(), places)) return false;
     if (std::any_of(scene.step->witness.begin(), scene.step->witness.end(), links)) return true;
     if (std::any_of(concludes.begin(), concludes.end(), narrows)) return true;
-    if (scene.step->cases.empty() && std::any_of(because.begin(), because.end(), narrows)) return true;
+    if (reliesOn(*scene.step, state, cell)) return true;
   }
+  if (std::ranges::count(scene.pencilled, cell) > 0 && state.candidates(cell) != state.grid().digits())
+    return true;
   return scene.pencilMarks && state.candidates(cell).size() <= std::min(state.grid().size() - 2, 5);
 }
 
@@ -124,6 +141,7 @@ std::vector<Shape> drawShapes(const Scene& scene) {
   drawClues(scene.puzzle.clues, canvas);
   for (Cell cell = 0; cell < canvas.grid().cellCount(); ++cell) drawCell(scene, given, cell, canvas);
   if (scene.step != nullptr) drawStep(*scene.step, scene.position.state(), canvas);
+  drawDuelNotes(scene, canvas);
   if (scene.duels != nullptr && scene.puzzle.board.hasDuels()) drawDuelPoints(*scene.duels, canvas);
   return std::move(canvas).shapes();
 }

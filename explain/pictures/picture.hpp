@@ -19,6 +19,8 @@ struct Scene {
   bool pencilMarks = true;
   /// The solution, if each duel's points are to be shown.
   const Solution* duels = nullptr;
+  /// Cells whose candidates are shown however many they are.
+  std::span<const Cell> pencilled{};
 };
 
 /// From the bottom layer up.

@@ -14,9 +14,6 @@ namespace {
 constexpr int kOutlineInset = 5;
 /// From a cell's centre: outside the pencil marks, and inside the outlines.
 constexpr int kBracketReach = 21;
-/// Lower than other badges, to fit between the pencil marks of two rows whatever their style.
-constexpr int kRunBadgeHeight = 12;
-constexpr int kRunBadgeLetter = 7;
 
 void drawLink(const Mark& link, const Step& step, Canvas& canvas) {
   const std::vector ends{canvas.pencilSpot(link.cells.front(), link.digits.front()),
@@ -52,32 +49,9 @@ void drawMark(const Mark& mark, const Step& step, Canvas& canvas) {
     case Mark::Role::OtherRun:
       canvas.outline(style, mark.cells, kOutlineInset);
       if (!mark.label.empty())
-        canvas.badge(style, canvas.corner(mark.cells.front()) + Point{kCellSide - 11, 9}, mark.label);
+        canvas.badge(fmt::format("sum {}", style),
+                     canvas.corner(mark.cells.front()) + Point{kCellSide - 13, 7}, mark.label);
   }
-}
-
-/// A few points as a list, and more by their range.
-std::string pointsText(Points points) {
-  if (points.size() > 2 && points == Points::between(points.min(), points.max())) {
-    return fmt::format("{}…{}", signedText(points.min()), signedText(points.max()));
-  }
-  std::string text;
-  for (const int value : points) text.append(text.empty() ? "" : "/").append(signedText(value));
-  return text;
-}
-
-void drawPoints(const Fact& fact, const State& state, Canvas& canvas) {
-  const Points left = fact.allowedPoints() & state.points(fact.edge());
-  const Points possible = state.grid().pointsAt(fact.edge());
-  std::string text = pointsText(left);
-  if (left.size() > 1 && !fact.allowedPoints().has(possible.max()) &&
-      fact.allowedPoints().has(possible.min()) && left.max() >= 0) {
-    if (Points::between(possible.min(), left.max()).within(fact.allowedPoints()))
-      text = "≤" + signedText(left.max());
-  }
-  const Point ahead = canvas.heading(fact.edge());
-  const Point clearOfScore{ahead.y > 0 ? -12 : 0, ahead.x > 0 ? -5 : 0};
-  if (!left.empty()) canvas.badge("new", canvas.middle(fact.edge()) - ahead * 10 + clearOfScore, text);
 }
 
 /// A few values as a list, and more by what is struck or else by their bounds.
@@ -93,50 +67,58 @@ std::string measureText(Values left, Values possible) {
 }
 
 /// The bracket spans the cells that the run is sure to have, and ends in an arrow if there may be more.
-void drawBracket(Cell first, Point ahead, Point side, Values lengths, Canvas& canvas) {
+void drawBracket(Cell first, Point ahead, Point side, Values lengths, std::string_view style,
+                 Canvas& canvas) {
   const Point start = canvas.centre(first) + (side - ahead) * kBracketReach;
   const Point end = start + ahead * ((lengths.min() - 1) * kCellSide + 2 * kBracketReach);
   if (lengths.single())
-    return canvas.path(Layer::Changes, "bracket", {start - side * 8, start, end, end - side * 8});
+    return canvas.path(Layer::Changes, style, {start - side * 8, start, end, end - side * 8});
   const Point tip = end + ahead * (kCellSide / 2 + 8);
-  canvas.path(Layer::Changes, "bracket", {start - side * 8, start, tip});
-  canvas.path(Layer::Changes, "bracket", {tip - ahead * 5 + side * 3, tip, tip - ahead * 5 - side * 3});
+  canvas.path(Layer::Changes, style, {start - side * 8, start, tip});
+  canvas.path(Layer::Changes, style, {tip - ahead * 5 + side * 3, tip, tip - ahead * 5 - side * 3});
 }
 
-void drawRunBadge(Point at, std::string_view sign, const std::string& figures, Canvas& canvas) {
-  const auto letters = std::count_if(figures.begin(), figures.end(), [](char each) {
-    return (static_cast<unsigned char>(each) & 0xC0U) != 0x80U;
-  });
-  const int half = (static_cast<int>(letters) + 1) * kRunBadgeLetter / 2 + 4;
-  at.x = std::clamp(at.x, half - kOutlineInset, canvas.grid().size() * kCellSide - half + kOutlineInset);
-  canvas.rectangle(Layer::Badges, "badge measure", at - Point{half, kRunBadgeHeight / 2},
-                   {2 * half, kRunBadgeHeight}, kRunBadgeHeight / 2);
-  canvas.text(Layer::BadgeText, "badge-text", at, 10, std::string(sign) + figures);
-}
-
-/// Each badge sits on a corner of its run's first cell, where there is no pencil mark and no arrow.
-void drawRuns(const Step& step, const State& state, Canvas& canvas) {
-  if (std::none_of(step.concludes.begin(), step.concludes.end(), std::mem_fn(&Fact::concernsRun))) return;
-  State after = state;
-  after.apply(step.concludes);
+/// Each badge starts from a corner of its run's first cell, where there is no pencil mark and no arrow.
+void drawRuns(const Facts& runs, const State& state, bool fresh, Canvas& canvas) {
   std::set<std::pair<int, int>> taken;
-  for (const Fact& run : condense(state.grid(), step.concludes)) {
-    if (!run.concernsRun()) continue;
-    const Values lengths = after.lengths(run.a, run.direction());
+  for (const Fact& run : runs) {
+    const Values lengths = state.lengths(run.a, run.direction());
     const bool total = run.kind == Fact::Kind::RunTotal;
-    const Values left = total ? after.notedTotals(run.a, run.direction()) : lengths;
+    const Values left =
+        total ? state.notedTotals(run.a, run.direction()) & run.possibleValues(state.grid()) : lengths;
     if (left.empty() || lengths.empty()) continue;
     const int forward = state.grid().stride(run.direction()) > 0 ? 1 : -1;
     const Point ahead = inRow(run.direction()) ? Point{forward, 0} : Point{0, forward};
     const auto cornerAt = [&](Point side) { return canvas.centre(run.a) + (ahead + side) * (kCellSide / 2); };
-    Point side = inRow(run.direction()) ? Point{0, 1} : Point{-1, 0};
+    Point side = (inRow(run.direction()) ? Point{0, 1} : Point{-1, 0}) * (fresh ? 1 : -1);
     if (taken.contains({cornerAt(side).x, cornerAt(side).y})) side = side * -1;
     taken.emplace(cornerAt(side).x, cornerAt(side).y);
-    drawBracket(run.a, ahead, side, lengths, canvas);
+    drawBracket(run.a, ahead, side, lengths, fresh ? "bracket" : "bracket noted", canvas);
     const char* lengthSign = inRow(run.direction()) ? "↔" : "↕";
-    drawRunBadge(cornerAt(side), total ? "Σ" : lengthSign,
-                 measureText(left, run.possibleValues(state.grid())), canvas);
+    canvas.badge(fresh ? "measure new" : "measure noted", cornerAt(side),
+                 (total ? "Σ" : lengthSign) + measureText(left, run.possibleValues(state.grid())));
   }
+}
+
+/// The lengths and totals that the step finds, and those that it cites and the borders do not show.
+void drawMeasures(const Step& step, const State& state, Canvas& canvas) {
+  Facts found;
+  std::copy_if(step.concludes.begin(), step.concludes.end(), std::back_inserter(found),
+               std::mem_fn(&Fact::concernsRun));
+  if (!found.empty()) {
+    State after = state;
+    after.apply(step.concludes);
+    drawRuns(condense(state.grid(), found), after, true, canvas);
+  }
+  if (!step.cases.empty()) return;
+  Facts cited;
+  for (const Fact& noted : state.runs()) {
+    const auto same = [&](const Fact& fact) { return fact.measuresSameRun(noted); };
+    if (std::any_of(step.because.begin(), step.because.end(), same) &&
+        std::none_of(found.begin(), found.end(), same))
+      cited.push_back(noted);
+  }
+  drawRuns(cited, state, false, canvas);
 }
 
 void drawDigits(const Fact& fact, const State& state, Canvas& canvas) {
@@ -155,17 +137,16 @@ void drawDigits(const Fact& fact, const State& state, Canvas& canvas) {
 void drawConclusion(const Fact& fact, const State& state, Canvas& canvas) {
   const bool touching = fact.b != kNoCell && canvas.grid().distance(fact.a, fact.b) == 1;
   if (fact.kind == Fact::Kind::Digit) return drawDigits(fact, state, canvas);
-  if (fact.kind == Fact::Kind::EdgePoints) return drawPoints(fact, state, canvas);
-  if (fact.kind == Fact::Kind::NoTie) return canvas.badge("new", canvas.middle(fact.edge()), "≠");
   if (fact.kind != Fact::Kind::Joined && fact.kind != Fact::Kind::Separate) return;
   const bool joins = fact.kind == Fact::Kind::Joined;
   if (!touching)
     return canvas.path(Layer::Changes, joins ? "far-link" : "far-cut",
                        {canvas.centre(fact.a), canvas.centre(fact.b)});
   const Point reach = canvas.heading(fact.edge()) * 9;
-  if (joins)
-    canvas.path(Layer::Changes, "link",
-                {canvas.middle(fact.edge()) - reach, canvas.middle(fact.edge()) + reach});
+  if (!joins) return;
+  const Point at = canvas.middle(fact.edge());
+  canvas.path(Layer::Changes, "link", {at - reach, at + reach});
+  canvas.keepClear(Box::around(at, {std::abs(reach.x) + 3, std::abs(reach.y) + 3}));
 }
 
 /// One conclusion can draw a border along several edges, since separation holds between whole fragments.
@@ -199,7 +180,7 @@ void drawStep(const Step& step, const State& state, Canvas& canvas) {
   for (const Mark& mark : step.witness) drawMark(mark, step, canvas);
   for (const Case& each : step.cases) canvas.outline("what-if", each.suppose.mentions(), kOutlineInset);
   for (const Fact& fact : step.concludes) drawConclusion(fact, state, canvas);
-  drawRuns(step, state, canvas);
+  drawMeasures(step, state, canvas);
   drawNewBorders(step, state, canvas);
 }
 

@@ -7,6 +7,10 @@ namespace dueldoku {
 namespace {
 
 constexpr int kLetters = 26;
+/// What a lettered region's colour costs, beside the nearness of cells that have it. A piece avoids it unless
+/// every other colour is close by, and another lettered region always does.
+constexpr double kCostForPiece = 1;
+constexpr double kCostForRegion = 1000;
 
 }  // namespace
 
@@ -45,10 +49,20 @@ void Position::setLetter(Cell cell, std::string letter) {
   Tag& tag = tags_[state_.anchor(cell)];
   tag.letter = std::move(letter);
   tag.seniority = ++namesGiven_;
+  if (state_.board().regionsKnown()) return;
+  if (tag.colour == kNoColour || letteredColours(cell).at(tag.colour))
+    tag.colour = freshColour(cell, kCostForRegion);
 }
 
 void Position::takeNames(const Step& step) {
-  for (const auto& [letter, cell] : step.wording.names) setLetter(cell, letter);
+  if (step.wording.names.empty()) return;
+  // A region takes the colour of its largest part, which need not hold the cell that names it.
+  Position after = *this;
+  after.note(step.concludes);
+  for (const auto& [name, cell] : step.wording.names) {
+    if (letter(cell).empty()) tags_[state_.anchor(cell)].colour = after.colour(cell);
+    setLetter(cell, name);
+  }
 }
 
 void Position::advance(const Step& step) {
@@ -84,14 +98,26 @@ void Position::join(const Fact& fact) {
   };
   const bool firstKeeps = rank(fact.a) <= rank(fact.b);
   Tag kept = tags_[state_.anchor(firstKeeps ? fact.a : fact.b)];
-  if (kept.colour == kNoColour) kept.colour = freshColour(fact.a);
+  if (kept.colour == kNoColour) kept.colour = freshColour(fact.a, kCostForPiece);
   state_.apply(fact);
   tags_[state_.anchor(fact.a)] = kept;
 }
 
+/// Which colours belong to lettered regions, other than that of the cell.
+std::array<bool, kColourCount> Position::letteredColours(Cell except) const {
+  std::array<bool, kColourCount> taken{};
+  for (const Cell cell : state_.grid().allCells()) {
+    if (!letter(cell).empty() && colour(cell) != kNoColour && !state_.joined(cell, except))
+      taken.at(colour(cell)) = true;
+  }
+  return taken;
+}
+
 /// The colour that is least in sight from the cell.
-int Position::freshColour(Cell cell) const {
+int Position::freshColour(Cell cell, double letteredCost) const {
   std::array<double, kColourCount> nearness{};
+  std::ranges::transform(letteredColours(cell), nearness.begin(),
+                         [&](bool taken) { return taken ? letteredCost : 0; });
   for (const Cell other : state_.grid().allCells()) {
     const int distance = std::max(1, state_.grid().distance(cell, other));
     if (colour(other) != kNoColour) nearness.at(colour(other)) += 1.0 / (distance * distance);

@@ -1,7 +1,8 @@
 // The grid as a reader has it at one point of a walkthrough: the notes, and each fragment's letter and
-// colour. A fragment keeps both as it grows.
+// colour. A lettered fragment keeps both to the end, and no other lettered one has its colour.
 #pragma once
 
+#include <array>
 #include <string>
 #include <utility>
 #include <vector>
@@ -51,7 +52,8 @@ class Position {
   void nameAll();
   void setLetter(Cell cell, std::string letter);
   void join(const Fact& fact);
-  int freshColour(Cell cell) const;
+  std::array<bool, kColourCount> letteredColours(Cell except) const;
+  int freshColour(Cell cell, double letteredCost) const;
 
   State state_;
   /// By anchor.

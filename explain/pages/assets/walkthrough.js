@@ -14,7 +14,8 @@
   const board = byId("board");
   const grid = /** @type {SVGSVGElement} */ (board.querySelector("svg"));
   const slider = /** @type {HTMLInputElement} */ (byId("slider"));
-  const steps = all(".step");
+  // A detail stands after the step that uses it, but is reached before it, as its picture is.
+  const steps = all(".step").sort((a, b) => Number(a.dataset.frame) - Number(b.dataset.frame));
   const because = Object.assign(document.createElement("div"), { className: "because" });
   const light = document.createElementNS("http://www.w3.org/2000/svg", "rect");
   let current = 0;
@@ -66,12 +67,10 @@
   /** @param {HTMLElement} step */
   function showPremises(step) {
     because.remove();
-    const template = document.querySelector(`template[data-for="${step.id}"]`);
+    const template = step.nextElementSibling;
     if (!(template instanceof HTMLTemplateElement)) return;
-    const list = document.createElement("ul");
-    list.append(template.content.cloneNode(true));
-    markCellNames(list);
-    because.replaceChildren(`${board.dataset.because} `, list);
+    because.replaceChildren(template.content.cloneNode(true));
+    markCellNames(because);
     step.closest("p")?.after(because);
   }
 
@@ -90,18 +89,30 @@
     slider.setAttribute("aria-valuetext", step.textContent ?? "");
     byId("previous").setAttribute("aria-disabled", String(current === 0));
     byId("next").setAttribute("aria-disabled", String(current === steps.length - 1));
-    if (scroll) step.scrollIntoView({ block: "nearest" });
+    if (!scroll) return;
+    if (because.isConnected) because.scrollIntoView({ block: "nearest" });
+    step.scrollIntoView({ block: "nearest" });
   }
 
-  /** Stepping replaces the address, so that Back returns from a "why?" and not step by step. @param {number} index */
+  /** Stepping replaces the address, so that Back returns from a link and not step by step. @param {number} index */
   function go(index, scroll = true) {
     show(index, scroll);
     history.replaceState(null, "", `#${steps[current].id}`);
   }
 
+  /** The first step that is the element or lies in it, or -1. @param {Element | null} element */
+  const firstStepIn = (element) => steps.findIndex((step) => element?.contains(step));
+
   function followAddress() {
-    const index = steps.findIndex((step) => `#${step.id}` === location.hash);
+    const index = firstStepIn(document.getElementById(location.hash.slice(1)));
     show(Math.max(0, index), index >= 0);
+  }
+
+  /** Opening an idea or a case goes to its beginning. @param {HTMLElement} summary @param {Event} event */
+  function onSummary(summary, event) {
+    if (summary.parentElement?.hasAttribute("open")) return;
+    event.preventDefault();
+    go(firstStepIn(summary.parentElement));
   }
 
   function prepareFigures() {
@@ -121,7 +132,7 @@
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.target === slider) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.target === slider || event.target === byId("key")) return;
     /** @type {Record<string, number | undefined>} */
     const targets = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: steps.length - 1 };
     const target = targets[event.key];
@@ -133,6 +144,7 @@
   slider.max = String(steps.length - 1);
   steps.forEach((step, index) => {
     markCellNames(step);
+    if (step.closest("summary")) return;
     step.addEventListener("click", (event) => {
       go(index, false);
       lightCell(event.target);
@@ -140,16 +152,16 @@
   });
   byId("previous").addEventListener("click", () => go(current - 1));
   byId("next").addEventListener("click", () => go(current + 1));
-  byId("ending").querySelector("summary")?.addEventListener("click", (event) => {
-    if (byId("ending").hasAttribute("open")) return;
-    event.preventDefault();
-    go(steps.length - 1);
-  });
+  for (const summary of all(".idea > summary, .case > summary")) {
+    summary.addEventListener("click", (event) => onSummary(summary, event));
+  }
   slider.addEventListener("input", () => go(Number(slider.value)));
   addEventListener("keydown", onKey);
   addEventListener("mouseover", (event) => lightCell(event.target));
   addEventListener("hashchange", followAddress);
   addEventListener("beforeprint", unfoldForPrint);
   prepareFigures();
+  // The first idea is open in the markup, but gives way to one that the address names.
+  if (firstStepIn(document.getElementById(location.hash.slice(1))) > 0) all(".idea")[0].removeAttribute("open");
   followAddress();
 })();
