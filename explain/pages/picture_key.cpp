@@ -72,7 +72,7 @@ constexpr auto kKeyEntries = std::to_array<KeyEntry>({
      {"'badge gets"},
      "<rect class='badge gets noted' x='9' y='9' width='30' height='14' rx='4'/>"
      "<text class='badge-text' x='24' y='20' font-size='11'>≤+1</text>"
-     "<path class='nib noted' d='M9 12L5 16L9 20Z'/>"},
+     "<path class='nib noted' d='M9 11L4 16L9 21Z'/>"},
     {"page.key.no-tie",
      {"'badge no-tie"},
      "<rect class='badge no-tie noted' x='9' y='9' width='30' height='14' rx='4'/>"

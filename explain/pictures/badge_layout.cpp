@@ -29,7 +29,9 @@ int drawnWidth(std::string_view words, int fontSize) {
     if ((byte & 0xC0U) == 0x80U) continue;
     const std::string_view rest = words.substr(at);
     const bool wide = byte >= 0xE3U || rest.starts_with("…") || rest.starts_with("↔");
-    hundredths += wide ? 100 : 62;
+    const bool sign = byte >= 0x80U || byte == '+';
+    const int narrow = sign ? 78 : 64;
+    hundredths += wide ? 100 : narrow;
   }
   return (hundredths * fontSize + 99) / 100;
 }

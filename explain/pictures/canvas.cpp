@@ -18,8 +18,8 @@ namespace {
 constexpr int kPencilBlock = 36;
 constexpr int kDigitSize = 34;
 constexpr double kClockHand = 19;
-constexpr int kBadgeFont = 11;
-constexpr int kBadgeTip = 4;
+constexpr int kBadgeFont = 10;
+constexpr int kBadgeTip = 5;
 /// A badge that had to move further than this gets a line back to its place.
 constexpr int kLooseBadge = 24;
 /// How far a badge may stick out over the rim.
@@ -102,7 +102,7 @@ void Canvas::text(Layer layer, std::string_view style, Point at, int size, std::
     // The style sheet anchors a score at its end and a letter at its start.
     int left = at.x - (style == "score" ? width : (width + 1) / 2);
     if (style.starts_with("letter")) left = at.x;
-    keepClear({{left, baseline - (size * 3 + 3) / 4}, {left + width + 1, baseline + 1}});
+    keepClear({{left, baseline - (size * 3 + 3) / 4 - 1}, {left + width + 1, baseline + 1}});
   }
   shapes_.push_back({layer, fmt::format("<text class='{}' x='{}' y='{}' font-size='{}'>{}</text>", style,
                                         at.x, baseline, size, escapeMarkup(words))});
@@ -174,10 +174,11 @@ void Canvas::drawBadge(const Badge& badge) {
   const int count = static_cast<int>(badge.lines.size());
   Point half{kBadgeFont / 2 + 1, (count * kBadgeFont + 3) / 2};
   for (const std::string& line : badge.lines)
-    half.x = std::max(half.x, (drawnWidth(line, kBadgeFont) + 5) / 2);
-  Box wanted = Box::around(badge.at, half);
+    half.x = std::max(half.x, (drawnWidth(line, kBadgeFont) + 4) / 2);
+  // The outline is drawn half outside the label.
+  Box wanted = Box::around(badge.at, half + Point{1, 1});
   Point& pointed = badge.tip.x + badge.tip.y < 0 ? wanted.low : wanted.high;
-  pointed = pointed + badge.tip * kBadgeTip;
+  pointed = pointed + badge.tip * (kBadgeTip - 1);
   const std::optional<Point> shift = layout_.place(wanted, badge.along);
   // The sentence has the figure too, so a badge without room is better left out than laid over another.
   if (!shift) return;
