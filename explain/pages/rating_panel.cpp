@@ -51,7 +51,7 @@ std::string techniqueTable(const Steps& steps, const Language& language) {
   std::stable_sort(ordered.begin(), ordered.end(),
                    [](const Step* a, const Step* b) { return easier(*b, *a); });
   std::string table = fmt::format(
-      "<table><tr><th>{}<th>{}<th>{}\n", escapeMarkup(language.words("rating.technique")),
+      "<div><table><thead><tr><th>{}<th>{}<th>{}<tbody>\n", escapeMarkup(language.words("rating.technique")),
       escapeMarkup(language.words("rating.count")), escapeMarkup(language.words("rating.hardest")));
   for (const Step* step : ordered) {
     if (const auto count = counts.extract(step->technique))
@@ -59,22 +59,15 @@ std::string techniqueTable(const Steps& steps, const Language& language) {
                            escapeMarkup(language.words(language.titleOf(step->technique))), count.mapped(),
                            escapeMarkup(language.words(language.decimal(onScale(step->difficulty)))));
   }
-  return table + "</table>";
+  return table + "</table></div>";
 }
 
 /// Each technique is named once, however often it holds the solver up.
 Phrase sayBottlenecks(const std::vector<Rating::Bottleneck>& bottlenecks, const Language& language) {
-  std::map<std::string, std::set<int, std::greater<>>> openCells;
-  for (const Rating::Bottleneck& each : bottlenecks) openCells[each.technique].insert(each.openCells);
+  std::set<std::string> named;
   Phrase list = say::allOf();
   for (const Rating::Bottleneck& each : bottlenecks) {
-    const auto moments = openCells.extract(each.technique);
-    if (!moments) continue;
-    Phrase counts = say::allOf();
-    for (const int count : moments.mapped()) counts.add(say::text(std::to_string(count)));
-    list.add(say::message("rating.bottleneck")
-                 .with("technique", language.titleOf(each.technique))
-                 .with("counts", std::move(counts)));
+    if (named.insert(each.technique).second) list.add(language.titleOf(each.technique));
   }
   return say::message("rating.bottlenecks").with("bottlenecks", std::move(list));
 }

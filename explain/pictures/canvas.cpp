@@ -187,7 +187,12 @@ void Canvas::drawBadge(const Badge& badge) {
     path(Layer::Changes, "leader", {badge.at, at});
   rectangle(Layer::Badges, "badge " + badge.style, at - half, half * 2, 4);
   if (badge.tip.x != 0 || badge.tip.y != 0) {
-    const Point base = at + Point{badge.tip.x * half.x, badge.tip.y * half.y};
+    // The tip stays near the edge's middle, so that it points into the right cell after the label has slid.
+    const auto offset = [](int way, int reach, int moved) {
+      return way != 0 ? way * reach : std::clamp(-moved, kBadgeTip - reach, reach - kBadgeTip);
+    };
+    const Point base =
+        at + Point{offset(badge.tip.x, half.x, shift->x), offset(badge.tip.y, half.y, shift->y)};
     const Point side = badge.tip.across() * kBadgeTip;
     path(Layer::Badges, "nib " + badge.style, {base + side, base + badge.tip * kBadgeTip, base - side}, true);
   }

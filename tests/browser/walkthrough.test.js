@@ -189,10 +189,12 @@ test("a what-if unfolds on a marked copy of the grid", () =>
 
 test("in print there is every step, a diagram for each idea, the key, and no controls", () =>
   withPage(SCREENS.desktop, async (page) => {
+    await page.click("#show-key");
     await page.emulateMedia({ media: "print" });
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
     assert.equal(await page.locator("figure svg:visible").count(), await page.locator(".idea").count());
     assert.equal(await page.locator(".step:visible").count(), await page.locator(".step").count());
     assert.equal(await page.locator("#key li").first().isVisible(), true);
+    assert.equal(await page.locator("#key:popover-open").count(), 0);
     assert.equal(await page.locator("#board").isVisible(), false);
   }));

@@ -124,6 +124,8 @@
   }
 
   function unfoldForPrint() {
+    // An open key would be printed over the first page.
+    byId("key").togglePopover?.(false);
     const folded = all("details:not([open])");
     for (const fold of folded) fold.setAttribute("open", "");
     const refold = () => folded.forEach((fold) => fold.removeAttribute("open"));
