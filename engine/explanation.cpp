@@ -65,6 +65,11 @@ void Explanation::citeTotal(CellSet cells, Cite when) {
   }
 }
 
+void Explanation::say(Phrase argument) {
+  if (!reasons_->preface.parts.empty()) argument = std::move(argument).with(kPreface, reasons_->preface);
+  reasons_->step.argument = std::move(argument);
+}
+
 void Explanation::relyOn(const std::string& name) {
   std::vector<std::string>& names = reasons_->step.observations;
   if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);

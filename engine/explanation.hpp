@@ -21,6 +21,7 @@ struct Reasons {
   bool wantsPremises = true;
   Facts optionalPremises{};
   bool wantsWords = true;
+  Phrase preface = say::sentences();
 };
 
 }  // namespace detail
@@ -57,7 +58,9 @@ class Explanation {
   void citeRun(Cell cell, Direction direction, Cite when = Cite::IfNeeded);
 
   /// A message may use `{result}`, the conclusions in words, or word them itself in an argument `{outcome}`.
-  void say(Phrase argument) { reasons_->step.argument = std::move(argument); }
+  void say(Phrase argument);
+  /// A sentence that goes before those of `say`, which must be called later.
+  void sayFirst(Phrase sentence) { reasons_->preface.add(std::move(sentence)); }
   /// Makes the step routine: a folded line gives only these words.
   void sayBriefly(Phrase argument) { reasons_->step.briefArgument = std::move(argument); }
   /// The argument uses the general observation that the message "observation." + `name` states.

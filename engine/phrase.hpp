@@ -12,6 +12,8 @@ namespace dueldoku {
 
 /// The argument that names what blocks a region.
 inline constexpr const char* kAside = "obstacles";
+/// The argument of a step's message that holds the sentences to be told before it.
+inline constexpr const char* kPreface = "preface";
 
 struct Phrase {
   enum class Kind {

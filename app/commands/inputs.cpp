@@ -6,6 +6,7 @@
 #include <set>
 #include <sstream>
 
+#include "dueldoku/app/commands/console.hpp"
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/app/commands/output.hpp"
 #include "dueldoku/engine/complaints.hpp"
@@ -121,11 +122,13 @@ Language languageOf(const Arguments& arguments, const std::string& otherwise) {
   const std::string json = readFile(name);
   try {
     Language language = Language::fromJson(json);
-    const std::vector<std::string> faults = language.faultsAgainst(Language::builtIn("en"));
-    if (faults.empty()) return language;
-    throw InputError(faults.size() == 1
-                         ? faults.front()
-                         : fmt::format("{}, and {} more faults", faults.front(), faults.size() - 1));
+    const Language english = Language::builtIn("en");
+    if (const std::vector<std::string> faults = language.faultsAgainst(english); !faults.empty()) {
+      complain(fmt::format("{}: {}{}; English stands in there", name, faults.front(),
+                           faults.size() == 1 ? "" : fmt::format(", and {} more faults", faults.size() - 1)));
+    }
+    language.completeFrom(english);
+    return language;
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", name, error.what()));
   }

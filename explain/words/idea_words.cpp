@@ -43,6 +43,12 @@ Gains gainsBetween(const State& before, const State& after) {
   return gains;
 }
 
+/// Only a border brings points, so a note that rules out 0 draws one too.
+bool drawsBorder(const Fact& fact) {
+  return fact.kind == Fact::Kind::Separate ||
+         (fact.kind == Fact::Kind::EdgePoints && !fact.allowedPoints().has(0));
+}
+
 class IdeaWriter {
  public:
   IdeaWriter(const Walkthrough& walk, const Language& language)
@@ -159,7 +165,7 @@ class IdeaWriter {
       following.insert(index);
       for (const Fact& fact : walk_.steps[index].concludes) {
         if (fact.places()) gains.digits.push_back(fact);
-        if (fact.kind == Fact::Kind::Separate) gains.borders.push_back(fact);
+        if (drawsBorder(fact)) gains.borders.push_back(fact);
         if (fact.kind == Fact::Kind::Joined)
           (state.fragmentSize(fact.a) == grid_.size() ? gains.closed : gains.grown)
               .push_back(state.anchor(fact.a));
@@ -200,8 +206,11 @@ class IdeaWriter {
     }
     if (!gains.grown.empty())
       return title("idea.grows").with("region", position_.sayRegion(gains.grown.front()));
-    return title(gains.borders.empty() ? "idea.narrows" : "idea.borders")
-        .with("cell", say::cell(lead.concludes.front().a));
+    const Fact& gain = gains.borders.empty() ? lead.concludes.front() : gains.borders.front();
+    if (gains.borders.empty() && !gain.concernsDuels())
+      return title("idea.narrows").with("cell", say::cell(gain.a));
+    return title(gains.borders.empty() ? "idea.limits" : "idea.borders")
+        .with("cells", say::allCells(CellSet{gain.a, gain.b}));
   }
 
   const Walkthrough& walk_;

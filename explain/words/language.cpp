@@ -39,6 +39,24 @@ std::set<std::string> argumentsOf(const Language::Entry& entry) {
   return names;
 }
 
+std::vector<std::string> faultsOf(const std::map<std::string, Language::Entry>& entries,
+                                  const std::string& key, const Language::Entry& expected) {
+  const auto own = entries.find(key);
+  if (own == entries.end()) return {fmt::format("the message \"{}\" is missing", key)};
+  std::vector<std::string> faults;
+  const std::set<std::string> wanted = argumentsOf(expected);
+  const std::set<std::string> used = argumentsOf(own->second);
+  for (const std::string& name : wanted) {
+    if (!used.contains(name) && name != expected.by)
+      faults.push_back(fmt::format("\"{}\" lacks {{{}}}", key, name));
+  }
+  for (const std::string& name : used) {
+    if (!wanted.contains(name))
+      faults.push_back(fmt::format("\"{}\" has no argument {}", key, inQuotes(name)));
+  }
+  return faults;
+}
+
 const Phrase* argumentNamed(const Phrase& message, std::string_view name) {
   const auto found = std::find_if(message.parts.begin(), message.parts.end(),
                                   [&](const Phrase& part) { return part.name == name; });
@@ -119,23 +137,15 @@ Language Language::fromJson(std::string_view json) {
 std::vector<std::string> Language::faultsAgainst(const Language& reference) const {
   std::vector<std::string> faults;
   for (const auto& [key, expected] : reference.entries_) {
-    const auto own = entries_.find(key);
-    if (own == entries_.end()) {
-      faults.push_back(fmt::format("the message \"{}\" is missing", key));
-      continue;
-    }
-    const std::set<std::string> wanted = argumentsOf(expected);
-    const std::set<std::string> used = argumentsOf(own->second);
-    for (const std::string& name : wanted) {
-      if (!used.contains(name) && name != expected.by)
-        faults.push_back(fmt::format("\"{}\" lacks {{{}}}", key, name));
-    }
-    for (const std::string& name : used) {
-      if (!wanted.contains(name))
-        faults.push_back(fmt::format("\"{}\" has no argument {}", key, inQuotes(name)));
-    }
+    for (std::string& fault : faultsOf(entries_, key, expected)) faults.push_back(std::move(fault));
   }
   return faults;
+}
+
+void Language::completeFrom(const Language& reference) {
+  for (const auto& [key, expected] : reference.entries_) {
+    if (!faultsOf(entries_, key, expected).empty()) entries_[key] = expected;
+  }
 }
 
 void Language::appendMessage(const Phrase& message, const Context& context, std::string& text) const {

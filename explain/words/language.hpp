@@ -46,6 +46,9 @@ class Language {
   /// The messages that this catalogue lacks, and the arguments in which it differs from `reference`.
   std::vector<std::string> faultsAgainst(const Language& reference) const;
 
+  /// Takes from `reference` each message that is at fault, so that a catalogue for an earlier release works.
+  void completeFrom(const Language& reference);
+
   std::string code() const { return words("language.code"); }
   std::string words(const Phrase& phrase, const Context& context = {}) const;
   std::string words(const char* key) const { return words(say::message(key)); }

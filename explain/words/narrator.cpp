@@ -178,6 +178,18 @@ class Narrator {
     }
   }
 
+  /// The conclusion without values that the reader has struck already, which would puzzle them.
+  Fact asSeen(const Fact& fact) const {
+    const State& state = position_.state();
+    if (fact.kind == Fact::Kind::Digit && !fact.negated && !fact.values.within(state.candidates(fact.a)))
+      return Fact::digitNot(fact.a, grid().digits() - fact.values);
+    if (fact.kind != Fact::Kind::EdgePoints) return fact;
+    const Points allowed = fact.allowedPoints() & grid().pointsAt(fact.edge());
+    const Points left = allowed & state.points(fact.edge());
+    const bool unbroken = allowed.empty() || allowed == Points::between(allowed.min(), allowed.max());
+    return unbroken || left.empty() ? fact : Fact::pointsIn(fact.edge(), left);
+  }
+
   void tellStep(Step& step) {
     Wording& wording = step.wording;
     wording = {};
@@ -191,18 +203,16 @@ class Narrator {
     std::erase_if(told, [&](const Fact& fact) {
       return fact.kind == Fact::Kind::Separate && closed.meets({fact.a, fact.b});
     });
-    for (Fact& fact : told) {
-      // "At most 2" stays true where the reader has struck the 1 already, and "1 or 2" would puzzle them.
-      if (fact.kind == Fact::Kind::Digit && !fact.negated &&
-          !fact.values.within(position_.state().candidates(fact.a)))
-        fact = Fact::digitNot(fact.a, grid().digits() - fact.values);
-    }
+    for (Fact& fact : told) fact = asSeen(fact);
     Facts marks = told;
     std::erase_if(marks, [](const Fact& fact) { return fact.kind == Fact::Kind::EdgePoints; });
     const std::string result = context.shared["result"] = language_.words(sayFacts(told, grid()), context);
     context.shared["marks"] = language_.words(sayFacts(marks, grid()), context);
 
     stateObservations(step, wording);
+    for (const Phrase& argument : step.argument.parts) {
+      if (argument.name == kPreface) wording.text.append(language_.prose(argument, context)).append(" ");
+    }
     wording.text += language_.prose(step.cases.empty() ? step.argument : sayWhatIf(step), context);
     if (!step.briefArgument.key.empty()) wording.brief = language_.words(step.briefArgument, context);
     wording.result = asWritten(result, wording.text);

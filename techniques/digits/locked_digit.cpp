@@ -9,25 +9,47 @@
 namespace dueldoku::techniques {
 namespace {
 
+/// The missing digits of `source` that have several places there, all of them in `target`.
+Values lockedInto(const View& view, const House& source, const House& target) {
+  Values once;
+  Values twice;
+  Values outside;
+  for (const Cell cell : source.cells()) {
+    const Values candidates = view.candidates(cell);
+    if (std::find(target.cells().begin(), target.cells().end(), cell) == target.cells().end())
+      outside |= candidates;
+    twice |= once & candidates;
+    once |= candidates;
+  }
+  return (twice & missingDigits(view, source)) - outside;
+}
+
 /// Strikes the digit from the rest of `target`, if that holds all of its places in `source`.
-void lockInto(const View& view, const House& source, const House& target, int digit, const Cells& places,
-              Findings& findings) {
-  const Cells targets = placesIn(view, target, {digit});
-  if (!std::includes(targets.begin(), targets.end(), places.begin(), places.end())) return;
+void lockInto(const View& view, const House& source, const House& target, int digit, Findings& findings) {
+  Values digits = lockedInto(view, source, target);
+  if (!digits.has(digit)) return;
+  // One argument serves all such digits. Classic ratings count a step for each, so given regions keep to
+  // that.
+  if (view.board().regionsKnown()) digits = {digit};
+  if (digit != digits.min()) return;
+  const Cells locked = placesIn(view, source, digits);
   Facts struck;
-  for (const Cell cell : targets) {
-    if (!contains(places, cell)) struck.push_back(Fact::digitNot(cell, {digit}));
+  for (const Cell cell : placesIn(view, target, digits)) {
+    if (!contains(locked, cell)) struck.push_back(Fact::digitNot(cell, view.candidates(cell) & digits));
   }
-  if (Explanation* why = findings.offer(std::move(struck))) {
-    citeConfined(*why, source, {digit}, places);
-    citeShared(*why, target, places);
-    why->show(Mark::Role::Focus, places);
-    why->say(say::message("locked-digit")
-                 .with("digit", digit)
-                 .with("house", sayHouse(view, source))
-                 .with("places", say::anyCell(places))
-                 .with("other", sayHouse(view, target)));
-  }
+  Explanation* why = findings.offer(std::move(struck));
+  if (why == nullptr) return;
+  Values used;
+  for (const Fact& fact : why->concludes()) used |= digits - fact.allowedValues();
+  const Cells places = placesIn(view, source, used);
+  citeConfined(*why, source, used, places);
+  citeShared(*why, target, places);
+  why->show(Mark::Role::Focus, places);
+  why->say(say::message("locked-digit")
+               .with("digit", say::allValues(used))
+               .with("house", sayHouse(view, source))
+               .with("places", say::anyCell(places))
+               .with("other", sayHouse(view, target)));
 }
 
 /// Whether the digit has several places in the house, each `together` with the first.
@@ -51,9 +73,7 @@ void examinePointing(const View& view, Cell member, Findings& findings) {
   for (const int digit : missingDigits(view, region)) {
     if (!mayLock(view, region, digit, [&](Cell a, Cell b) { return view.grid().shareLine(a, b); })) continue;
     const Cells places = placesIn(view, region, {digit});
-
-    lockInto(view, region, view.house(view.grid().lineOf({places.front(), places.back()})), digit, places,
-             findings);
+    lockInto(view, region, view.house(view.grid().lineOf({places.front(), places.back()})), digit, findings);
   }
 }
 
@@ -66,8 +86,7 @@ void examineClaiming(const View& view, int site, Findings& findings) {
   for (const int digit : missingDigits(view, line)) {
     if (!mayLock(view, line, digit, [&](Cell a, Cell b) { return view.joined(a, b); })) continue;
     const Cells places = placesIn(view, line, {digit});
-
-    lockInto(view, line, view.regionHouse(places.front()), digit, places, findings);
+    lockInto(view, line, view.regionHouse(places.front()), digit, findings);
   }
 }
 

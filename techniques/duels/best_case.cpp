@@ -25,6 +25,7 @@ struct Trial {
     contest.loser.citeLengths(*why, Cite::IfNeeded);
     why->say(contest.tell(impossible ? "duel-best-case.impossible" : "duel-best-case", *why)
                  .with("start", say::cell(contest.winner.cell(0)))
+                 .with("other", say::cell(contest.loser.cell(0)))
                  .with("supposition", std::move(supposition))
                  .with("reason", matchup.tell(*why)));
   }

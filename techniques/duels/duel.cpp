@@ -60,6 +60,34 @@ void Duel::citePoints(Explanation& why) const {
   }
 }
 
+void Duel::tellNarrowing(Points relevant, Explanation& why) const {
+  const Points noted = why.view().points(edge());
+  const Points lost = ((noted - points) & relevant).without(0);
+  if (joined || lost.empty() || points.empty()) return;
+  Phrase runs = say::allOf();
+  for (const Side* side : {&near, &far}) {
+    if (lost.meets(side == &far ? Points::atLeast(1) : Points::atMost(-1)))
+      runs.add(say::message("narrowing.run")
+                   .with("cell", say::cell(side->cell(0)))
+                   .with("lengths", say::anyValue(side->lengths())));
+  }
+  why.sayFirst(say::message("narrowing")
+                   .with("source", say::noteSource(edge()))
+                   .with("cell", say::cell(edge().near))
+                   .with("other", say::cell(edge().far))
+                   .with("noted", say::anyPoints(noted))
+                   .with("runs", std::move(runs))
+                   .with("points", say::anyPoints(points)));
+}
+
+void Duel::tellNarrowedOutcome(Explanation& why) const {
+  Points relevant;
+  for (const Points outcome : {Points::atLeast(1), Points::atMost(-1)}) {
+    if (!points.meets(outcome)) relevant |= outcome;
+  }
+  tellNarrowing(relevant, why);
+}
+
 void Duel::citeOutcome(const Fact& outcome, Explanation& why) const {
   if (why.view().knows(outcome)) return why.cite(outcome);
   citePoints(why);
@@ -78,6 +106,7 @@ Phrase Contest::tell(const char* key, Explanation& why) const {
     duel.citeOutcome(Fact::pointsNot(edge, Points::between(-winner.room(), -1)), why);
     verb = "verb.reach";
   }
+  duel.tellNarrowedOutcome(why);
   return say::message(key).with("source", say::source(edge)).with("verb", say::message(verb));
 }
 

@@ -95,7 +95,10 @@ void Fillings::offer(const std::string& key, Findings& findings) const {
   for (std::size_t run = 0; run < runs_.size(); ++run) {
     runs_[run].options.cite(*why, run % 2 == 0 ? Mark::Role::Run : Mark::Role::OtherRun);
   }
-  for (const Duel& duel : duels_) duel.citePoints(*why);
+  for (const Duel& duel : duels_) {
+    duel.citePoints(*why);
+    duel.tellNarrowedOutcome(*why);
+  }
   for (const Cell cell : wholeLine_ ? view_.grid().lineCells(line_) : CellSet{})
     why->citeDigits(cell, Cite::IfNeeded);
   std::optional<Words> words = why->wantsWords() ? sayArgument(*why) : std::nullopt;

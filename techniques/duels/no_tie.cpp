@@ -19,7 +19,10 @@ void offerNoTie(const Duel& duel, Burden burden, Findings& findings, Reason reas
   if (worthZero) conclusion = duel.border ? Fact::contradiction() : Fact::joined(edge.near, edge.far);
   Explanation* why = findings.offer({conclusion}, burden);
   if (why == nullptr) return;
-  if (worthZero) duel.citePoints(*why);
+  if (worthZero) {
+    duel.citePoints(*why);
+    duel.tellNarrowedOutcome(*why);
+  }
   why->citeEdge(edge);
   const char* key = duel.border ? "no-tie.impossible" : "no-tie.joined";
   why->say(say::message(worthZero ? key : "no-tie")

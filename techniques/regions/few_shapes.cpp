@@ -127,12 +127,16 @@ void examineFewShapes(const View& view, Cell member, Findings& findings) {
                      .with("cells", say::allCells(crowd))
                      .with("digits", say::allValues(digits)));
   }
+  Phrase deadEnds = say::anyOf();
+  Phrase inPieces = say::anyOf();
   for (const CellSet tried : list.strandings()) {
     if (tried != growth.cells())
-      failures.add(say::message(tried.size() < view.size() ? "few-shapes.dead-end" : "few-shapes.in-pieces")
-                       .with("cells", say::allCells(tried - growth.cells())));
+      (tried.size() < view.size() ? deadEnds : inPieces).add(say::cellSum(tried - growth.cells()));
   }
-  why->goThrough(std::max(1, count + static_cast<int>(failures.parts.size())));
+  const int tries = static_cast<int>(failures.parts.size() + deadEnds.parts.size() + inPieces.parts.size());
+  if (!deadEnds.parts.empty()) failures.add(say::message("few-shapes.dead-end").with("cells", deadEnds));
+  if (!inPieces.parts.empty()) failures.add(say::message("few-shapes.in-pieces").with("cells", inPieces));
+  why->goThrough(std::max(1, count + tries));
   const char* key = count > kMostListed ? "few-shapes.many" : "few-shapes";
   why->say(say::message(count == 0 ? "few-shapes.none" : key)
                .with("region", say::region(member))

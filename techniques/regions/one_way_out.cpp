@@ -21,6 +21,7 @@ void explainWayOut(const View& view, Cell member, Explanation& why) {
   }
   Phrase reasons = say::anyOf();
   CellSet told;
+  Phrase way = say::allOf();
   int stages = 0;
   for (; stages == 0 || !taken.within(growth.cells()); ++stages) {
     const CellSet exits = growth.exits();
@@ -28,13 +29,16 @@ void explainWayOut(const View& view, Cell member, Explanation& why) {
     const CellSet ahead = fragmentsOf(view, exits);
     growth.explainObstacles(growth.cells(), why, reasons, told | ahead);
     told |= fragmentsOf(view, view.grid().around(growth.cells()));
-    if (!exits.empty()) growth.take(exits.min());
+    if (exits.empty()) continue;
+    way.add(view.fragment(exits.min()).single() ? say::cell(exits.min()) : say::region(exits.min()));
+    growth.take(exits.min());
   }
   const char* key = stages > 1 ? "one-way-out.corridor" : "one-way-out";
   if (stages == 1 && Growth(view, member).exits().size() > 1) key = "one-way-out.one-fragment";
   why.say(say::message(taken.empty() ? "one-way-out.none" : key)
               .with("region", say::region(member))
               .with("other", say::region(taken.empty() ? member : taken.min()))
+              .with("way", std::move(way))
               .with(kAside, sayObstacles(std::move(reasons))));
 }
 

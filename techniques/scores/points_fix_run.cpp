@@ -29,6 +29,7 @@ void examineRuns(const View& view, int site, Findings& findings) {
         .with("points", say::anyPoints(points));
   };
   if (duel.points.empty()) return why->say(start("points-fix-run.impossible", view.points(duel.edge())));
+  duel.tellNarrowing(Points::everything(), *why);
   why->say(start(duel.points.single() ? "points-fix-run" : "points-fix-run.least", duel.points)
                .with("count", duel.points.min()));
 }
@@ -40,6 +41,7 @@ void examineZero(const View& view, int site, Findings& findings) {
   const Edge edge = duel.edge();
   if (Explanation* why = findings.offer({Fact::joined(edge.near, edge.far)})) {
     duel.citePoints(*why);
+    duel.tellNarrowedOutcome(*why);
     why->say(say::message("zero-edge")
                  .with("source", say::noteSource(edge))
                  .with("cells", say::allCells(CellSet{edge.near, edge.far})));

@@ -108,6 +108,8 @@ void ScoreAccount::explainByRuns(int edge, const Outcomes& needed, Values ownLen
             .with("lengths", say::anyValue(far.lengths())),
         Outcomes::of(far.asWins() | Points::atMost(0)));
   }
+  if (far.longest() == 1 && ownLengths.min() > loneLimit() && excess().points.meets(kLosses))
+    add(ownRun("why.too-long-to-lose"), Outcomes::of(Points::atLeast(0)));
   if (excess().points.meets(lossesOf(ownLengths)))
     add(at("why.other-limit", edge), Outcomes::of(Points::atLeast(-loneLimit())));
   const bool loneTie = excess().tie;
@@ -150,7 +152,8 @@ std::optional<Phrase> ScoreAccount::sayPlainReason(int edge, const Outcomes& nee
   const bool loses = noted.points.within(kLosses);
   const auto outcome = [&](Phrase clause) { return sourced(std::move(clause), say::source(duel.edge())); };
   if (wins && duel.far.closed() && points == duel.far.asWins())
-    return outcome(say::message("edge.beats-run").with("run", say::run(duel.far.cells())));
+    return outcome(say::message(points.has(1) ? "edge.beats-lone" : "edge.beats-run")
+                       .with("run", say::run(duel.far.cells())));
   if (loses && duel.near.closed() && points == lossesOf(duel.near.lengths()))
     return outcome(say::message(points.has(-1) ? "edge.loses-lone" : "edge.loses-with")
                        .with("run", say::run(duel.near.cells())));
