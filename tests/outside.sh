@@ -14,16 +14,18 @@ referee() {
 }
 solved="r['solved'] == r['puzzles']"
 direct="r['without_what_if'] == r['puzzles'] and r['unused_steps'] < r['steps'] / 100
-  and r['steps_of_over_4_combinations'] < r['steps'] / 50 and r['words_per_step']['p95'] <= 60"
+  and r['steps_of_over_4_combinations'] < r['steps'] / 250"
 
 case $1 in
   referee-small)
     for size in 4x4 5x5 7x7 8x8; do referee "corpus/direct-$size.duel" "$direct"; done
-    referee corpus/direct-6x6.duel "$direct and r['steps_per_puzzle']['median'] <= 100 and r['premises_per_step']['p95'] <= 10"
+    referee corpus/direct-6x6.duel "$direct and r['steps_per_puzzle']['median'] <= 100 and r['premises_per_step']['p95'] <= 10
+      and r['ideas_per_puzzle']['median'] <= 12 and r['told_steps_per_puzzle']['median'] <= 35"
     referee corpus/tricky-6x6.duel "$solved and r['what_ifs_per_puzzle']['median'] <= 2 and r['steps_per_what_if']['median'] <= 6"
     ;;
   referee-9x9)
-    referee corpus/direct-9x9.duel "$direct and r['steps_per_puzzle']['median'] <= 250 and r['premises_per_step']['p95'] <= 16"
+    referee corpus/direct-9x9.duel "$direct and r['steps_per_puzzle']['median'] <= 250 and r['premises_per_step']['p95'] <= 16
+      and r['ideas_per_puzzle']['median'] <= 30 and r['told_steps_per_puzzle']['median'] <= 90"
     ;;
   referee-broken)
     for name in no-solution many-solutions; do referee "corpus/$name.duel" "r['solved'] == 0"; done

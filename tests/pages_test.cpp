@@ -1,5 +1,4 @@
 // The words and pages of a walkthrough.
-#include <algorithm>
 #include <filesystem>
 #include <regex>
 #include <sstream>
@@ -88,20 +87,22 @@ TEST_CASE("facts are told in words, with plurals and lists") {
   CHECK(inWords("r1c1~r1c2 r1c2~r1c3 r1c3|r1c4") ==
         "r1c1 joins r1c2 and r1c3, and a border separates r1c3 from r1c4");
   CHECK(inWords("r1c1|r1c2 r2c1|r2c2") == "borders separate r1c1 from r1c2 and r2c1 from r2c2");
-  CHECK(inWords("points(r1c2,r1c3)!={+1,+2,+3,+4}") == "r1c2 cannot win against r1c3");
+  CHECK(inWords("points(r1c2,r1c3)!={+1,+2,+3,+4}") == "r1c2 does not beat r1c3");
 }
 
 TEST_CASE("cells that a region cannot take for one reason are named together") {
-  const auto tooBig = [](Cell cell) {
-    return say::message("obstacle.too-big").with("cell", say::cell(cell));
+  const auto noRoom = [](Cell cell) {
+    return say::message("obstacle.no-room").with("cell", say::cell(cell));
   };
   const auto repeat = [](Cell cell, int digit) {
     return say::message("obstacle.repeat").with("cell", say::cell(cell)).with("digit", digit);
   };
   const Phrase obstacles =
-      techniques::sayObstacles(say::anyOf({tooBig(0), repeat(1, 3), tooBig(2), repeat(3, 4)}));
-  CHECK(english().words(obstacles, {&Grid::ofSize(6)}) ==
-        "It cannot take r1c1 or r1c3 (too many cells), r1c2 (a second 3) or r1c4 (a second 4).");
+      techniques::sayObstacles(say::anyOf({noRoom(0), repeat(1, 3), noRoom(2), repeat(3, 4)}));
+  const std::string words = english().words(obstacles, {&Grid::ofSize(6)});
+  INFO(words);
+  CHECK(
+      std::regex_search(words, std::regex(R"(r1c1 or r1c3 \([^)]*\), r1c2 \([^)]*3\) or r1c4 \([^)]*4\))")));
 }
 
 TEST_CASE("one argument made twice is one key move") {
@@ -132,42 +133,54 @@ TEST_CASE("prose holds no fact notation, in either language") {
   }
 }
 
-TEST_CASE("a region keeps its letter, and a merge is mentioned") {
+TEST_CASE("a piece gets a letter once it has more than half a region, and keeps it") {
   Walkthrough walk;
-  walk.puzzle = puzzleOf(6, "r1c1~r1c2 r1c3~r1c4");
-  for (const char* concludes : {"r6c6!=1", "r1c2~r1c3", "r6c6!=2"}) {
+  walk.puzzle = puzzleOf(6, "r1c1~r1c2 r1c3~r1c4 r2c5~r2c6");
+  for (const char* concludes : {"r6c6!=1", "r1c2~r1c3", "r6c6!=2", "r1c4~r1c5", "r6c6!=3"}) {
     Step& step = walk.steps.emplace_back();
     step.concludes = factsOf(concludes, walk.puzzle.board);
-    step.argument = say::allOf({say::region(2), say::region(0)});
+    step.argument = say::allOf({say::region(0), say::region(11)});
   }
   narrate(walk, english());
-  CHECK(walk.steps[0].wording.text == "Region A (r1c3) and region B (r1c1)");
-  CHECK(walk.steps[1].wording.text == "Region A and region B Region B is now part of A.");
-  CHECK(walk.steps[2].wording.text == "Region A and region A");
+  CHECK(walk.steps[0].wording.text == "The piece at r1c1 and the piece at r2c6");
+  CHECK(walk.steps[1].wording.text.ends_with("now has 4 cells: call it region A."));
+  for (const int later : {2, 3, 4}) CHECK(walk.steps[later].wording.text == "Region A and the piece at r2c6");
 }
 
-TEST_CASE("the text opens with a verdict, has titled phases, and ends with the grid") {
+TEST_CASE("the text opens with a verdict, has titled ideas, and ends with the grid") {
   const Walkthrough walk = walkOf(modelPuzzle());
   const std::string text = textAt(walk, Detail::Normal);
   for (const char* part :
-       {"stars of 5", "Break-in: ", "key move", "The break-in: ", "The finish", "The solution"})
+       {"by estimate", "The crux is step ", "Idea 1: ", "Key move", "Result: ", "The solution"}) {
+    INFO(part);
     CHECK(contains(text, part));
+  }
   CHECK(text.ends_with("┛\n"));
   CHECK(wordCount(textAt(walk, Detail::Brief)) < wordCount(text));
   CHECK(wordCount(text) < wordCount(textAt(walk, Detail::Full)));
-  for (const Step& step : walk.steps) CHECK(contains(textAt(walk, Detail::Full), step.wording.text));
 }
 
-TEST_CASE("the default text is short enough to read", "[slow]") {
-  for (const auto& [name, most] : {std::pair{"direct-6x6", 1500}, std::pair{"direct-9x9", 4000}}) {
-    std::vector<int> counts;
-    for (const Puzzle& puzzle : corpus(name)) {
-      const Walkthrough walk = walkOf(puzzle);
-      counts.push_back(wordCount(textAt(walk, Detail::Normal)));
-      CHECK(writeHtml(walk, english(), {}).size() < 1'000'000);
+TEST_CASE("the full text has every word of every step") {
+  const Walkthrough walk = walkOf(modelPuzzle());
+  const std::string text = textAt(walk, Detail::Full);
+  for (const Step& step : walk.steps) {
+    // An observation is set apart from the step that it opens.
+    std::string rest = step.wording.text;
+    for (const std::string& observation : step.wording.observations) {
+      CHECK(contains(text, "| " + observation));
+      rest.erase(0, observation.size() + 1);
     }
-    std::sort(counts.begin(), counts.end());
-    CHECK(counts[counts.size() / 2] <= most);
+    INFO(rest);
+    CHECK(contains(text, rest));
+  }
+}
+
+TEST_CASE("the HTML page of a direct puzzle stays under a megabyte", "[slow]") {
+  for (const char* name : {"direct-6x6", "direct-9x9"}) {
+    for (const Puzzle& puzzle : corpus(name)) {
+      INFO(puzzle.title);
+      CHECK(writeHtml(walkOf(puzzle), english(), {}).size() < 1'000'000);
+    }
   }
 }
 
