@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "catch.hpp"
+#include "dueldoku/formats/json/walkthrough_json.hpp"
 #include "workspace.hpp"
 
 namespace dueldoku::test {
@@ -99,6 +100,35 @@ TEST_CASE("marks are left aside, and the program says so") {
   const Workspace space;
   const Result result = space.run("(cat one.duel; echo 'marks: r1c1=1 r1c2=1') | dueldoku rate -");
   CHECK((result.status == 0 && contains(result.err, "marks are left aside")));
+}
+
+TEST_CASE("from the marks, the rest is explained and nothing that the player has is told again") {
+  const Workspace space;
+  const auto solve = [&](const std::string& arguments) {
+    const Result result = space.run("dueldoku solve --format json " + arguments);
+    REQUIRE(result.status == 0);
+    space.write("walk.json", result.out);
+    return readWalkthroughs(result.out, "walk").front().walk.value();
+  };
+  const std::string marks = "r1c1~r1c2 r1c2~r2c2 r2c1=4 r2c4=3";
+  space.write("marked.duel", space.read("one.duel") + "marks: " + marks + "\n");
+  const Walkthrough whole = solve("one.duel");
+  const Walkthrough rest = solve("--from-marks marked.duel");
+  CHECK(rest.solution == whole.solution);
+  CHECK(rest.steps.size() < whole.steps.size());
+  State position(whole.puzzle);
+  position.apply(factsOf(marks, whole.puzzle.board));
+  for (const Step& step : rest.steps) CHECK_FALSE(position.knows(step.concludes));
+  CHECK(space.run("dueldoku verify walk.json").status == 0);
+}
+
+TEST_CASE("from wrong marks nothing is explained, and those marks are named") {
+  const Workspace space;
+  space.write("marked.duel", space.read("one.duel") + "marks: r2c1=4 r1c1=1\n");
+  const Result result = space.run("dueldoku solve --from-marks marked.duel");
+  CHECK(result.status == 1);
+  CHECK(result.out.empty());
+  CHECK(contains(result.err, "no solution keeps these marks: r1c1=1\n"));
 }
 
 TEST_CASE("an interrupt stops a long search at once") {
