@@ -1,6 +1,7 @@
 #include "dueldoku/teach/hints/veil.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "dueldoku/explain/words/narrator.hpp"
 
@@ -9,14 +10,30 @@ namespace {
 
 constexpr std::string_view kGap = "…";
 /// The arguments of a message that state its result, or list the only ways that are left.
-constexpr std::array kTelling{"result", "marks", "outcome", "ways", "sets", "shapes"};
+constexpr std::array kTelling{"result", "marks", "ways", "sets"};
 
 /// A message that would tell even so has a question to stand in for it: "ask." and its key.
+std::optional<std::string> questionFor(const Phrase& message, const Language& language) {
+  std::string question = std::string("ask.").append(message.key);
+  return language.entries().contains(question) ? std::optional(std::move(question)) : std::nullopt;
+}
+
+/// Each sentence of a score's argument states a result. So only the first is kept, if it can be a question.
+void shortenScoreArgument(Phrase& score, const Language& language) {
+  for (Phrase& part : score.parts) {
+    if (part.name != "argument") continue;
+    const bool asks = !part.parts.empty() && questionFor(part.parts.front(), language);
+    Phrase opening = asks ? std::move(part.parts.front()) : say::message("try.score");
+    opening.name = part.name;
+    part = std::move(opening);
+  }
+}
+
 void veilWords(Phrase& phrase, const Language& language) {
+  if (phrase.kind == Phrase::Kind::Message && phrase.key == "score") shortenScoreArgument(phrase, language);
   for (Phrase& part : phrase.parts) veilWords(part, language);
   if (phrase.kind != Phrase::Kind::Message) return;
-  if (std::string question = std::string("ask.").append(phrase.key); language.entries().contains(question))
-    phrase.key = std::move(question);
+  phrase.key = questionFor(phrase, language).value_or(phrase.key);
   for (const char* name : kTelling) {
     std::erase_if(phrase.parts, [&](const Phrase& part) { return part.name == name; });
     phrase = std::move(phrase).with(name, say::text(std::string(kGap)));
@@ -85,6 +102,11 @@ Steps veiled(Walkthrough path, const Tutor& tutor) {
   path.steps.resize(firstTelling(path.steps, state) + 1);
   Step& step = path.steps.back();
   std::erase_if(step.witness, [&](const Mark& mark) { return !isSafeToShow(mark, step, state); });
+  // An argument about regions has no runs, and uses their outline for what it finds.
+  if (tutor.technique(step.technique).family == "regions")
+    std::erase_if(step.witness, [](const Mark& mark) { return mark.role != Mark::Role::Blocked; });
+  // The technique's own observation would answer its question.
+  std::erase(step.observations, step.technique);
   if (step.cases.empty()) {
     veilWords(step.argument, tutor.language);
   } else {
