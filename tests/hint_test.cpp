@@ -143,7 +143,7 @@ TEST_CASE("the ladder climbs from the place to the whole step", "[teach]") {
   const Puzzle puzzle = puzzleOf(6, "r1c3<>r2c3");
   CHECK(jsonFor(puzzle, 1)["text"] == "Look at the diamond between r1c3 and r2c3.");
   CHECK(contains(jsonFor(puzzle, 2)["text"], "The idea: a tie needs length."));
-  CHECK(jsonFor(puzzle, 3)["text"].get<std::string>().ends_with("Two single digits in a line differ, so …"));
+  CHECK(jsonFor(puzzle, 3)["text"].get<std::string>().ends_with("which therefore cannot be lone too. So …"));
   const Json whole = jsonFor(puzzle, 4);
   CHECK(whole["status"] == "hint");
   CHECK(whole["steps"].size() == 1);
@@ -165,7 +165,9 @@ TEST_CASE("a wrong mark is named, and refuted on request by steps that are prove
 }
 
 TEST_CASE("a marked duel is not called an arrow or a diamond", "[teach]") {
-  CHECK(jsonFor(marked(puzzleOf(6, ""), "r1c3<>r2c3"), 4)["text"].get<std::string>().starts_with("As shown"));
+  const std::string text = jsonFor(marked(puzzleOf(6, ""), "r1c3<>r2c3"), 4)["text"];
+  CHECK(contains(text, "As marked, the lone r1c3 ties"));
+  CHECK_FALSE(contains(text, "diamond"));
 }
 
 TEST_CASE("with many solutions a mark is wrong only if none keeps it", "[teach]") {

@@ -74,6 +74,32 @@ TEST_CASE("in each practice position its technique fires, is the easiest move, a
   }
 }
 
+TEST_CASE("the argument of a hint names neither a neck nor a pocket, in words or in its picture", "[teach]") {
+  for (const char* name : {"bottleneck", "pocket", "last-two-regions"}) {
+    INFO(name);
+    const Practice practice = practiceOf(name, 0, tutor());
+    const Step shown = veiled(practice.path, tutor()).back();
+    const Cell taken = practice.step().concludes.front().b;
+    CHECK_FALSE(contains(shown.wording.text, practice.puzzle.board.grid().name(taken)));
+    for (const Mark& mark : shown.witness)
+      CHECK(std::count(mark.cells.begin(), mark.cells.end(), taken) == 0);
+  }
+}
+
+TEST_CASE("the argument of a hint on a score ends in its first question", "[teach]") {
+  for (const char* name : {"score-remainder", "score-bound", "score-cases", "paid-up-rim"}) {
+    const std::string text = veiled(practiceOf(name, 0, tutor()).path, tutor()).back().wording.text;
+    INFO(text);
+    CHECK(text.ends_with('?'));
+    CHECK_FALSE(contains(text, "So "));
+  }
+}
+
+TEST_CASE("an exercise on a measured run states the measure", "[teach]") {
+  for (int number = 0; number < kPositionsPerLesson; ++number)
+    CHECK(contains(exerciseOf(practiceOf("measured-run", number, tutor()), tutor()).notes, "the run from"));
+}
+
 TEST_CASE("a true mark that the idea does not give is no answer", "[teach]") {
   const Practice practice = practiceOf("one-way-out", 1, tutor());
   const State state(practice.path.puzzle);
