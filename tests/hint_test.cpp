@@ -48,8 +48,12 @@ void checkPath(const Puzzle& puzzle, const Steps& steps) {
   }
 }
 
-/// "r1c1 is 4" is not stated by "r1c1 is 4 or 5".
-bool states(const std::string& text, const std::string& clause) {
+/// "r1c1 is 4" is not stated by "r1c1 is 4 or 5", by "r2c2 or r1c1 is 4" or by "with 5 there, r1c1 is 4".
+bool states(std::string text, const std::string& clause) {
+  for (const std::string hedge : {" or ", " there, "}) {
+    for (std::size_t at = text.find(hedge + clause); at != std::string::npos; at = text.find(hedge + clause))
+      text.erase(at + hedge.size(), clause.size());
+  }
   const std::array endings{".", ", and", " and", ";"};
   return std::any_of(endings.begin(), endings.end(),
                      [&](const char* ending) { return contains(text, clause + ending); });
