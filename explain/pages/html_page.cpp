@@ -75,10 +75,10 @@ class HtmlPage {
         index == 0 ? " open" : "", escapeMarkup(section.heading), escapeMarkup(told.result));
     if (!told.look.empty()) {
       const Section* earlier = index == 0 ? nullptr : &outline_.sections[index - 1];
-      const int frame =
-          frames_.add({.puzzle = walk_.puzzle,
-                       .position = earlier != nullptr ? earlier->after : outline_.start,
-                       .pencilled = earlier != nullptr ? earlier->pencilled : outline_.pencilled});
+      const int frame = frames_.add(
+          {.puzzle = walk_.puzzle,
+           .position = earlier != nullptr ? earlier->after : outline_.start,
+           .pencilled = earlier != nullptr ? std::span(earlier->pencilled) : std::span<const Cell>()});
       html += stopAt(frame, fmt::format("look-{}", number), told.look);
     }
     html += steps_.write(section);

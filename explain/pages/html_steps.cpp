@@ -79,6 +79,7 @@ std::string StepWriter::line(const std::vector<const Item*>& items, const std::s
                                  items.front()->id, labelOf(items));
   if (!heading.empty()) html += fmt::format("<em>{}</em> ", escapeMarkup(heading));
   for (const Item* item : items) {
+    if (item->numbered && item != items.front()) html += fmt::format("<small>({})</small> ", item->id);
     html += sentence(*item);
     const auto under = details.find(item->id);
     if (under == details.end()) {

@@ -90,10 +90,11 @@ std::string writeMarkdown(const Walkthrough& walk, const Language& language, con
     const Scene scene{.puzzle = walk.puzzle,
                       .position = position,
                       .pencilMarks = &position != &outline.start,
-                      .duels = last && options.points && walk.solution ? &*walk.solution : nullptr};
+                      .duels = last && options.points && walk.solution ? &*walk.solution : nullptr,
+                      .pencilled = pencilled};
     page += fmt::format("![{}]({})\n\n", escaped(title), asLink(store(drawSvg(scene, title))));
   };
-  addDiagram(outline.title, outline.start, outline.pencilled, false);
+  addDiagram(outline.title, outline.start, {}, false);
   for (const Section& section : outline.sections) {
     page += fmt::format("## {}\n\n", escaped(section.heading));
     if (!section.idea.look.empty()) page += escapedBlock(section.idea.look) + "\n\n";

@@ -61,8 +61,13 @@ class Layout {
 
   bool isDetail(int index) const {
     const Step& step = steps_[index];
-    return step.under > index + 1 && step.under <= std::ssize(steps_) && step.note.empty() &&
-           detail_ != Detail::Full;
+    return !keyMoves_.contains(index) && step.under > index + 1 && step.under <= std::ssize(steps_) &&
+           step.note.empty() && detail_ != Detail::Full;
+  }
+
+  bool opensParagraph(int index) const {
+    const Step& step = steps_[index];
+    return !step.cases.empty() || !step.wording.observations.empty() || keyMoves_.contains(index);
   }
 
   /// A paragraph is one argument: its notes, the step that they lead to, and the routine that follows.
@@ -75,7 +80,7 @@ class Layout {
           index == first ||
           (folded == 0 && (isNote(steps_[index - 1]) || isDetail(index - 1)) && argued < kLongestArgument);
       if (folds(index) ? folded == kLongestFold : !leadsOn) return index;
-      if (index > first && (!step.cases.empty() || !step.wording.observations.empty())) return index;
+      if (index > first && opensParagraph(index)) return index;
       ++(folds(index) ? folded : argued);
       if (detail_ == Detail::Full || !step.cases.empty() || !step.note.empty()) return index + 1;
     }
@@ -168,12 +173,11 @@ Outline outlineOf(const Walkthrough& walk, const Language& language, const PageO
   const std::vector<int> keyMoves = keyMovesOf(walk.steps, dependencies);
   const Layout layout(walk.steps, "", walk.puzzle, language, options.detail, keyMoves);
   Position position = start;
-  std::vector<Cell> pencilledFirst;
   std::vector<Section> sections;
   for (const Idea& idea : ideas) {
-    if (options.detail != Detail::Brief)
-      (sections.empty() ? pencilledFirst : sections.back().pencilled) =
-          candidatesFor(idea, walk.steps, dependencies);
+    // The opening diagram is the puzzle itself, and can be read back as one, so it shows no candidates.
+    if (options.detail != Detail::Brief && !sections.empty())
+      sections.back().pencilled = candidatesFor(idea, walk.steps, dependencies);
     for (int index = idea.first - 1; index < idea.last; ++index) position.advance(walk.steps[index]);
     const Phrase heading = say::message("heading.idea")
                                .with("number", static_cast<int>(sections.size()) + 1)
@@ -193,7 +197,6 @@ Outline outlineOf(const Walkthrough& walk, const Language& language, const PageO
       language.words(sayEndingTitle(walk)),
       language.prose(sayEnding(walk, unused, options.code), context),
       start,
-      std::move(pencilledFirst),
       position};
 }
 

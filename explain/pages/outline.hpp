@@ -84,8 +84,6 @@ struct Outline {
   std::string endingTitle;
   std::string ending;
   Position start;
-  /// The cells whose candidates the first idea relies on.
-  std::vector<Cell> pencilled;
   Position end;
 };
 

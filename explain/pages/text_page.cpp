@@ -34,7 +34,7 @@ class TextPage {
     for (const std::string* guide : {&outline.guide, &outline.textGuide}) {
       if (!guide->empty()) page_.append("\n").append(wrapped(*guide, terminal_.width));
     }
-    grid(outline.start, false, outline.pencilled);
+    grid(outline.start, false);
     for (const Section& section : outline.sections) {
       heading(section.heading, '-');
       if (!section.idea.look.empty()) page_ += wrapped(printable(section.idea.look), terminal_.width);

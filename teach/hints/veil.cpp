@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view kGap = "…";
 /// The arguments of a message that state its result, or list the only ways that are left.
-constexpr std::array kTelling{"result", "marks", "ways", "sets"};
+constexpr std::array kTelling{"result", "marks", "way", "ways", "sets"};
 
 /// A message that would tell even so has a question to stand in for it: "ask." and its key.
 std::optional<std::string> questionFor(const Phrase& message, const Language& language) {
