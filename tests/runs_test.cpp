@@ -74,7 +74,7 @@ void checkReadsBack(const Puzzle& puzzle) {
   INFO(puzzle.title);
   const std::string written = writeWalkthrough(walkOf(puzzle));
   const std::vector<WalkthroughEntry> read = readWalkthroughs(written, "test");
-  REQUIRE(read.front().error == "");
+  REQUIRE(read.front().error.empty());
   CHECK(writeWalkthrough(read.front().walk.value()) == written);
   for (const Step* step : allSteps(read.front().walk.value().steps)) {
     for (const Fact& premise : step->because) CHECK_FALSE(premise.saysNothing(puzzle.board.grid()));

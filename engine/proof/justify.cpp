@@ -13,14 +13,19 @@ namespace {
 constexpr int kWordsForTheRest = 14;
 
 /// The note, striking only the digits or points that `wanted` strikes, if that is about the same thing.
-Fact weakenedTo(const Fact& note, const Fact& wanted) {
+Fact weakenedTo(const Fact& note, const Fact& wanted, const Grid& grid) {
   if (note.kind != wanted.kind || note.places() || wanted.places()) return note;
   if (note.kind == Fact::Kind::Digit) return note.a == wanted.a ? wanted : note;
   if (note.kind != Fact::Kind::EdgePoints) return note;
-  if (note.edge() == wanted.edge()) return wanted;
-  if (note.edge() != wanted.edge().reversed()) return note;
-  return wanted.negated ? Fact::pointsNot(note.edge(), wanted.points.negated())
-                        : Fact::pointsIn(note.edge(), wanted.points.negated());
+  const bool reversed = note.edge() == wanted.edge().reversed();
+  if (!reversed && note.edge() != wanted.edge()) return note;
+  const Points room = grid.pointsAt(note.edge());
+  Points left = room & (reversed ? wanted.allowedPoints().negated() : wanted.allowedPoints());
+  // "It cannot win" is never cut down to some of the wins, since later steps quote it.
+  for (const Points sign : {Points::atLeast(1), Points::atMost(-1)}) {
+    if ((room - left).meets(sign) && !note.allowedPoints().meets(room & sign)) left -= sign;
+  }
+  return Fact::pointsNot(note.edge(), room - left);
 }
 
 enum class Asked { Offer, Premises, Words };
@@ -59,7 +64,7 @@ class OfferPicker final : public Findings {
     }
     Facts weaker = concludes;
     for (Fact& fact : weaker) {
-      for (const Fact& wanted : request_.wanted) fact = weakenedTo(fact, wanted);
+      for (const Fact& wanted : request_.wanted) fact = weakenedTo(fact, wanted, state_.grid());
     }
     if (weaker != concludes && suffices(weaker)) concludes = std::move(weaker);
   }

@@ -160,7 +160,11 @@ class Narrator {
       if (clue.kind == Fact::Kind::Beats) return say::message("source.arrow");
       if (clue.kind == Fact::Kind::Tie) return say::message("source.diamond");
     }
-    if (noted == sources_.end()) return say::message("source.marked");
+    if (noted == sources_.end()) {
+      const State& state = position_.state();
+      const bool blank = state.points(edge) == grid().pointsAt(edge) && !state.knows(Fact::noTie(edge));
+      return say::message(blank ? "source.border" : "source.marked");
+    }
     if (noted->second.steps.empty()) return say::message("source.supposed");
     Phrase steps = say::allOf();
     for (const std::string& id : noted->second.steps) steps.add(say::text(id));

@@ -57,7 +57,11 @@ std::optional<Phrase> sayClue(const Step& step, const Puzzle& puzzle) {
           .with("cell", say::cell(premise.a));
   }
   const std::optional<int> line = lineOfRuns(step, grid);
-  if (!line || !puzzle.board.hasDuels() || cellsShownAs(step, {Mark::Role::OtherRun}).empty())
+  const auto ofDuels = [](const Facts& facts) {
+    return std::any_of(facts.begin(), facts.end(), [](const Fact& fact) { return fact.concernsDuels(); });
+  };
+  if (!line || !(ofDuels(step.because) || ofDuels(step.concludes)) ||
+      cellsShownAs(step, {Mark::Role::OtherRun}).empty())
     return std::nullopt;
   return say::message(keyOfDuel(step, puzzle)).with("line", say::line(grid, *line));
 }

@@ -35,7 +35,7 @@ void lockInto(const View& view, const House& source, const House& target, int di
   const Cells locked = placesIn(view, source, digits);
   Facts struck;
   for (const Cell cell : placesIn(view, target, digits)) {
-    if (!contains(locked, cell)) struck.push_back(Fact::digitNot(cell, view.candidates(cell) & digits));
+    if (!contains(locked, cell)) struck.push_back(Fact::digitNot(cell, digits));
   }
   Explanation* why = findings.offer(std::move(struck));
   if (why == nullptr) return;

@@ -11,7 +11,7 @@ namespace dueldoku::techniques {
 namespace {
 
 /// Words with more branches than this are given up.
-constexpr int kMostBranches = 2 * kMostListed;
+constexpr int kMostBranches = 4 * kMostListed;
 
 void addIfAny(Phrase& sentences, Phrase more) {
   if (more.kind != Phrase::Kind::Sentences) return sentences.add(std::move(more));
@@ -30,6 +30,7 @@ Phrase Fillings::sayDuels() const {
     if (duel.points == duel.near.asWins().negated()) key = "outcome.loses";
     if (duel.points == duel.far.asWins().with(0)) key = "outcome.reaches";
     if (duel.points == duel.near.asWins().negated().with(0)) key = "outcome.stays-below";
+    if (duel.points == (duel.far.asWins() | duel.near.asWins().negated()).with(0)) key = "outcome.open";
     Phrase outcome = say::message(key)
                          .with("own", runs_[index].options.name())
                          .with("other", runs_[index + 1].options.name())
@@ -190,7 +191,7 @@ Fillings::Words Fillings::sayListing(const Explanation& why) const {
     filling.at(pivot.run) = option;
     tellBranches(order, 1, filling, words);
   }
-  if (tied && count_ > 0) {
+  if (tied && count_ > 0 && count_ <= kMostListed) {
     Values held;
     for (const Filling& filling : listed_) held |= filling.at(order[1]);
     addIfAny(words.sentences,
@@ -260,7 +261,7 @@ std::optional<Fillings::Words> Fillings::sayRefutations(const Explanation& why) 
 }
 
 std::optional<Fillings::Words> Fillings::sayArgument(const Explanation& why) const {
-  Words best = count_ <= kMostListed ? sayListing(why) : Words{say::sentences(), kMostBranches + 1};
+  Words best = count_ <= kMostBranches ? sayListing(why) : Words{say::sentences(), kMostBranches + 1};
   if (count_ > 0 && best.cases > 1) {
     if (std::optional<Words> refutations = sayRefutations(why);
         refutations && refutations->cases < best.cases)

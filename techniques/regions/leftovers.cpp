@@ -37,6 +37,26 @@ Facts mirror(const View& view, CellSet cells, CellSet others) {
   return facts;
 }
 
+/// What `others` hold that narrows `cells`.
+Phrase sayReasons(const View& view, const Facts& concludes, CellSet cells, CellSet others) {
+  Values placed;
+  for (const Fact& fact : concludes) placed |= fact.places() ? fact.values : Values{};
+  Phrase reasons = say::sentences();
+  if (placed.size() < static_cast<int>(concludes.size())) {
+    reasons.add(say::message("leftovers.offer")
+                    .with("cells", say::allCells(others))
+                    .with("digits", say::anyValue(candidatesIn(view, others))));
+  }
+  for (const Cell other : others) {
+    if (placed.has(view.digit(other)))
+      reasons.add(say::message("leftovers.match")
+                      .with("digit", view.digit(other))
+                      .with("cell", say::cell(other))
+                      .with("cells", say::allCells(cells)));
+  }
+  return reasons;
+}
+
 void examineBand(const View& view, const Band& band, CellSet fullRegions, Findings& findings) {
   CellSet regions;
   for (const Cell anchor : fullRegions) {
@@ -58,23 +78,8 @@ void examineBand(const View& view, const Band& band, CellSet fullRegions, Findin
     why->show(Mark::Role::Run, sticking);
     why->show(Mark::Role::OtherRun, left);
     const Values numbers = Values::between(band.firstLine % view.size() + 1, band.lastLine % view.size() + 1);
-    Values placed;
-    for (const Fact& fact : why->concludes()) placed |= fact.places() ? fact.values : Values{};
-    Phrase reasons = say::sentences();
-    if (placed.size() < static_cast<int>(why->concludes().size())) {
-      reasons.add(say::message("leftovers.offer")
-                      .with("cells", say::allCells(others))
-                      .with("digits", say::anyValue(candidatesIn(view, others))));
-    }
-    for (const Cell other : others) {
-      if (placed.has(view.digit(other)))
-        reasons.add(say::message("leftovers.match")
-                        .with("digit", view.digit(other))
-                        .with("cell", say::cell(other))
-                        .with("cells", say::allCells(cells)));
-    }
     why->say(say::message("leftovers")
-                 .with("reasons", std::move(reasons))
+                 .with("reasons", sayReasons(view, why->concludes(), cells, others))
                  .with("lines", say::message(band.firstLine < view.size() ? "rows" : "columns")
                                     .with("numbers", say::allValues(numbers)))
                  .with("regions", std::move(names))

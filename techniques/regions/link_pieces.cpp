@@ -6,6 +6,14 @@
 namespace dueldoku::techniques {
 namespace {
 
+Phrase sayBridges(const View& view, const Facts& joins) {
+  Phrase bridges = say::allOf();
+  for (const Fact& join : joins) {
+    if (!join.isContradiction()) bridges.add(sayFragment(view, join.b));
+  }
+  return bridges;
+}
+
 void examineLinkPieces(const View& view, Cell member, Findings& findings) {
   const Grid& grid = view.grid();
   const CellSet cells = view.fragment(member);
@@ -33,14 +41,12 @@ void examineLinkPieces(const View& view, Cell member, Findings& findings) {
     Explanation* why =
         stranded ? findings.offerContradiction() : findings.offer(joinsWith(view, piece, bridges));
     if (why == nullptr) continue;
-    Phrase through = say::allOf();
-    for (const Fact& join : stranded ? Facts{} : why->concludes()) through.add(sayFragment(view, join.b));
     const CellSet others = cells - piece;
     why->say(say::message(stranded ? "link-pieces.stranded" : "link-pieces")
                  .with("region", say::region(member))
                  .with("cells", say::allCells(piece))
                  .with("others", say::allCells(others))
-                 .with("through", std::move(through))
+                 .with("through", sayBridges(view, why->concludes()))
                  .with("needed", growth.needed())
                  .with(kAside, explainReach(*why, view, growth, growth.reachFrom(piece, {}))));
   }

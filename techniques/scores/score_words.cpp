@@ -231,9 +231,10 @@ class ScoreTeller {
     sentences_.add(sayInference(inference, allowed));
     const std::size_t before = sentences_.parts.size();
     account_.establish(edge, !allowed, sentences_);
-    sentences_.add(sentences_.parts.size() > before
+    const char* key = sentences_.parts.size() > before ? "score.conflict" : "score.but";
+    sentences_.add(account_.told(edge).empty()
                        ? say::message("score.fails")
-                       : say::message("score.but").with("has", account_.sayHas(edge, account_.told(edge))));
+                       : say::message(key).with("has", account_.sayHas(edge, account_.told(edge))));
     return false;
   }
 

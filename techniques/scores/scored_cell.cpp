@@ -54,7 +54,12 @@ Facts ScoredCell::conclude(const Shares& shares) const {
   for (const int edge : allEdges()) {
     const Points left = shares.at(edge) & offer(edge);
     if (left == offer(edge)) continue;
-    facts.push_back(edges_[edge].keeping(left));
+    Points kept = edges_[edge].keeping(left).allowedPoints();
+    // Where every win that the runs allow is struck, the note says plainly that the cell does not win.
+    for (const Points sign : {Points::atLeast(1), Points::atMost(-1)}) {
+      if (offer(edge).meets(sign) && !left.meets(sign)) kept -= sign;
+    }
+    facts.push_back(Fact::pointsIn(edges_[edge].edge(), kept));
     edges_[edge].concludeRuns(left, facts);
   }
   return facts;
