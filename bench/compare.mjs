@@ -52,7 +52,7 @@ function variant() {
   // Its first run compiles it.
   measure(`${PLAIN_SAT} count corpus/direct-4x4.duel`);
   let peak = 0;
-  for (const [tier, reach] of [["direct", 30], ["tricky", 2], ["hard", 0.5]]) {
+  for (const [tier, reach] of [["direct", 15], ["tricky", 2], ["hard", 0.5]]) {
     const records = readFileSync(`corpus/${tier}-9x9.duel`, "utf8").split("---\n").slice(0, MOST_PUZZLES);
     const totals = { sat: 0, solve: 0, hint: 0, check: 0 };
     for (let turn = 0; turn < Math.min(TURNS, records.length); ++turn) {

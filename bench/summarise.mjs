@@ -3,6 +3,9 @@ import { createInterface } from "node:readline";
 
 const inner = (step) => (step.cases ?? []).flatMap(({ steps }) => steps.flatMap((each) => [each, ...inner(each)]));
 
+const SINGLES = new Set(["last-digit", "hidden-single-region", "hidden-single-line", "naked-single"]);
+const isTold = (step) => !("under" in step) && !SINGLES.has(step.technique);
+
 function quantile(values, share) {
   const ordered = [...values].sort((a, b) => a - b);
   const place = (ordered.length - 1) * share;
@@ -24,10 +27,12 @@ const row = [
   process.argv[2],
   `${solved.length}/${walks.length}`,
   solved.filter((walk) => whatIfs(walk).length === 0).length,
+  quantile(solved.map(({ ideas }) => ideas.length), 0.5),
+  quantile(solved.map(({ steps }) => steps.filter(isTold).length), 0.5),
   quantile(solved.map(({ steps }) => steps.length), 0.5),
   whatIfFigures(solved),
   `${whatIfFigures(bare)} (${bare.length})`,
-  `${((100 * plain.filter((step) => step.combinations > 4).length) / plain.length).toFixed(1)}%`,
+  `${((100 * plain.filter((step) => step.combinations > 4).length) / plain.length).toFixed(2)}%`,
   quantile(plain.map(({ because }) => because.length), 0.95),
   quantile(plain.map(({ text }) => text.split(/\s+/).length), 0.95),
   quantile(solved.map(({ rating }) => rating), 0.5).toFixed(1),

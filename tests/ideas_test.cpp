@@ -9,6 +9,7 @@
 #include "catch.hpp"
 #include "dueldoku/engine/exact/verify.hpp"
 #include "dueldoku/explain/pages/text_page.hpp"
+#include "dueldoku/explain/pictures/text_grid.hpp"
 #include "dueldoku/explain/plan/ideas.hpp"
 #include "dueldoku/formats/json/walkthrough_json.hpp"
 #include "solved_sample.hpp"
@@ -174,6 +175,15 @@ TEST_CASE("what solve writes is proved by verify, and rendered as solve prints i
     CHECK(space.run("dueldoku render walk.json").out == space.run(solve).out);
     CHECK(space.run("dueldoku render --format json walk.json").out == space.read("walk.json"));
   }
+}
+
+TEST_CASE("the opening diagram is the puzzle alone, with no candidates") {
+  for (const Walkthrough& walk : solvedSample())
+    CHECK(contains(unwrappedText(walk), drawTextGrid(walk.puzzle, Position(walk.puzzle), {})));
+}
+
+TEST_CASE("a key move opens its paragraph, and is no detail") {
+  for (const Walkthrough& walk : solvedSample()) CHECK_FALSE(contains(unwrappedText(walk), "Key move: ["));
 }
 
 }  // namespace dueldoku::test

@@ -66,8 +66,16 @@ TEST_CASE("a third language needs no C++") {
   std::string messages = contentOf(sourcePath("explain/messages/en.json"));
   space.write("nl.json", messages.replace(messages.find("The solution\""), 12, "De oplossing"));
   CHECK(contains(space.run("dueldoku solve --lang nl.json one.duel").out, "De oplossing"));
-  space.write("nl.json", "{}");
-  CHECK(contains(space.run("dueldoku solve --lang nl.json one.duel").err, "is missing"));
+}
+
+TEST_CASE("a catalogue for an earlier release works, with English where it is outdated") {
+  const Workspace space;
+  space.write("nl.json", R"({"ending-title.solved": "De oplossing", "ending.solved": "Klaar {gone}."})");
+  const auto result = space.run("dueldoku solve --lang nl.json one.duel");
+  CHECK(result.status == 0);
+  CHECK(contains(result.out, "De oplossing"));
+  CHECK(contains(result.out, "Every digit is placed"));
+  CHECK(contains(result.err, "is missing"));
 }
 
 TEST_CASE("many puzzles give a page each and an index") {

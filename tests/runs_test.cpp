@@ -274,7 +274,7 @@ TEST_CASE("lengths and totals are put in words") {
   CHECK(words("total(r2c3,W)!=5", english()) == "the run from r2c3 towards r2c2 does not add up to 5");
   CHECK(words("total(r2c3,N)={1,2,3}", english()) == "the run from r2c3 towards r1c3 adds up to at most 3");
   CHECK(words("total(r2c3,E)={5,6}", Language::builtIn("de")) ==
-        "die Zellenfolge von r2c3 in Richtung r2c4 hat die Ziffernsumme 5 oder 6");
+        "die Zellenfolge von r2c3 in Richtung r2c4 ergibt 5 oder 6");
 }
 
 TEST_CASE("symbols stand neither for a length nor in a total") {

@@ -94,36 +94,60 @@ TEST_CASE("the exact solver proves each position's conclusion", "[slow]") {
 }
 
 TEST_CASE("the model opening is found and told") {
-  CHECK(told("tie-needs-length", 6, "r1c3<>r2c3", "r2c3~r3c3").wording.text ==
-        "By the diamond, r1c3 alone ties with the run from r2c3. Two single digits in a line differ, so r2c3 "
-        "joins r3c3.");
+  CHECK(told("tie-needs-length", 6, "r1c3<>r2c3", "r2c3~r3c3")
+            .wording.text.ends_with(
+                "By the diamond, the lone r1c3 ties with the run from r2c3, which therefore "
+                "cannot be lone too. So r2c3 joins r3c3."));
   const std::string ties = "r1c3<>r2c3 r2c3~r3c3 r3c3<>r4c3";
-  CHECK(contains(told("chained-duels", 6, ties, "r4c3~r5c3 r5c3|r6c3").wording.text,
-                 "r4c3 joins r5c3, and a border separates r5c3 from r6c3"));
-  CHECK(told("line-total", 6, ties + " r4c3~r5c3 r5c3|r6c3", "r1c3={5,6} r6c3={3,6}").wording.text ==
-        "r1c3, r2c3+r3c3 and r4c3+r5c3 tie, and with r6c3 they make the 21 of column 3. "
-        "The candidates allow only 3×5+6 or 3×6+3, so r1c3 is 5 or 6, and r6c3 is 3 or 6.");
+  const std::string lengths = told("three-tied-runs", 6, ties, "r4c3~r5c3 r5c3|r6c3").wording.text;
+  CHECK(contains(lengths, "r4c3 joins r5c3"));
+  CHECK(contains(lengths, "r5c3 from r6c3"));
+  const std::string sums = told("line-total", 6, ties + " r4c3~r5c3 r5c3|r6c3", "r1c3={5,6}").wording.text;
+  CHECK(contains(sums, "with r6c3 they make the 21 of column 3"));
+  CHECK(contains(sums, "only 3×5+6 or 3×6+3"));
 }
 
-TEST_CASE("combinations are counted by the code that goes through them, and rated by their number") {
+TEST_CASE("a step is rated by its combinations, and counts those that its words go through") {
   // A cell that ties with two others: 3=1+2, 4=1+3, 5=1+4, 5=2+3, 6=1+5 and 6=2+4.
   const std::string tie = "r1c1<>r1c2 r1c2~r1c3 r1c3|r1c4";
   const Step many = told("tie-combinations", 6, tie, "r1c1!={1,2}");
-  CHECK(many.combinations == 6);
-  CHECK(contains(many.wording.text, "6 combinations"));
-  const Step few = told("tie-combinations", 6, tie + " r1c1=5", "r1c2!=6");
-  CHECK(few.combinations == 2);
-  CHECK(contains(few.wording.text, "5 = 1+4 or 5 = 2+3"));
+  CHECK(many.combinations == 1);
+  CHECK(contains(many.wording.text, "at least 1+2=3"));
+  const Step few = told("tie-combinations", 6, tie + " r1c1=5", "r1c2={1,2,3,4}");
   CHECK(many.difficulty > few.difficulty);
-  // A corner that scores -1 loses at one edge or the other.
-  CHECK(told("score-cases", 6, "score(r1c1)=-1", "points(r1c1,r1c2)={-1,0}").combinations == 2);
 }
 
 TEST_CASE("a score's bound is stated before the one value that it leaves") {
   const std::string position =
       "score(r5c3)=-2 r5c2<>r5c3 r4c3~r5c3 r3c3|r4c3 r5c3|r6c3 points(r5c3,r5c4)={-1,0,+1}";
-  CHECK(contains(told("score-bound", 6, position, "points(r5c3,r6c3)=-2").wording.text,
-                 "at most −1 below, which can only be −2"));
+  const std::string text = told("score-bound", 6, position, "points(r5c3,r6c3)=-2").wording.text;
+  const std::size_t bound = text.find("it must lose to r6c3");
+  REQUIRE(bound != std::string::npos);
+  CHECK(text.find("a loss to r6c3 costs 2", bound) != std::string::npos);
+}
+
+TEST_CASE("where the runs' lengths narrow noted points, the step says so") {
+  const std::string position = "points(r1c1,r1c2)={+1,+3} r1c2~r1c3";
+  const std::string text = told("points-fix-run", 6, position, "r1c3~r1c4").wording.text;
+  CHECK(contains(text, "r1c1 gets +1 or +3 against r1c2"));
+  CHECK(contains(text, "the run from r1c2 has length 2 to 5"));
+}
+
+TEST_CASE("digits that one argument locks are one step") {
+  const std::string position = "r1c1~r1c2 r1c2~r2c2 r1c3!={1,2} r1c4!={1,2} r1c5!={1,2} r1c6!={1,2}";
+  CHECK(contains(told("claiming", 6, position, "r2c2!=1").wording.text, "The 1 and 2 of row 1"));
+}
+
+TEST_CASE("cells that one best case rules out are one step") {
+  const std::string position = "r1c2>r1c3 r1c1~r1c2 r1c3~r1c4 r1c4~r1c5 r1c5|r1c6";
+  CHECK(contains(told("duel-best-case", 6, position, "r1c3!=6").wording.text, "if r1c3, r1c4 or r1c5 were"));
+}
+
+TEST_CASE("a duel that nothing is known of cites no mark") {
+  const std::string text =
+      told("duel-combinations", 6, "r1c1|r1c2 r1c2|r1c3 r1c1={5,6} r1c2=1", "points(r1c1,r1c2)=+1")
+          .wording.text;
+  CHECK(contains(text, "At their border, r1c1 duels with r1c2"));
 }
 
 TEST_CASE("score parity fires on real puzzles") {

@@ -50,6 +50,7 @@ class ProofGraph::Search {
   /// The steps for `roots`. Each comes just before the first that needs it.
   SharedSteps argument(const std::vector<Id>& roots) {
     // A derivation rests only on earlier ones, so those that it adds are still ahead.
+    // NOLINTNEXTLINE(modernize-loop-convert): a range would fix its end before they are added.
     for (auto each = needed_.rbegin(); each != needed_.rend(); ++each) {
       auto& [id, node] = *each;
       Derivation& derivation = graph_.derivations_[id];

@@ -1,6 +1,8 @@
 // Best case: the two runs of a duel lie in one line, so they cannot share a digit, which the plain bounds
 // ignore. Give the one run its highest digits and the other its lowest, all different. If even then it does
 // not win, then the digit, the length or the points that were tried are out.
+#include <algorithm>
+
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/duels/duel.hpp"
 #include "dueldoku/techniques/duels/matchup.hpp"
@@ -51,24 +53,54 @@ void tryLengths(const Trial& trial) {
   }
 }
 
-void tryDigits(const Trial& trial, bool ofWinner, int index) {
+Matchup supposing(const Trial& trial, bool ofWinner, int index, Values digits) {
+  Matchup matchup = trial.widest();
+  Side& side = ofWinner ? matchup.own : matchup.other;
+  side = side.supposing(index, digits);
+  return matchup;
+}
+
+/// The digits with which a run's cell would spoil the contest.
+Values spoilingDigits(const Trial& trial, bool ofWinner, int index) {
   const Side& side = ofWinner ? trial.contest.winner : trial.contest.loser;
-  const auto supposing = [&](Values digits) {
-    Matchup matchup = trial.widest();
-    (ofWinner ? matchup.own : matchup.other) = side.supposing(index, digits);
-    return matchup;
-  };
   const Values candidates = side.candidates(index + 1).back();
   Values out;
   for (const int digit : candidates.single() ? Values{} : candidates) {
     // A digit that leaves the cells no filling at all is for the digit techniques to strike.
-    const std::optional<Pairing> best = supposing({digit}).best(trial.contest.margin());
+    const std::optional<Pairing> best =
+        supposing(trial, ofWinner, index, {digit}).best(trial.contest.margin());
     if (best && best->lead() < trial.contest.margin()) out.add(digit);
   }
-  if (out.empty()) return;
-  const Cell cell = side.cell(index);
-  trial.offer(supposing(out), {Fact::digitNot(cell, out)},
-              say::message("with.digit").with("cell", say::cell(cell)).with("digits", say::anyValue(out)));
+  return out;
+}
+
+/// Cells that lose the same digits to the same best case make one offer.
+void tryDigits(const Trial& trial, bool ofWinner, int length) {
+  struct Alike {
+    int index;
+    Values out;
+    std::optional<Pairing> best;
+    CellSet cells;
+  };
+  const Side& side = ofWinner ? trial.contest.winner : trial.contest.loser;
+  std::vector<Alike> groups;
+  for (int index = 0; index < length; ++index) {
+    const Values out = spoilingDigits(trial, ofWinner, index);
+    if (out.empty()) continue;
+    const std::optional<Pairing> best = supposing(trial, ofWinner, index, out).best(trial.contest.margin());
+    const auto group = std::find_if(groups.begin(), groups.end(),
+                                    [&](const Alike& each) { return each.out == out && each.best == best; });
+    (group == groups.end() ? groups.emplace_back(Alike{index, out, best, {}}) : *group)
+        .cells.add(side.cell(index));
+  }
+  for (const Alike& group : groups) {
+    Facts struck;
+    for (const Cell cell : group.cells) struck.push_back(Fact::digitNot(cell, group.out));
+    trial.offer(supposing(trial, ofWinner, group.index, group.out), std::move(struck),
+                say::message("with.digit")
+                    .with("cell", say::anyCell(group.cells))
+                    .with("digits", say::anyValue(group.out)));
+  }
 }
 
 /// A digit that the runs cannot do without leaves the rest of the line.
@@ -102,8 +134,8 @@ void examineContests(const View& view, int site, Findings& findings) {
     const std::optional<Pairing> best = trial.widest().best(contest.margin() + 2 * view.size());
     // One digit tried costs the lead less than two full digits.
     if (!best || best->lead() >= contest.margin() + 2 * view.size()) continue;
-    for (int index = 0; index < contest.winner.shortest(); ++index) tryDigits(trial, true, index);
-    for (int index = 0; index < contest.loser.shortest(); ++index) tryDigits(trial, false, index);
+    tryDigits(trial, true, contest.winner.shortest());
+    tryDigits(trial, false, contest.loser.shortest());
     for (const int digit : best->own | best->other) tryWithout(view, trial, digit);
   }
 }

@@ -13,6 +13,7 @@ struct Pairing {
   Values other;
 
   int lead() const { return digitSum(own) - digitSum(other); }
+  bool operator==(const Pairing&) const = default;
 };
 
 struct Matchup {

@@ -26,7 +26,7 @@ void squeezeRuns(const View& view, const Contest& contest, Findings& findings) {
   for (const Cell cell : highCells) narrow(view, cell, high.digits, facts);
   for (const Cell cell : lowCells) narrow(view, cell, low.digits, facts);
   for (const Cell cell : line - highCells - lowCells)
-    narrow(view, cell, view.grid().digits() - high.digits - low.digits, facts);
+    facts.push_back(Fact::digitNot(cell, high.digits | low.digits));
   Explanation* why = findings.offer(std::move(facts));
   if (why == nullptr) return;
   winner.citeLongest(*why);

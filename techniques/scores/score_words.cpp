@@ -232,7 +232,9 @@ class ScoreTeller {
     const std::size_t before = sentences_.parts.size();
     account_.establish(edge, !allowed, sentences_);
     const char* key = sentences_.parts.size() > before ? "score.conflict" : "score.but";
-    sentences_.add(account_.told(edge).empty()
+    // A recalled note has just said what the edge has.
+    const bool said = sentences_.parts.size() > before && sentences_.parts.back().key == "score.recall";
+    sentences_.add(said || account_.told(edge).empty()
                        ? say::message("score.fails")
                        : say::message(key).with("has", account_.sayHas(edge, account_.told(edge))));
     return false;
