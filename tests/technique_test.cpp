@@ -143,6 +143,11 @@ TEST_CASE("cells that one best case rules out are one step") {
   CHECK(contains(told("duel-best-case", 6, position, "r1c3!=6").wording.text, "if r1c3, r1c4 or r1c5 were"));
 }
 
+TEST_CASE("a run that falls short at a border loses in one step") {
+  const Step step = told("points-bound", 6, "r1c1|r1c2 r1c2~r1c3 r1c3~r1c4 r1c4~r1c5", "r1c1<r1c2");
+  CHECK(contains(step.wording.text, "r1c1 (at most 6) falls short of"));
+}
+
 TEST_CASE("a duel that nothing is known of cites no mark") {
   const std::string text =
       told("duel-combinations", 6, "r1c1|r1c2 r1c2|r1c3 r1c1={5,6} r1c2=1", "points(r1c1,r1c2)=+1")

@@ -75,7 +75,7 @@ void Duel::tellNarrowing(Points relevant, Explanation& why) const {
                    .with("source", say::noteSource(edge()))
                    .with("cell", say::cell(edge().near))
                    .with("other", say::cell(edge().far))
-                   .with("noted", say::anyPoints(noted))
+                   .with("noted", say::anyPoints(points.has(0) ? noted : noted.without(0)))
                    .with("runs", std::move(runs))
                    .with("points", say::anyPoints(points)));
 }

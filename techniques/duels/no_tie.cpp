@@ -49,6 +49,9 @@ void examineBounds(const View& view, int site, Findings& findings) {
     const bool pastSingle = low.longest() == 1 && high.shortest() == 1;
     const int length = pastSingle ? high.lengths().without(1).min() : high.shortest();
     if (low.most(low.longest()).sum >= high.least(length).sum) return;
+    // If the lower run could still win by its points, the points bound settles the whole duel at once.
+    const Points lowGets = &low == &duel.near ? duel.points : duel.points.negated();
+    if (duel.border && !pastSingle && lowGets.meets(Points::atLeast(1))) return;
     offerNoTie(duel, kForRanges, findings, [&](Explanation& why) {
       low.citeLongest(why);
       if (pastSingle) why.relyOn("lone-cells");

@@ -6,9 +6,23 @@
 namespace dueldoku::techniques {
 namespace {
 
-void boundWins(const Side& own, const Side& other, Points points, Findings& findings) {
+/// At a border, a run that falls short of the other neither wins nor ties, and that is one comparison.
+void offerLoss(const Side& own, const Side& other, Findings& findings) {
+  Explanation* why = findings.offer({Fact::pointsNot(own.edge(), Points::between(0, other.room()))});
+  if (why == nullptr) return;
+  why->citeEdge(own.edge());
+  own.citeLongest(*why);
+  other.citeShortest(*why);
+  why->say(say::message("points-bound.loss")
+               .with("loser", own.tellMost(*why, own.longest(), Mark::Role::OtherRun))
+               .with("winner", other.tellLeast(*why, other.shortest(), Mark::Role::Run)));
+}
+
+void boundWins(const Side& own, const Side& other, Points points, bool border, Findings& findings) {
   if (points.empty() || points.max() <= 0) return;
   const int most = own.most(own.longest()).sum;
+  if (border && points.has(0) && other.least(other.shortest()).sum > most)
+    return offerLoss(own, other, findings);
   for (const int length : other.lengths() & Values::atMost(points.max())) {
     if (other.least(length).sum < most) continue;
     const int from = length == other.shortest() ? 1 : length;
@@ -28,8 +42,8 @@ void boundWins(const Side& own, const Side& other, Points points, Findings& find
 void examinePointsBound(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
   if (!duel.fillable()) return;
-  boundWins(duel.near, duel.far, duel.points, findings);
-  boundWins(duel.far, duel.near, duel.points.negated(), findings);
+  boundWins(duel.near, duel.far, duel.points, duel.border, findings);
+  boundWins(duel.far, duel.near, duel.points.negated(), duel.border, findings);
 }
 
 }  // namespace
