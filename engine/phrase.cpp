@@ -6,6 +6,9 @@
 namespace dueldoku {
 
 Phrase Phrase::with(std::string argument, Phrase phrase) && {
+  // Few messages have more arguments, and growing one by one is slow.
+  constexpr std::size_t kUsualArguments = 4;
+  parts.reserve(kUsualArguments);
   phrase.name = std::move(argument);
   parts.push_back(std::move(phrase));
   return std::move(*this);

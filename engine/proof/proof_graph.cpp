@@ -12,9 +12,6 @@ namespace {
 /// A guess at what each layer below a derivation adds to its cost.
 constexpr Cost kCostPerLayer = 10;
 
-/// The cells of a grid that is too large for a CellSet wrap round.
-CellSet slotOf(Cell cell) { return {cell % (CellSet::kHighest + 1)}; }
-
 /// Whether the conclusion by itself gives the part of a premise that the ledger names.
 bool supplies(const Fact& conclusion, const Fact& part) {
   if (conclusion == part) return true;
@@ -89,13 +86,13 @@ class ProofGraph::Search {
 
   Id cheapestSource(const Support& support, int layer) const {
     Id best = support.step;
-    const CellSet cell = slotOf(support.fact.a);
+    if (support.fact.a == kNoCell) return best;
     const auto gives = [&](const Fact& conclusion) { return supplies(conclusion, support.fact); };
-    for (Id rival = 0; rival < graph_.layers_[layer].first; ++rival) {
-      const Derivation& derivation = graph_.derivations_[rival];
-      const Facts& concludes = derivation.move.concludes;
-      if (derivation.accepted && derivation.cells.meets(cell) &&
-          std::any_of(concludes.begin(), concludes.end(), gives) && extraCostOf(rival) < extraCostOf(best))
+    for (const Id rival : graph_.acceptedAt_[support.fact.a]) {
+      if (rival >= graph_.layers_[layer].first) break;
+      const Facts& concludes = graph_.derivations_[rival].move.concludes;
+      if (rival != best && std::any_of(concludes.begin(), concludes.end(), gives) &&
+          extraCostOf(rival) < extraCostOf(best))
         best = rival;
     }
     return best;
@@ -175,10 +172,17 @@ void ProofGraph::beginLayer(const State& state) {
 ProofGraph::Id ProofGraph::record(Move move, bool accepted) {
   const Id id = static_cast<Id>(derivations_.size());
   std::erase_if(move.concludes, [&](const Fact& fact) { return layers_.back().state.knows(fact); });
-  if (accepted) ledger_.record(id, move.concludes);
-  CellSet cells;
-  for (const Fact& fact : move.concludes) cells |= slotOf(fact.a) | slotOf(fact.b);
-  derivations_.push_back({std::move(move), cells, static_cast<int>(layers_.size()) - 1, accepted});
+  if (accepted) {
+    ledger_.record(id, move.concludes);
+    acceptedAt_.resize(told_.grid().cellCount());
+    for (const Fact& fact : move.concludes) {
+      for (const Cell cell : {fact.a, fact.b}) {
+        if (cell != kNoCell && (acceptedAt_[cell].empty() || acceptedAt_[cell].back() != id))
+          acceptedAt_[cell].push_back(id);
+      }
+    }
+  }
+  derivations_.push_back({std::move(move), static_cast<int>(layers_.size()) - 1});
   return id;
 }
 

@@ -43,10 +43,7 @@ class ProofGraph {
   };
   struct Derivation {
     Move move;
-    /// Those that its conclusions name, for a quick search.
-    CellSet cells;
     int layer;
-    bool accepted;
     /// Its words have turned out to go through more cases than a reader follows.
     bool overlong = false;
     /// The steps that have been worked out for it, each with the part of its conclusions that was wanted.
@@ -58,6 +55,8 @@ class ProofGraph {
   Ledger ledger_;
   std::vector<Layer> layers_;
   std::vector<Derivation> derivations_;
+  /// By cell: the accepted derivations whose conclusions name it, in order.
+  std::vector<std::vector<Id>> acceptedAt_;
 };
 
 }  // namespace dueldoku
