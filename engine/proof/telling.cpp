@@ -213,10 +213,18 @@ void Telling::nameClash() {
 }
 
 Telling::Proof Telling::proofOf(const Facts& goals, bool closingRegions) const {
-  return keptFor(ended() ? Facts{Fact::contradiction()} : goals, closingRegions);
+  return keptFor(ended() ? Facts{Fact::contradiction()} : goals, reader_, conclusionCount_, closingRegions);
 }
 
-Telling::Proof Telling::keptFor(const Facts& goals, bool closingRegions) const {
+Steps Telling::stepsTo(const Facts& goals, std::size_t count) const {
+  State reached = start_;
+  for (const Step& step : std::span(steps_).first(count)) reached.apply(step.concludes);
+  return keptFor(goals, reached, count < steps_.size() ? firstConclusion_[count] : conclusionCount_, false)
+      .steps;
+}
+
+Telling::Proof Telling::keptFor(const Facts& goals, const State& reached, int conclusions,
+                                bool closingRegions) const {
   Proof proof;
   std::vector<bool> used(conclusionCount_);
   const auto use = [&](const std::vector<Support>& supports) {
@@ -227,7 +235,7 @@ Telling::Proof Telling::keptFor(const Facts& goals, bool closingRegions) const {
   };
   if (isContradiction(goals)) used.back() = true;
   for (const Fact& goal : isContradiction(goals) ? Facts{} : goals)
-    use(ledger_.supportOf(goal, reader_, conclusionCount_));
+    use(ledger_.supportOf(goal, reached, conclusions));
 
   for (std::size_t index = steps_.size(); index-- > 0;) {
     const Step& step = steps_[index];

@@ -34,11 +34,12 @@ class Telling {
   /// Keeps the steps that the goals need, and of their notes only those that are used. If the telling has
   /// ended, the goal is its contradiction. With `closingRegions`, each region is bordered as it fills.
   Proof proofOf(const Facts& goals, bool closingRegions = false) const;
-  /// The same for goals that are reached before any contradiction, which is then left out.
-  Steps stepsTo(const Facts& goals) const { return keptFor(goals, false).steps; }
+  /// The same for goals that the first `count` steps reach. Later steps and any contradiction are left out.
+  Steps stepsTo(const Facts& goals, std::size_t count) const;
 
  private:
-  Proof keptFor(const Facts& goals, bool closingRegions) const;
+  /// `reached` is the grid after the first `conclusions` conclusions, which alone may supply the goals.
+  Proof keptFor(const Facts& goals, const State& reached, int conclusions, bool closingRegions) const;
   const Technique& techniqueOf(const Step& step) const;
   std::optional<Step> derive(const Technique& technique, int site, const Facts& wanted, Difficulty cap);
   std::optional<Step> deriveAsSingle(const Facts& wanted);

@@ -15,11 +15,18 @@ SolutionCount countFrom(const Puzzle& puzzle, const Puzzle& position, const Tuto
   return left == SolutionCount::One ? SolutionCount::Unknown : left;
 }
 
+struct FirstProgress {
+  Facts goals;
+  /// The steps up to and including the one that achieves them.
+  std::size_t count = 0;
+};
+
 /// What the first step to get on achieves, if any does.
-Facts firstProgressIn(const Steps& steps, State state) {
-  for (const Step& step : steps) {
-    if (Facts progress = progressOf(state, step.concludes); !progress.empty()) return progress;
-    state.apply(step.concludes);
+FirstProgress firstProgressIn(const Steps& steps, State state) {
+  for (std::size_t index = 0; index < steps.size(); ++index) {
+    if (Facts goals = progressOf(state, steps[index].concludes); !goals.empty())
+      return {std::move(goals), index + 1};
+    state.apply(steps[index].concludes);
   }
   return {};
 }
@@ -37,14 +44,14 @@ Walkthrough nextSteps(const Puzzle& puzzle, const Tutor& tutor) {
   Planner planner(walk.puzzle, toolkit, options, probes,
                   {.looksAhead = false, .place = puzzle.marks.empty() ? kNoCell : puzzle.marks.back().a});
   const State start(walk.puzzle);
-  Facts goals;
-  while (goals.empty() && planner.advance()) goals = firstProgressIn(planner.telling().steps(), start);
-  if (goals.empty()) {
+  FirstProgress first;
+  while (first.goals.empty() && planner.advance()) first = firstProgressIn(planner.telling().steps(), start);
+  if (first.goals.empty()) {
     walk.status = planner.status();
     walk.outOfWork = probes.outOfWork();
     return walk;
   }
-  walk.steps = planner.telling().stepsTo(goals);
+  walk.steps = planner.telling().stepsTo(first.goals, first.count);
   narrate(walk, tutor.language);
   return walk;
 }
