@@ -62,7 +62,8 @@ Phrase sayInOrder(const RunOptions& run, Values digits) {
 
 Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Values> options) {
   CellSet open = run.side.first(run.lengths.max());
-  const bool settled = unplaced(view, open).empty() || (open.single() && candidatesIn(run)(open.min()).single());
+  const bool settled =
+      unplaced(view, open).empty() || (open.single() && candidatesIn(run)(open.min()).single());
   if (settled && run.lengths.single()) return say::sentences();
   Phrase totals = say::anyOf();
   for (const Values set : options) totals.add(say::total(set));
