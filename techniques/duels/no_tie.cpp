@@ -31,6 +31,13 @@ void offerNoTie(const Duel& duel, Burden burden, Findings& findings, Reason reas
                .with("reason", reason(*why)));
 }
 
+/// At a border where the lower run's points still allow a win, the points bound settles the whole duel at
+/// once.
+bool settledByPointsBound(const Duel& duel, const Side& low) {
+  const Points lowGets = &low == &duel.near ? duel.points : duel.points.negated();
+  return duel.border && lowGets.meets(Points::atLeast(1));
+}
+
 void examineBounds(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
   if (!duel.mayTie || !duel.fillable()) return;
@@ -49,9 +56,7 @@ void examineBounds(const View& view, int site, Findings& findings) {
     const bool pastSingle = low.longest() == 1 && high.shortest() == 1;
     const int length = pastSingle ? high.lengths().without(1).min() : high.shortest();
     if (low.most(low.longest()).sum >= high.least(length).sum) return;
-    // If the lower run could still win by its points, the points bound settles the whole duel at once.
-    const Points lowGets = &low == &duel.near ? duel.points : duel.points.negated();
-    if (duel.border && !pastSingle && lowGets.meets(Points::atLeast(1))) return;
+    if (!pastSingle && settledByPointsBound(duel, low)) return;
     offerNoTie(duel, kForRanges, findings, [&](Explanation& why) {
       low.citeLongest(why);
       if (pastSingle) why.relyOn("lone-cells");
