@@ -1,6 +1,7 @@
 // Learn: the contents, the rules and the lessons.
 import { fill, fold, link, make, picture, row } from "./dom.js";
-import { ask, library, say } from "./engine.js";
+import { ask, lessonNamed, library, say } from "./engine.js";
+import { exerciseView } from "./exercise.js";
 import { exercisesDone } from "./exercise.js";
 import { courseButton } from "./play.js";
 import { stepList } from "./steps.js";
@@ -24,7 +25,7 @@ function contentsEntry(lesson) {
   );
 }
 
-export function contentsView() {
+function contentsView() {
   const next = allLessons().find((lesson) => exercisesDone(lesson.name).length < lesson.exercises);
   /** @param {{title: string, lessons: Lesson[]}} chapter @param {number} index */
   const chapterOf = ({ title, lessons }, index) =>
@@ -52,7 +53,7 @@ function shown(steps, ...before) {
   return make("div", { class: "example" }, frame, make("div", {}, ...before, list));
 }
 
-export function rulesView() {
+function rulesView() {
   const { paragraphs, example, steps } = library.rules;
   const [first] = allLessons();
   return make(
@@ -71,7 +72,7 @@ export function rulesView() {
 }
 
 /** Where to go after a lesson: its course puzzle, or the next lesson. @param {Lesson} lesson */
-export function onwardFrom(lesson) {
+function onwardFrom(lesson) {
   const next = allLessons()[allLessons().indexOf(lesson) + 1];
   return row(
     ...library.course.filter((puzzle) => puzzle.lesson === lesson.name).map(courseButton),
@@ -80,7 +81,7 @@ export function onwardFrom(lesson) {
 }
 
 /** @param {Lesson} lesson @param {AbortSignal} lifetime */
-export async function lessonView(lesson, lifetime) {
+async function lessonView(lesson, lifetime) {
   const { notes, steps } = await ask("lesson", { lesson: lesson.name }, lifetime);
   const done = exercisesDone(lesson.name);
   /** @param {unknown} _ @param {number} index */
@@ -109,4 +110,13 @@ export async function lessonView(lesson, lifetime) {
     row(...Array.from({ length: lesson.exercises }, exerciseLink)),
     onwardFrom(lesson),
   );
+}
+
+/** @param {string[]} rest of the address @param {AbortSignal} lifetime */
+export function learnRoute([name, number], lifetime) {
+  const lesson = lessonNamed(name);
+  if (!lesson) return name === "rules" ? rulesView() : contentsView();
+  return number
+    ? exerciseView(lesson, Number(number), () => onwardFrom(lesson), lifetime)
+    : lessonView(lesson, lifetime);
 }

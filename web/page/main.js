@@ -1,27 +1,17 @@
 // The frame of the page, and which view each address shows.
 import { complain, fill, link, make, menu } from "./dom.js";
-import { Job, lessonNamed, library, say, speak } from "./engine.js";
-import { exerciseView } from "./exercise.js";
-import { contentsView, lessonView, onwardFrom, rulesView } from "./learn.js";
-import { pickView, playView } from "./play.js";
-import { setView } from "./set.js";
+import { Job, library, say, speak } from "./engine.js";
+import { learnRoute } from "./learn.js";
+import { playRoute } from "./play.js";
+import { setRoute } from "./set.js";
 import { load, save } from "./storage.js";
 
-const USES = ["play", "learn", "set"];
+/** @type {Record<string, (rest: string[], lifetime: AbortSignal) => Node | Promise<Node>>} */
+const ROUTES = { play: playRoute, learn: learnRoute, set: setRoute };
+const USES = Object.keys(ROUTES);
 const header = /** @type {HTMLElement} */ (document.querySelector("header"));
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const viewing = new Job(new AbortController().signal);
-
-/** @param {string} use @param {string[]} rest @param {AbortSignal} lifetime */
-function viewOf(use, [name, number], lifetime) {
-  if (use === "set") return setView(lifetime);
-  if (use === "play") return name === "pick" ? pickView() : playView(lifetime);
-  const lesson = lessonNamed(name);
-  if (!lesson) return name === "rules" ? rulesView() : contentsView();
-  return number
-    ? exerciseView(lesson, Number(number), () => onwardFrom(lesson), lifetime)
-    : lessonView(lesson, lifetime);
-}
 
 /** @param {string} use */
 function drawHeader(use) {
@@ -49,7 +39,7 @@ async function show() {
   drawHeader(use);
   fill(main, make("p", { class: "waiting" }, say("thinking")));
   try {
-    const view = await viewOf(use, rest, lifetime);
+    const view = await ROUTES[use](rest, lifetime);
     if (!lifetime.aborted) fill(main, view);
   } catch (error) {
     if (!lifetime.aborted) fill(main, link("#/play/pick", say("other-puzzle")));

@@ -44,7 +44,7 @@ export function courseButton(puzzle) {
   return element;
 }
 
-export function pickView() {
+function pickView() {
   return make(
     "div",
     { class: "reading" },
@@ -84,7 +84,7 @@ function verdictOn(standing, puzzle) {
 }
 
 /** @param {AbortSignal} lifetime */
-export async function playView(lifetime) {
+async function playView(lifetime) {
   const text = chosen || load("playing", { text: "" }).text;
   const [puzzle] = text ? (await ask("read", { text }, lifetime)).puzzles : [];
   if (!puzzle) return pickView();
@@ -137,3 +137,6 @@ export async function playView(lifetime) {
     row(button(say("restart"), () => marks.edit((slots) => slots.clear()))),
   );
 }
+
+/** @param {string[]} rest of the address @param {AbortSignal} lifetime */
+export const playRoute = ([name], lifetime) => (name === "pick" ? pickView() : playView(lifetime));

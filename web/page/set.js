@@ -170,7 +170,7 @@ class Setter {
 }
 
 /** @param {AbortSignal} lifetime */
-export async function setView(lifetime) {
+async function setView(lifetime) {
   const { pasted } = opening;
   opening = { blank: opening.blank || load("setting", { blank: blankOf("6") }).blank };
   const [grid] = (await ask("read", { text: opening.blank }, lifetime)).puzzles;
@@ -180,3 +180,6 @@ export async function setView(lifetime) {
   await setter.refresh();
   return setter.view();
 }
+
+/** @param {string[]} rest of the address @param {AbortSignal} lifetime */
+export const setRoute = (rest, lifetime) => setView(lifetime);
