@@ -1,14 +1,12 @@
 // Tuning changes no result: each shortcut against the long way round.
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <future>
 #include <random>
 #include <set>
 
 #include "catch.hpp"
 #include "dueldoku/engine/exact/solutions.hpp"
 #include "dueldoku/explain/solve.hpp"
-#include "dueldoku/formats/json/walkthrough_fields.hpp"
 #include "dueldoku/formats/json/walkthrough_json.hpp"
 #include "dueldoku/rating/explainer/patterns/aligned.hpp"
 #include "dueldoku/rating/explainer/patterns/basics.hpp"
@@ -173,19 +171,28 @@ TEST_CASE("what a technique rests on changes no word of a walkthrough") {
   }
 }
 
-// Tuning must leave these as they are. A change to a technique or to the path's taste may move them.
-TEST_CASE("the results are those on record") {
-  std::string results;
-  for (const char* file : {"direct-4x4", "direct-6x6", "direct-9x9", "tricky-6x6"}) {
-    const Walkthrough walk = walkOf(corpus(file).at(1));
-    const Grid& grid = walk.puzzle.board.grid();
-    std::string path;
-    for (const Step* step : allSteps(walk.steps))
-      path += step->technique + textOf(step->because, grid) + textOf(step->concludes, grid);
-    results += fmt::format("{} {} {:.1f} {} {:08x}\n", walk.puzzle.title, walk.rating.value().hardest,
-                           walk.rating.value().effort, walk.steps.size(), checksumOf(path));
+// Each thread remembers answers from earlier solves, so a new thread is a solve with nothing remembered.
+TEST_CASE("a walkthrough is the same whatever was solved before it") {
+  const auto walkAsJson = [](const char* file) { return writeWalkthrough(walkOf(corpus(file).at(1))); };
+  for (const char* file : {"direct-9x9", "direct-4x4", "tricky-6x6", "direct-6x6"}) {
+    INFO(file);
+    const std::string withNothingRemembered = std::async(std::launch::async, walkAsJson, file).get();
+    CHECK(walkAsJson(file) == withNothingRemembered);
   }
-  CHECK(results == contentOf(sourcePath("tests/data/results.txt")));
+}
+
+TEST_CASE("a walkthrough ends in the stated solution, and has the rating that rate gives without planning") {
+  for (const char* file : {"direct-4x4", "direct-6x6", "direct-9x9", "tricky-6x6"}) {
+    INFO(file);
+    const Puzzle puzzle = corpus(file).at(1);
+    const Walkthrough walk = walkOf(puzzle);
+    REQUIRE(walk.status == Status::Solved);
+    CHECK(agreesWithStated(walk.solution.value(), puzzle));
+    const Rating rated = rate(puzzle, catalogue()).rating.value();
+    CHECK(walk.rating.value().hardest == rated.hardest);
+    CHECK(walk.rating.value().effort == rated.effort);
+    CHECK(rate(puzzle, catalogue(), {}, kRatingAlone).rating.value().hardest == rated.hardest);
+  }
 }
 
 }  // namespace dueldoku::test
