@@ -36,6 +36,7 @@ struct Phrase {
     Slashes,
     Clauses,
     Sentences,
+    Semicolons,
   };
 
   Kind kind = Kind::Sentences;

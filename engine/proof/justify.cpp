@@ -12,6 +12,8 @@ namespace {
 /// How much longer the words may grow for a step to conclude all that its argument gives.
 constexpr int kWordsForTheRest = 14;
 
+constexpr double kPriceOfNote = 3;
+
 /// The note, striking only the digits or points that `wanted` strikes, if that is about the same thing.
 Fact weakenedTo(const Fact& note, const Fact& wanted, const Grid& grid) {
   if (note.kind != wanted.kind || note.places() || wanted.places()) return note;
@@ -149,7 +151,8 @@ bool isPlacedInSight(const State& state, Cell cell, int digit) {
 double priceOnGrid(const State& state, const Fact& fact) {
   if (fact.kind == Fact::Kind::Separate || fact.kind == Fact::Kind::Tie || fact.onlyEverGiven()) return 0;
   if (fact.lasting() || fact.kind == Fact::Kind::Beats) return 1;
-  return fact.kind == Fact::Kind::Digit && isPlacedInSight(state, fact.a, fact.values.min()) ? 2 : 3;
+  return fact.kind == Fact::Kind::Digit && isPlacedInSight(state, fact.a, fact.values.min()) ? 2
+                                                                                             : kPriceOfNote;
 }
 
 Step citing(detail::Reasons reasons, const Facts& optional, const Grid& grid) {
@@ -191,9 +194,33 @@ std::optional<Step> Justifier::justify(const Request& request, const State& stat
     required_.apply(reasons->step.because);
     const Request again{request.technique, request.site, reasons->step.concludes, reasons->step.difficulty};
     const Price price = [&](const Fact& fact) { return priceOnGrid(state, fact); };
-    optional = fewestOf(optional, price, again, required_).value_or(optional);
+    Facts kept = fewestOf(optional, price, again, required_).value_or(optional);
+    optional = withoutUnspokenNotes(request.technique, reasons->step, std::move(kept), optional, price);
   }
   return citing(std::move(*reasons), optional, state.grid());
+}
+
+/// A note may only cut the combinations that a step is rated by, and play no part in its words. To cite it
+/// would send the reader through steps that they do not need.
+Facts Justifier::withoutUnspokenNotes(const Technique& technique, const Step& step, Facts kept,
+                                      const Facts& offered, const Price& price) {
+  const auto isNote = [&](const Fact& fact) { return price(fact) >= kPriceOfNote; };
+  const auto notes = std::count_if(kept.begin(), kept.end(), isNote);
+  if (notes == 0 || step.difficulty == technique.difficulty) return kept;
+  const Request atAnyRating{technique, step.site, step.concludes};
+  Facts plain = offered;
+  std::erase_if(plain, isNote);
+  plain.insert(plain.end(), kept.begin(), kept.end());
+  std::optional<Facts> fewer = fewestOf(plain, price, atAnyRating, required_);
+  if (!fewer || std::count_if(fewer->begin(), fewer->end(), isNote) >= notes) return kept;
+  State reader = required_;
+  std::erase_if(plain, isNote);
+  reader.apply(plain);
+  reader.apply(*fewer);
+  const std::optional<Step> lean = explain(atAnyRating, reader);
+  const bool asShort = lean && lean->combinations <= step.combinations &&
+                       lengthOf(lean->argument) <= lengthOf(step.argument) + kWordsForTheRest;
+  return asShort ? std::move(*fewer) : kept;
 }
 
 std::optional<Facts> Justifier::fewestOf(const Facts& premises, const Price& price, const Request& request,

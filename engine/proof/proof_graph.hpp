@@ -12,9 +12,6 @@
 
 namespace dueldoku {
 
-/// Steps in the order of telling. Rival arguments share most of theirs.
-using SharedSteps = std::vector<std::shared_ptr<const Step>>;
-
 class ProofGraph {
  public:
   /// A derivation's place in the order in which they were recorded.

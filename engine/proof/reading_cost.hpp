@@ -1,9 +1,14 @@
 // What a step costs its reader. The planner prefers the argument that costs least.
 #pragma once
 
+#include <memory>
+
 #include "dueldoku/engine/step.hpp"
 
 namespace dueldoku {
+
+/// Steps in the order of telling. Rival arguments share most of theirs.
+using SharedSteps = std::vector<std::shared_ptr<const Step>>;
 
 /// One unit is about the effort of checking a single.
 using Cost = double;

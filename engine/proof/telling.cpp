@@ -146,6 +146,31 @@ void Telling::tell(const Step& planned) {
   append(std::move(*step));
 }
 
+void Telling::tellFirst(std::span<const std::shared_ptr<const Step>> planned, Difficulty cap) {
+  const Step& first = *planned.front();
+  Facts all;
+  Facts last;
+  Cost apart = 0;
+  int count = 0;
+  for (const auto& step : ended() || reader_.knows(first.concludes) ? planned.first(0) : planned) {
+    if (step->site != first.site || !step->cases.empty() ||
+        techniqueOf(*step).sites != techniqueOf(first).sites)
+      break;
+    last = newsTo(reader_, step->concludes);
+    all.insert(all.end(), last.begin(), last.end());
+    apart += costOf(*step);
+    ++count;
+  }
+  for (const Facts* wanted : {&all, &last}) {
+    std::optional<Step> one = count < 2 || last.empty() ? std::nullopt : deriveAtClue(first, *wanted, cap);
+    if (!one || costOf(*one) >= apart) continue;
+    placeDigitsFor(*one);
+    if (!ended()) append(std::move(*one));
+    break;
+  }
+  tell(first);
+}
+
 bool Telling::tellLemma(const Step& step) {
   const Facts lemma = newsTo(reader_, {*step.lemma});
   std::optional<Step> first = lemma.empty() ? std::nullopt : deriveAtClue(step, lemma, kHardestPattern);

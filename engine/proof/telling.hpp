@@ -4,6 +4,7 @@
 
 #include "dueldoku/engine/proof/justify.hpp"
 #include "dueldoku/engine/proof/ledger.hpp"
+#include "dueldoku/engine/proof/reading_cost.hpp"
 #include "dueldoku/engine/propagate/pipeline.hpp"
 
 namespace dueldoku {
@@ -28,6 +29,9 @@ class Telling {
   /// Tells a step whose premises the reader knows, unless it has become needless. A digit that it relies on
   /// is placed first, and a clash that it causes is named at once.
   void tell(const Step& planned);
+  /// The same for the first of these steps. Where the next ones are about the same score or duel, one step no
+  /// harder than `cap` may stand for them all.
+  void tellFirst(std::span<const std::shared_ptr<const Step>> planned, Difficulty cap);
   /// The same for a move found on the reader's grid.
   void tell(const Move& move);
 

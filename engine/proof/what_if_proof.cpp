@@ -26,8 +26,10 @@ Telling::Proof proveCase(const Toolkit& toolkit, Justifier& justifier, const Sta
   }
   graph.beginLayer(reached);
   const bool fails = !moves.empty() && isContradiction(moves.back().concludes);
-  for (const auto& step : fails ? graph.argumentFor(last, moves.back().concludes) : graph.argumentFor(goals))
-    telling.tell(*step);
+  const SharedSteps argument =
+      fails ? graph.argumentFor(last, moves.back().concludes) : graph.argumentFor(goals);
+  for (std::span rest(argument); !rest.empty(); rest = rest.subspan(1))
+    telling.tellFirst(rest, kHardestPattern);
   return telling.proofOf(goals);
 }
 

@@ -106,8 +106,8 @@ bool Planner::advance() {
     telling_.tell(*shortcut);
     return true;
   }
-  for (const auto& step : argument) {
-    telling_.tell(*step);
+  for (std::span rest(argument); !rest.empty(); rest = rest.subspan(1)) {
+    telling_.tellFirst(rest, std::min({plan_.needed, options_.cap, kHardestPattern}));
     // A note can give a single sooner than was planned, and the reader would take that first.
     if (!stalled_ && nextRoutine()) break;
   }

@@ -23,6 +23,7 @@ Phrase sayAllowed(const std::string& stem, Set allowed, Set possible, bool negat
         .with("high-digit", any({struck.max()}));
   };
   if (left.empty() || (negated && struck.size() <= 2 && !struck.empty())) return denied();
+  if (left.single() && negated && stem == "fact.digit") return with(".only", left);
   if (struck.empty() || (left.size() <= 2 && !negated)) return with(".is", left);
   if (struck.max() < left.min()) return with(".at-least", {left.min()});
   if (struck.min() > left.max()) return with(".at-most", {left.max()});

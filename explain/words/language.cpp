@@ -83,6 +83,8 @@ std::pair<const char*, const char*> separatorsOf(Phrase::Kind kind) {
       return {"list.plus", "list.plus"};
     case Phrase::Kind::Slashes:
       return {"list.slash", "list.slash"};
+    case Phrase::Kind::Semicolons:
+      return {"list.semicolon", "list.semicolon"};
     case Phrase::Kind::Clauses:
       return {"list.comma", "list.and-clause"};
     default:

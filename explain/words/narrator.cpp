@@ -17,6 +17,12 @@ std::string asWritten(const std::string& words, const std::string& text) {
   return rest == std::string::npos || rest == 0 ? "" : text.substr(rest - 1, words.size());
 }
 
+/// Whether the digits read as "at least" or "at most" one of them.
+bool isBound(Values digits, const Grid& grid) {
+  return digits.size() > 2 &&
+         (digits == Values::between(1, digits.max()) || digits == Values::between(digits.min(), grid.size()));
+}
+
 class Narrator {
  public:
   Narrator(const Puzzle& puzzle, const Language& language, std::set<std::string>& stated)
@@ -137,6 +143,29 @@ class Narrator {
     if (!closed.empty()) add(lettered ? "closing" : "closing.naming", closed.min());
   }
 
+  /// The edges that the step would make borders without saying so, since it joins their cells to pieces that
+  /// are apart or decides a duel. Those round a region that it closes are told with that.
+  Phrase sayImpliedBorders(const Step& step, CellSet closed) const {
+    const State& before = position_.state();
+    const auto separates = [](const Fact& fact) { return fact.b != kNoCell; };
+    Phrase pairs = say::allOf();
+    if (before.board().regionsKnown() || !step.briefArgument.key.empty() ||
+        std::none_of(step.concludes.begin(), step.concludes.end(), separates))
+      return pairs;
+    State after = before;
+    after.apply(step.concludes);
+    for (const Edge edge : after.clash() ? std::span<const Edge>() : grid().edges()) {
+      if (!after.separate(edge.near, edge.far) || before.separate(edge.near, edge.far)) continue;
+      const auto says = [&](const Fact& fact) {
+        return fact.kind == Fact::Kind::Separate && CellSet{fact.a, fact.b} == CellSet{edge.near, edge.far};
+      };
+      if (!closed.meets({edge.near, edge.far}) &&
+          std::none_of(step.concludes.begin(), step.concludes.end(), says))
+        pairs.add(say::message("implied.pair").with("cells", say::allCells(CellSet{edge.near, edge.far})));
+    }
+    return pairs;
+  }
+
   /// An empty `id` stands for the supposition of a case.
   void noteSource(const Facts& facts, const std::string& id) {
     for (const Fact& fact : facts) {
@@ -185,7 +214,8 @@ class Narrator {
   /// The conclusion without values that the reader has struck already, which would puzzle them.
   Fact asSeen(const Fact& fact) const {
     const State& state = position_.state();
-    if (fact.kind == Fact::Kind::Digit && !fact.negated && !fact.values.within(state.candidates(fact.a)))
+    if (fact.kind == Fact::Kind::Digit && !fact.negated && !fact.values.within(state.candidates(fact.a)) &&
+        !isBound(fact.values, grid()))
       return Fact::digitNot(fact.a, grid().digits() - fact.values);
     if (fact.kind != Fact::Kind::EdgePoints) return fact;
     const Points allowed = fact.allowedPoints() & grid().pointsAt(fact.edge());
@@ -225,6 +255,9 @@ class Narrator {
       if (argument.name == "outcome")
         wording.result = asWritten(language_.words(argument, context), wording.text);
     }
+    if (Phrase pairs = sayImpliedBorders(step, closed); !pairs.parts.empty())
+      wording.text.append(" ").append(
+          language_.prose(say::message("implied").with("pairs", std::move(pairs)), context));
     position_.note(step.concludes);
     nameRegions(step.concludes, closed, wording);
   }

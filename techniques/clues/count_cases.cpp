@@ -93,12 +93,25 @@ Phrase sayWay(const Way& way) {
 }
 
 /// With the fault of each, as long as a sentence can list them.
-Phrase sayFailures(const std::vector<Way>& failed) {
+Phrase sayFailures(const View& view, Cell clue, const std::vector<Way>& failed) {
   if (failed.empty()) return say::sentences();
   if (failed.size() > kMostListed)
     return say::message("count.failures.many").with("count", static_cast<int>(failed.size()));
   Phrase list = say::anyOf();
-  for (const Way& way : failed) list.add(say::message(way.fault).with("way", sayWay(way)));
+  for (const Way& way : failed) {
+    const std::vector<Cell> cells = way.inside.without(clue).list();
+    CellSet crowd;
+    Values digits;
+    for (const int index : crowdedCells(CandidatesOf(view, way.inside.without(clue), {way.digit}).all())) {
+      crowd.add(cells[index]);
+      digits |= view.candidates(cells[index]);
+    }
+    if (digits.has(way.digit)) crowd.add(clue);
+    list.add(say::message(way.fault)
+                 .with("way", sayWay(way))
+                 .with("cells", say::allCells(crowd))
+                 .with("digits", say::allValues(digits)));
+  }
   return say::message("count.failures").with("ways", std::move(list));
 }
 
@@ -109,7 +122,7 @@ Phrase explainWays(Explanation& why, const Count& count, const char* key, const 
   return say::message(key)
       .with("clue", count.explain(why))
       .with(kAside, count.explainStops(why))
-      .with("failures", sayFailures(failed));
+      .with("failures", sayFailures(why.view(), count.cell(), failed));
 }
 
 void refuteDigits(const View& view, const Count& count, Findings& findings) {

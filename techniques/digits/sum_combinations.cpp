@@ -34,17 +34,22 @@ Phrase sayUnmakeable(const View& view, const Fact& sum) {
 /// Why the other sets with the right total do not fit. Where they are many, the candidates say it sooner.
 Phrase sayMisfitsOf(const View& view, const Fact& sum, const std::vector<Values>& fitting) {
   std::vector<UnfitSet> misfits;
+  const Values placed = placedDigits(view, sum.cells);
   for (const int total : sum.values& Values::atMost(view.grid().houseTotal())) {
     for (const Values set : setsMaking(total, sum.cells.size(), view.grid().digits())) {
-      if (std::find(fitting.begin(), fitting.end(), set) == fitting.end())
+      if (placed.within(set) && std::find(fitting.begin(), fitting.end(), set) == fitting.end())
         misfits.push_back({sum.cells, set});
     }
   }
-  if (misfits.empty()) return say::sentences();
   if (misfits.size() > kMostListed) return sayLimitingCandidates(view, sum.cells);
-  return say::message("sum-combinations.misfits")
-      .with("sets", saySets(misfits))
-      .with("reasons", sayWhyUnfit(view, misfits));
+  Phrase sentences = say::sentences();
+  if (!placed.empty())
+    sentences.add(say::message("sum-combinations.placed").with("digits", say::allValues(placed)));
+  if (!misfits.empty())
+    sentences.add(say::message("sum-combinations.misfits")
+                      .with("sets", saySets(misfits))
+                      .with("reasons", sayWhyUnfit(view, misfits)));
+  return sentences;
 }
 
 void listSets(const View& view, const Fact& sum, Findings& findings) {

@@ -29,11 +29,27 @@ std::vector<Values> setsMaking(int sum, int count, Values digits) {
   return sets;
 }
 
+Values placedDigits(const View& view, CellSet cells) {
+  Values placed;
+  for (const Cell cell : cells) placed.add(view.digit(cell));
+  return placed.without(0);
+}
+
 Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& supposed) {
   Phrase clauses{Phrase::Kind::Clauses};
-  for (const Cell cell : cells) {
-    const Values candidates = supposed ? supposed(cell) : view.candidates(cell);
-    if (candidates != view.grid().digits()) clauses.add(sayIs(cell, candidates));
+  const auto candidatesOf = [&](Cell cell) { return supposed ? supposed(cell) : view.candidates(cell); };
+  for (CellSet rest = cells; !rest.empty();) {
+    const Values candidates = candidatesOf(rest.min());
+    CellSet alike;
+    for (const Cell cell : rest) {
+      if (candidatesOf(cell) == candidates) alike.add(cell);
+    }
+    rest -= alike;
+    if (candidates == view.grid().digits()) continue;
+    clauses.add(alike.single() ? sayIs(alike.min(), candidates)
+                               : say::message("sums.are")
+                                     .with("cells", say::allCells(alike))
+                                     .with("digits", say::anyValue(candidates)));
   }
   return clauses;
 }

@@ -10,6 +10,8 @@ namespace dueldoku::techniques {
 /// The sets of `count` different digits from `digits` that add up to `sum`.
 std::vector<Values> setsMaking(int sum, int count, Values digits);
 
+Values placedDigits(const View& view, CellSet cells);
+
 /// A cell's candidates, as the grid has them or as an argument supposes.
 using CandidatesAt = std::function<Values(Cell)>;
 

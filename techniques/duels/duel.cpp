@@ -60,10 +60,10 @@ void Duel::citePoints(Explanation& why) const {
   }
 }
 
-void Duel::tellNarrowing(Points relevant, Explanation& why) const {
+Phrase Duel::tellNarrowing(Points relevant, Phrase plain, Explanation& why) const {
   const Points noted = why.view().points(edge());
   const Points lost = ((noted - points) & relevant).without(0);
-  if (joined || lost.empty() || points.empty()) return;
+  if (joined || lost.empty() || points.empty()) return plain;
   Phrase runs = say::allOf();
   for (const Side* side : {&near, &far}) {
     if (lost.meets(side == &far ? Points::atLeast(1) : Points::atMost(-1)))
@@ -78,14 +78,15 @@ void Duel::tellNarrowing(Points relevant, Explanation& why) const {
                    .with("noted", say::anyPoints(points.has(0) ? noted : noted.without(0)))
                    .with("runs", std::move(runs))
                    .with("points", say::anyPoints(points)));
+  return say::message("source.just");
 }
 
-void Duel::tellNarrowedOutcome(Explanation& why) const {
+Phrase Duel::tellNarrowedOutcome(Phrase plain, Explanation& why) const {
   Points relevant;
   for (const Points outcome : {Points::atLeast(1), Points::atMost(-1)}) {
     if (!points.meets(outcome)) relevant |= outcome;
   }
-  tellNarrowing(relevant, why);
+  return tellNarrowing(relevant, std::move(plain), why);
 }
 
 void Duel::citeOutcome(const Fact& outcome, Explanation& why) const {
@@ -106,8 +107,9 @@ Phrase Contest::tell(const char* key, Explanation& why) const {
     duel.citeOutcome(Fact::pointsNot(edge, Points::between(-winner.room(), -1)), why);
     verb = "verb.reach";
   }
-  duel.tellNarrowedOutcome(why);
-  return say::message(key).with("source", say::source(edge)).with("verb", say::message(verb));
+  return say::message(key)
+      .with("source", duel.tellNarrowedOutcome(say::source(edge), why))
+      .with("verb", say::message(verb));
 }
 
 boost::container::static_vector<Contest, 2> contestsOf(const Duel& duel) {

@@ -41,10 +41,11 @@ struct Duel {
   void concludeRuns(Points allowed, Facts& facts) const;
   /// Cites, if needed, all that `points` rests on.
   void citePoints(Explanation& why) const;
-  /// Tells first how the runs' lengths narrow the noted points, if they rule out one of `relevant`.
-  void tellNarrowing(Points relevant, Explanation& why) const;
+  /// Tells first how the runs' lengths narrow the noted points, if they rule out one of `relevant`. Returns
+  /// the source for the next sentence to name: that narrowing, or else `plain`.
+  Phrase tellNarrowing(Points relevant, Phrase plain, Explanation& why) const;
   /// The same, if they rule out all the wins or all the losses.
-  void tellNarrowedOutcome(Explanation& why) const;
+  Phrase tellNarrowedOutcome(Phrase plain, Explanation& why) const;
   /// Cites an arrow or a tie if it is noted, and otherwise what shows it.
   void citeOutcome(const Fact& outcome, Explanation& why) const;
 

@@ -20,7 +20,7 @@ void addIfAny(Phrase& sentences, Phrase more) {
 
 }  // namespace
 
-Phrase Fillings::sayDuels() const {
+Phrase Fillings::sayDuels(const Phrase& sources) const {
   Phrase list = say::allOf();
   for (std::size_t index = 0; index < duels_.size(); ++index) {
     const Duel& duel = duels_[index];
@@ -38,7 +38,7 @@ Phrase Fillings::sayDuels() const {
     list.add(duels_.size() == 1 ? std::move(outcome)
                                 : say::message("outcome.sourced")
                                       .with("duel", std::move(outcome))
-                                      .with("source", say::source(duel.edge())));
+                                      .with("source", sources.parts[index]));
   }
   return list;
 }
@@ -160,6 +160,22 @@ void Fillings::tellBranches(std::span<const std::size_t> order, std::size_t dept
   }
 }
 
+/// Why the step strikes digits from cells that lie in none of the runs. It may be empty.
+Phrase Fillings::sayUsedUp(const Explanation& why) const {
+  CellSet rest = view_.grid().lineCells(line_);
+  for (const Run& run : runs_) rest -= run.options.side.first(run.lengths.max());
+  Values digits;
+  for (const Fact& fact : why.concludes()) {
+    if (fact.kind == Fact::Kind::Digit && rest.has(fact.a))
+      digits |= view_.candidates(fact.a) - fact.allowedValues();
+  }
+  if (digits.empty()) return say::sentences();
+  return say::message("used-up")
+      .with("count", count_)
+      .with("digits", say::allValues(digits))
+      .with("line", say::line(view_.grid(), line_));
+}
+
 Fillings::Words Fillings::sayListing(const Explanation& why) const {
   Pivot pivot = pivotAt(0);
   for (std::size_t run = 1; run < runs_.size(); ++run) {
@@ -197,6 +213,7 @@ Fillings::Words Fillings::sayListing(const Explanation& why) const {
     addIfAny(words.sentences,
              sayOrder(why, runs_[order[1]].options.side.first(runs_[order[1]].lengths.max()), held));
   }
+  if (count_ > 0) addIfAny(words.sentences, sayUsedUp(why));
   return words;
 }
 
@@ -247,7 +264,7 @@ bool Fillings::addRefutation(const Fact& conclusion, const Explanation& why, Wor
   return !denied.empty() && std::all_of(denied.begin(), denied.end(), [&](int digit) {
     duels.assign(duels_.begin(), duels_.end());
     for (std::size_t run = 0; run < runs_.size(); ++run) sideOf(run) = sideOf(run).lacking(digit);
-    return addFailure(duels, at("suppose.digit").with("digits", digit), why, words);
+    return addFailure(duels, at("suppose.digit-elsewhere").with("digit", digit), why, words);
   });
 }
 

@@ -95,9 +95,10 @@ void Fillings::offer(const std::string& key, Findings& findings) const {
   for (std::size_t run = 0; run < runs_.size(); ++run) {
     runs_[run].options.cite(*why, run % 2 == 0 ? Mark::Role::Run : Mark::Role::OtherRun);
   }
+  Phrase sources = say::sentences();
   for (const Duel& duel : duels_) {
     duel.citePoints(*why);
-    duel.tellNarrowedOutcome(*why);
+    sources.add(duel.tellNarrowedOutcome(say::source(duel.edge()), *why));
   }
   for (const Cell cell : wholeLine_ ? view_.grid().lineCells(line_) : CellSet{})
     why->citeDigits(cell, Cite::IfNeeded);
@@ -105,8 +106,8 @@ void Fillings::offer(const std::string& key, Findings& findings) const {
   why->goThrough(words ? words->cases : std::max(count_, kMostListed + 1));
   const char* variant = count_ == 0 ? ".none" : "";
   why->say(say::message(key + (words || count_ == 0 ? variant : ".many"))
-               .with("source", say::source(duels_.front().edge()))
-               .with("duels", sayDuels())
+               .with("source", sources.parts.front())
+               .with("duels", sayDuels(sources))
                .with("line", say::line(view_.grid(), line_))
                .with("count", count_)
                .with("argument", words ? std::move(words->sentences) : say::sentences()));

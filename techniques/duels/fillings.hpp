@@ -60,7 +60,9 @@ class Fillings {
 
   Facts shared() const;
   void concludeRun(const Run& run, Facts& facts) const;
-  Phrase sayDuels() const;
+  /// `sources` has a part for each duel.
+  Phrase sayDuels(const Phrase& sources) const;
+  Phrase sayUsedUp(const Explanation& why) const;
   std::vector<std::size_t> neighboursOf(std::size_t run) const;
   Points pointsOf(std::size_t run, std::size_t neighbour) const;
   Pivot pivotAt(std::size_t run) const;

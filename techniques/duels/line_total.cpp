@@ -49,6 +49,24 @@ Phrase sayLimits(const View& view, const TiedRuns& tied, Values sums) {
   return sentences;
 }
 
+/// For each part whose one empty cell the step narrows: its total, and what its placed digits take of that.
+Phrase sayDifferences(const View& view, const TiedRuns& tied, Values sums, const Explanation& why) {
+  Values rests;
+  for (const int sum : sums) rests.add(view.grid().houseTotal() - static_cast<int>(tied.runs.size()) * sum);
+  Phrase sentences = say::sentences();
+  std::vector<CellSet> parts = tied.runs;
+  parts.push_back(tied.rest);
+  for (const CellSet part : parts) {
+    const CellSet open = unplaced(view, part);
+    if (part.single() || !open.single() || !why.narrows(open.min())) continue;
+    sentences.add(say::message("line-total.difference")
+                      .with("cells", say::cellSum(part))
+                      .with("totals", say::anyValue(part == tied.rest ? rests : sums))
+                      .with("placed", say::total(placedDigits(view, part))));
+  }
+  return sentences;
+}
+
 void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values sums, Explanation& why) {
   Phrase runs = say::allOf();
   for (const CellSet run : tied.runs) {
@@ -82,6 +100,7 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
                                 .with("line", say::line(view.grid(), line))
                                 .with("total", total))
               .with("limits", sayLimits(view, tied, sums))
+              .with("differences", sayDifferences(view, tied, sums, why))
               .with("count", sums.size())
               .with("ways", std::move(ways)));
 }

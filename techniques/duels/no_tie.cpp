@@ -19,15 +19,16 @@ void offerNoTie(const Duel& duel, Burden burden, Findings& findings, Reason reas
   if (worthZero) conclusion = duel.border ? Fact::contradiction() : Fact::joined(edge.near, edge.far);
   Explanation* why = findings.offer({conclusion}, burden);
   if (why == nullptr) return;
+  Phrase source = say::noteSource(edge);
   if (worthZero) {
     duel.citePoints(*why);
-    duel.tellNarrowedOutcome(*why);
+    source = duel.tellNarrowedOutcome(source, *why);
   }
   why->citeEdge(edge);
   const char* key = duel.border ? "no-tie.impossible" : "no-tie.joined";
   why->say(say::message(worthZero ? key : "no-tie")
                .with("cells", say::allCells(CellSet{edge.near, edge.far}))
-               .with("source", say::noteSource(edge))
+               .with("source", std::move(source))
                .with("reason", reason(*why)));
 }
 

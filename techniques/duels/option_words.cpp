@@ -78,10 +78,12 @@ Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Val
 Phrase sayMisfits(const View& view, const RunOptions& run, Values taken, std::span<const Values> fitting) {
   std::vector<UnfitSet> misfits;
   Values offered;
+  // Where some set fits, those without a digit that is placed in the run need no mention.
+  const Values placed = fitting.empty() ? Values{} : placedDigits(view, run.side.first(run.lengths.min()));
   for (const int length : run.lengths) {
     for (const Values each : run.side.candidates(length)) offered |= each;
     for (const Values set : setsMaking(digitSum(taken), length, view.grid().digits() - taken)) {
-      if (std::find(fitting.begin(), fitting.end(), set) == fitting.end())
+      if (placed.within(set) && std::find(fitting.begin(), fitting.end(), set) == fitting.end())
         misfits.push_back({run.side.first(length), set});
     }
   }
@@ -92,6 +94,8 @@ Phrase sayMisfits(const View& view, const RunOptions& run, Values taken, std::sp
         .with("sum", digitSum(taken));
   };
   Phrase sentences = say::sentences();
+  if (!placed.empty() && placed.size() < run.lengths.max())
+    sentences.add(start("misfit.placed").with("digits", say::allValues(placed)));
   if (misfits.size() > kMostMisfits) {
     std::erase_if(misfits, [&](const UnfitSet& set) { return !set.digits.within(offered); });
     sentences.add(start("misfit.offers").with("digits", say::allValues(offered - taken)));

@@ -21,15 +21,15 @@ void examineRuns(const View& view, int site, Findings& findings) {
   duel.citePoints(*why);
   why->show(Mark::Role::Run, duel.near.first(1));
   why->show(Mark::Role::OtherRun, duel.far.first(duel.points.empty() ? 1 : duel.points.min()));
+  const Phrase source = duel.tellNarrowing(Points::everything(), say::noteSource(duel.edge()), *why);
   const auto start = [&](const char* key, Points points) {
     return say::message(key)
         .with("cell", say::cell(duel.edge().near))
         .with("other", say::cell(duel.edge().far))
-        .with("source", say::noteSource(duel.edge()))
+        .with("source", source)
         .with("points", say::anyPoints(points));
   };
   if (duel.points.empty()) return why->say(start("points-fix-run.impossible", view.points(duel.edge())));
-  duel.tellNarrowing(Points::everything(), *why);
   why->say(start(duel.points.single() ? "points-fix-run" : "points-fix-run.least", duel.points)
                .with("count", duel.points.min()));
 }
@@ -41,9 +41,8 @@ void examineZero(const View& view, int site, Findings& findings) {
   const Edge edge = duel.edge();
   if (Explanation* why = findings.offer({Fact::joined(edge.near, edge.far)})) {
     duel.citePoints(*why);
-    duel.tellNarrowedOutcome(*why);
     why->say(say::message("zero-edge")
-                 .with("source", say::noteSource(edge))
+                 .with("source", duel.tellNarrowedOutcome(say::noteSource(edge), *why))
                  .with("cells", say::allCells(CellSet{edge.near, edge.far})));
   }
 }

@@ -62,85 +62,90 @@ Outcomes ScoreAccount::allowedByRuns(int edge, Values ownLengths) const {
   return allowed;
 }
 
-void ScoreAccount::recall(int edge, const Outcomes& excess, Phrase& sentences) {
+void ScoreAccount::recall(int edge, const Outcomes& excess, Phrase& reasons) {
   const Outcomes noted = onGrid(edge);
   const Edge across = duelAt(edge).edge();
-  const auto add = [&](const Outcomes& known, Phrase source) {
-    sentences.add(
-        say::message("score.recall").with("source", std::move(source)).with("has", sayHas(edge, known)));
-    told_.at(edge) = told(edge) & known;
-  };
-  if (!excess.points.within(noted.points)) {
-    const bool byArrow = noted.points == kWins || noted.points == kLosses;
-    add(Outcomes::of(noted.points), byArrow ? say::source(across) : say::noteSource(across));
-  }
-  if (excess.tie && told(edge).tie && !noted.tie) add(!Outcomes::tied(), say::noteSource(across));
+  const bool points = !excess.points.within(noted.points);
+  const bool noTie = excess.tie && told(edge).tie && !noted.tie && (!points || noted.points.has(0));
+  if (!points && !noTie) return;
+  const Outcomes known = points ? Outcomes::of(noted.points) : !Outcomes::tied();
+  const bool byArrow = points && (noted.points == kWins || noted.points == kLosses);
+  reasons.add(say::message(points && noTie ? "score.recall.no-tie" : "score.recall")
+                  .with("source", byArrow ? say::source(across) : say::noteSource(across))
+                  .with("has", sayHas(edge, known)));
+  told_.at(edge) = told(edge) & known & (noTie ? !Outcomes::tied() : known);
 }
 
-/// "with the rim behind it, it would be lone in row 4", "joined to r1c1, it has a run of 2 in column 1".
-Phrase ScoreAccount::sayOwnRun(int edge, Values lengths) const {
-  const Duel& duel = duelAt(edge);
+/// "with the rim behind it, it would be lone in row 4".
+Phrase ScoreAccount::sayLone(int edge) const {
   const Grid& grid = why_->view().grid();
-  const bool lone = lengths.within({1});
-  if (lone) why_->relyOn("lone-cells");
-  std::string key = lone ? "edge.lone" : "edge.own-run";
-  if (lengths != duel.near.lengths()) key += ".now";
-  if (sheet_.opposite(edge) < 0) key = "edge.lone.rim";
-  return at(key, sheet_.opposite(edge) < 0 ? edge : sheet_.opposite(edge))
-      .with("line", say::line(grid, grid.lineOf(duel.edge())))
+  const int behind = sheet_.opposite(edge);
+  why_->relyOn("lone-cells");
+  return (behind < 0 ? say::message("edge.lone.rim") : at("edge.lone", behind))
+      .with("line", say::line(grid, grid.lineOf(duelAt(edge).edge())));
+}
+
+/// What a loss costs with a run of these lengths.
+Phrase ScoreAccount::sayLoss(int edge, Values lengths) const {
+  if (lengths.within({1})) return say::message("why.lone-loss").with("run", sayLone(edge));
+  const bool supposed = lengths != duelAt(edge).near.lengths();
+  return (supposed ? at("why.loss-length.now", sheet_.opposite(edge)) : say::message("why.loss-length"))
       .with("lengths", say::anyValue(lengths));
 }
 
-void ScoreAccount::explainByRuns(int edge, const Outcomes& needed, Values ownLengths, Phrase& sentences) {
+void ScoreAccount::explainByRuns(int edge, const Outcomes& needed, Values ownLengths, Phrase& reasons) {
   const Side& far = duelAt(edge).far;
   const Outcomes byRuns = allowedByRuns(edge, ownLengths);
   const auto excess = [&] { return told(edge) & !needed & !byRuns; };
-  const auto add = [&](Phrase sentence, const Outcomes& allowed) {
-    sentences.add(std::move(sentence).with("count", loneLimit()));
+  const auto add = [&](Phrase clause, const Outcomes& allowed) {
+    reasons.add(std::move(clause).with("count", loneLimit()));
     told_.at(edge) = told(edge) & allowed;
   };
-  const auto ownRun = [&](const char* key) { return at(key, edge).with("run", sayOwnRun(edge, ownLengths)); };
+  const bool lone = ownLengths.within({1});
   if (far.longest() == 1 && !excess().empty()) why_->relyOn("lone-cells");
+  const bool both = excess().points.meets(kWins) && excess().points.meets(kLosses);
+  if (lone && far.longest() == 1 && (excess().tie || both)) {
+    const char* key = excess() == Outcomes::tied() ? "why.both-lone" : "why.lone-duel";
+    add(at(key, edge).with("run", sayLone(edge)), excess() == Outcomes::tied() ? !Outcomes::tied() : byRuns);
+  }
   if (excess().points.meets(far.asWins()))
-    add(ownRun("why.lone-limit"), Outcomes::of(Points::atMost(loneLimit())));
+    add(say::message("why.lone-limit").with("run", sayLone(edge)), Outcomes::of(Points::atMost(loneLimit())));
   if (excess().points.meets(kWins)) {
     add(at(far.longest() == 1 ? "why.win-lone" : "why.win-length", edge)
             .with("lengths", say::anyValue(far.lengths())),
         Outcomes::of(far.asWins() | Points::atMost(0)));
   }
-  if (far.longest() == 1 && ownLengths.min() > loneLimit() && excess().points.meets(kLosses))
-    add(ownRun("why.too-long-to-lose"), Outcomes::of(Points::atLeast(0)));
-  if (excess().points.meets(lossesOf(ownLengths)))
+  if (!excess().points.within(lossesOf(ownLengths)))
+    add(sayLoss(edge, ownLengths), Outcomes::of(lossesOf(ownLengths) | Points::atLeast(0)));
+  if (excess().points.meets(kLosses))
     add(at("why.other-limit", edge), Outcomes::of(Points::atLeast(-loneLimit())));
-  const bool loneTie = excess().tie;
-  if (excess().points.meets(kLosses)) {
-    add(ownRun(loneTie ? "why.loss-or-tie" : "why.loss-length").with("lengths", say::anyValue(ownLengths)),
-        Outcomes{lossesOf(ownLengths) | Points::atLeast(0), true, !loneTie});
-  } else if (loneTie) {
-    add(ownRun("why.both-lone"), !Outcomes::tied());
-  }
 }
 
-void ScoreAccount::establishOwnRun(int edge, Phrase& sentences) {
+Phrase ScoreAccount::establishOwnRun(int edge) {
   const int behind = sheet_.opposite(edge);
-  if (behind >= 0 && sheet_.ownLengths(edge) != duelAt(edge).near.lengths())
-    establish(behind, sheet_.isBorder(behind) ? Outcomes::border() : Outcomes::joined(), sentences);
+  Phrase reasons{Phrase::Kind::Semicolons};
+  if (behind < 0 || sheet_.ownLengths(edge) == duelAt(edge).near.lengths()) return reasons;
+  // The run behind is left as the grid has it, or each edge would be the other's reason.
+  const Outcomes needed = sheet_.isBorder(behind) ? Outcomes::border() : Outcomes::joined();
+  recall(behind, told(behind) & !needed, reasons);
+  if (!told(behind).within(needed)) explainByRuns(behind, needed, duelAt(behind).near.lengths(), reasons);
+  return reasons;
 }
 
-void ScoreAccount::establish(int edge, const Outcomes& needed, Phrase& sentences) {
+Phrase ScoreAccount::establish(int edge, const Outcomes& needed) {
   const Outcomes excess = told(edge) & !needed;
-  if (excess.empty()) return;
+  Phrase reasons{Phrase::Kind::Semicolons};
+  if (excess.empty()) return reasons;
   // The run as the grid has it makes for the plainer reason, where it is enough.
   Values lengths = duelAt(edge).near.lengths();
   if (!(excess & onGrid(edge) & allowedByRuns(edge, lengths)).empty()) {
-    establishOwnRun(edge, sentences);
+    reasons = establishOwnRun(edge);
     lengths = sheet_.ownLengths(edge);
   }
-  recall(edge, excess & allowedByRuns(edge, lengths), sentences);
-  // Once a note is recalled, it may leave the runs less to explain.
-  if (const Outcomes rest = told(edge) & !needed; !rest.empty() && (rest & onGrid(edge)).empty())
-    recall(edge, rest, sentences);
-  explainByRuns(edge, needed, lengths, sentences);
+  // A note that says it all spares the runs.
+  recall(edge, (excess & onGrid(edge)).empty() ? excess : excess & allowedByRuns(edge, lengths), reasons);
+  explainByRuns(edge, needed, lengths, reasons);
+  return reasons;
 }
 
 /// The reason for a figure, where it is one look at the grid.
@@ -166,13 +171,13 @@ std::optional<Phrase> ScoreAccount::sayPlainReason(int edge, const Outcomes& nee
     return at("edge.other-run", edge).with("count", duel.far.longest());
   }
   if (points == Points::atLeast(-duel.near.longest()))
-    return duel.near.longest() == 1 ? sayOwnRun(edge, {1})
+    return duel.near.longest() == 1 ? sayLone(edge)
                                     : say::message("edge.own-at-most").with("count", duel.near.longest());
   if (noted.within(needed)) return say::noteSource(duel.edge());
   return std::nullopt;
 }
 
-Phrase ScoreAccount::sayFigure(int edge, Limit limit, Phrase& sentences) {
+Phrase ScoreAccount::sayFigure(int edge, Limit limit) {
   const Points points = sheet_.possible(edge).points;
   const int figure = limit == Limit::Most ? points.max() : points.min();
   Points needed = limit == Limit::Most ? Points::atMost(figure) : Points::atLeast(figure);
@@ -180,27 +185,50 @@ Phrase ScoreAccount::sayFigure(int edge, Limit limit, Phrase& sentences) {
   if (limit == Limit::Least && figure > 0) key = "brings.at-least";
   if (limit == Limit::Parity)
     std::tie(needed, key) = std::pair(withParityOf(figure), figure % 2 == 0 ? "brings.even" : "brings.odd");
-  if (points.single()) std::tie(needed, key) = std::pair(points, "brings.exactly");
-  Phrase words = at(key, edge).with("points", say::points(figure));
+  const bool each = points.single() || limit == Limit::Each;
+  if (each) std::tie(needed, key) = std::pair(points, "brings.exactly");
+  Phrase words = at(key, edge).with("points", each ? say::anyPoints(points) : say::points(figure));
   if (told(edge).points.within(needed)) return words;
   std::optional<Phrase> reason = sayPlainReason(edge, Outcomes::of(needed));
-  if (!reason) establish(edge, Outcomes::of(needed), sentences);
+  if (!reason) reason = establish(edge, Outcomes::of(needed));
   told_.at(edge) = told(edge) & Outcomes::of(needed);
-  return reason ? say::message("brings.because")
-                      .with("brings", std::move(words))
-                      .with("reason", std::move(*reason))
-                : words;
+  if (reason->kind == Phrase::Kind::Semicolons && reason->parts.empty()) return words;
+  return say::message("brings.because").with("brings", std::move(words)).with("reason", std::move(*reason));
 }
 
-Phrase ScoreAccount::sayBrought(Values edges, Limit limit, Phrase& sentences) {
+/// Adds the least that the edge and the one opposite bring together.
+void ScoreAccount::addLine(int edge, Phrase& list) {
+  const int behind = sheet_.opposite(edge);
+  const Grid& grid = why_->view().grid();
+  const int least = leastInLine(sheet_.possible(edge).points, sheet_.possible(behind).points);
+  const int longest = std::max(duelAt(edge).near.longest(), duelAt(behind).near.longest());
+  why_->relyOn("lone-cells");
+  if (longest > -least) {
+    for (const int each : {edge, behind}) list.add(sayFigure(each, Limit::Least));
+  }
+  list.add(say::message(longest > -least ? "brings.line.both" : "brings.line")
+               .with("points", say::points(least))
+               .with("count", longest)
+               .with("line", say::line(grid, grid.lineOf(duelAt(edge).edge()))));
+}
+
+Phrase ScoreAccount::sayBrought(Values edges, Limit limit) {
+  const auto sharesLoss = [&](int edge) {
+    const int behind = sheet_.opposite(edge);
+    if (limit != Limit::Least || behind < 0 || !edges.has(behind)) return false;
+    const auto [one, other] = std::pair(sheet_.possible(edge).points, sheet_.possible(behind).points);
+    return !one.empty() && !other.empty() && leastInLine(one, other) > one.min() + other.min();
+  };
   Phrase list = say::allOf();
   CellSet joins;
   CellSet ties;
   for (const int edge : edges) {
     if (told(edge) == Outcomes::joined() || told(edge) == Outcomes::tied()) {
       (told(edge).join ? joins : ties).add(duelAt(edge).edge().far);
+    } else if (sharesLoss(edge)) {
+      if (edge < sheet_.opposite(edge)) addLine(edge, list);
     } else if (!sheet_.possible(edge).empty()) {
-      list.add(sayFigure(edge, limit, sentences));
+      list.add(sayFigure(edge, limit));
     }
   }
   if (!joins.empty()) list.add(say::message("brings.joins").with("cells", say::allCells(joins)));

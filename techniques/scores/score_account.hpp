@@ -7,7 +7,7 @@
 namespace dueldoku::techniques {
 
 /// Which figure of each edge a sum uses.
-enum class Limit { Most, Least, Parity };
+enum class Limit { Most, Least, Parity, Each };
 
 class ScoreAccount {
  public:
@@ -18,13 +18,13 @@ class ScoreAccount {
   /// Notes what a sentence has just said of the edge.
   void narrow(int edge, const Outcomes& allowed);
 
-  /// Adds the sentences by which the reader comes to know that the edge has one of these outcomes.
-  void establish(int edge, const Outcomes& needed, Phrase& sentences);
+  /// The clauses by which the reader comes to know that the edge has one of these outcomes. They speak of
+  /// the edge as "there", and there may be none.
+  Phrase establish(int edge, const Outcomes& needed);
   /// The same for what the cell's other edge in that line makes of its run there.
-  void establishOwnRun(int edge, Phrase& sentences);
-  /// "+2 against r1c3 (it beats r1c2+r1c3, by the arrow) and nothing from its join with r2c4". A reason that
-  /// is too long for brackets goes into `sentences`.
-  Phrase sayBrought(Values edges, Limit limit, Phrase& sentences);
+  Phrase establishOwnRun(int edge);
+  /// "+2 against r1c3 (it beats r1c2+r1c3, by the arrow) and nothing from its join with r2c4".
+  Phrase sayBrought(Values edges, Limit limit);
 
   /// The message, with the neighbour across the edge as `other`.
   Phrase at(const std::string& key, int edge) const;
@@ -36,11 +36,13 @@ class ScoreAccount {
   int loneLimit() const { return sheet_.scored().loneCellBeats(); }
   Outcomes onGrid(int edge) const;
   Outcomes allowedByRuns(int edge, Values ownLengths) const;
-  void recall(int edge, const Outcomes& excess, Phrase& sentences);
-  void explainByRuns(int edge, const Outcomes& needed, Values ownLengths, Phrase& sentences);
-  Phrase sayOwnRun(int edge, Values lengths) const;
+  void recall(int edge, const Outcomes& excess, Phrase& reasons);
+  void explainByRuns(int edge, const Outcomes& needed, Values ownLengths, Phrase& reasons);
+  Phrase sayLone(int edge) const;
+  Phrase sayLoss(int edge, Values lengths) const;
   std::optional<Phrase> sayPlainReason(int edge, const Outcomes& needed) const;
-  Phrase sayFigure(int edge, Limit limit, Phrase& sentences);
+  Phrase sayFigure(int edge, Limit limit);
+  void addLine(int edge, Phrase& list);
 
   ScoreSheet sheet_;
   Explanation* why_;

@@ -7,15 +7,47 @@ namespace {
 
 /// With three of a cell's four edges supposed, the last is a remainder.
 constexpr int kDeepestSupposing = 3;
-/// Arguments of up to this many inferences are searched for exactly. Longer ones are only pruned.
-constexpr int kLongestExact = 2;
+/// In units of `costOf`: what it takes to set up a supposition, and one inside another.
+constexpr int kSupposing = 3;
+constexpr int kSupposingAgain = 7;
+/// Inferences that cost no more than this are told without looking for a refutation that is shorter.
+constexpr int kPlainArgument = 6;
 /// So many suppositions are tried as the first to be refuted.
 constexpr int kMostOpenings = 4;
 
-int sentencesIn(const ScoreArgument& argument) {
-  int count = 0;
-  for (const ScorePoint& point : argument) count += point.inference ? 1 : 2 + sentencesIn(point.refutation);
-  return count;
+/// Roughly how many figures the inference's sentence has, each of which needs a reason.
+int costOf(const Inference& inference, const ScoreSheet& sheet) {
+  using enum Inference::Rule;
+  const int open =
+      (inference.rule == Total ? sheet.openEdges() : sheet.openEdges().without(inference.edge)).size();
+  switch (inference.rule) {
+    case OwnRun:
+      return 1;
+    case Parity:
+    case Share:
+      return 2 + 2 * open;
+    case SumsDenyWin:
+    case SumsDenyTie:
+      return 5;
+    default:
+      return 2 + (inference.addsUp() ? open : 0);
+  }
+}
+
+int costOf(const ScoreArgument& argument, ScoreSheet sheet, int supposing = kSupposing) {
+  int cost = 0;
+  for (const ScorePoint& point : argument) {
+    if (point.inference) {
+      cost += costOf(*point.inference, sheet);
+      sheet.narrow(point.inference->edge, sheet.allowedBy(*point.inference).value_or(Outcomes{}));
+      continue;
+    }
+    ScoreSheet inside = sheet;
+    inside.narrow(point.edge, point.supposed);
+    cost += supposing + costOf(point.refutation, inside, kSupposingAgain);
+    sheet.narrow(point.edge, !point.supposed);
+  }
+  return cost;
 }
 
 /// Open edges come first, since a sentence reads best when it ends at the edge that is in question.
@@ -65,13 +97,14 @@ class Arguer {
       : inferences_(inferences), goals_(goals), depth_(depth) {}
 
   std::optional<ScoreArgument> argue(const ScoreSheet& sheet) const {
-    ScoreArgument argument;
-    for (int length = 0; length <= kLongestExact; ++length) {
-      if (findExact(sheet, length, argument)) return argument;
-    }
+    if (isSpent(sheet)) return ScoreArgument{};
+    ScoreArgument inferences;
     ScoreSheet inferred = sheet;
-    if (infer(inferred, argument)) return pruned(sheet, std::move(argument));
-    return depth_ == 0 ? std::nullopt : argueBySupposing(sheet, inferred, argument);
+    if (!infer(inferred, inferences))
+      return depth_ == 0 ? std::nullopt : argueBySupposing(sheet, inferred, inferences);
+    ScoreArgument best = cheapestInferences(sheet);
+    if (depth_ > 0 && costOf(best, sheet) > kPlainArgument) tryDenyingGoals(sheet, best);
+    return best;
   }
 
  private:
@@ -80,6 +113,9 @@ class Arguer {
   bool reached(const ScoreSheet& sheet) const {
     return std::all_of(goals_.begin(), goals_.end(), [&](const Fact& goal) { return sheet.shows(goal); });
   }
+
+  /// A supposition may leave the opposite edge nothing.
+  static bool isSpent(const ScoreSheet& sheet) { return !sheet.rangeOf(sheet.scored().allEdges()); }
 
   Arguer inside() const {
     static const Facts kContradiction{Fact::contradiction()};
@@ -103,25 +139,82 @@ class Arguer {
   Effect apply(ScoreSheet& sheet, const ScorePoint& point) const {
     if (point.inference) return apply(sheet, *point.inference);
     ScoreSheet supposing = sheet;
-    if (!supposing.narrow(point.edge, point.supposed) || sheet.possible(point.edge).within(point.supposed))
-      return Effect::None;
+    const Outcomes& before = sheet.possible(point.edge);
+    if ((before & point.supposed).empty() || before.within(point.supposed)) return Effect::None;
     ScoreArgument unused;
-    if (!inside().exhaust(supposing, unused)) return Effect::None;
-    sheet.narrow(point.edge, !point.supposed);
-    return Effect::Narrows;
+    if (supposing.narrow(point.edge, point.supposed) && !inside().exhaust(supposing, unused))
+      return Effect::None;
+    return sheet.narrow(point.edge, !point.supposed) ? Effect::Narrows : Effect::Contradicts;
   }
 
-  bool findExact(const ScoreSheet& sheet, int length, ScoreArgument& argument) const {
-    if (length == 0) return reached(sheet);
-    for (const Inference& inference : inferences_) {
-      if (!newsOf(sheet, inference)) continue;
-      ScoreSheet next = sheet;
-      const Effect effect = apply(next, inference);
-      argument.push_back({inference});
-      if (effect == Effect::Contradicts || findExact(next, length - 1, argument)) return true;
-      argument.pop_back();
+  /// Dijkstra's search through the sheets that inferences lead to. They must be able to reach the goals.
+  ScoreArgument cheapestInferences(const ScoreSheet& start) const {
+    struct Node {
+      ScoreSheet sheet;
+      int cost;
+      int parent;
+      Inference inference;
+      bool ends;
+    };
+    std::vector<Node> nodes{{start, 0, -1, {}, reached(start)}};
+    std::vector<int> waiting{0};
+    const auto sooner = [&](int a, int b) {
+      return std::pair(nodes[a].cost, !nodes[a].ends) < std::pair(nodes[b].cost, !nodes[b].ends);
+    };
+    while (!waiting.empty()) {
+      const auto next = std::min_element(waiting.begin(), waiting.end(), sooner);
+      const int index = *next;
+      waiting.erase(next);
+      if (nodes[index].ends) {
+        ScoreArgument argument;
+        for (int at = index; at > 0; at = nodes[at].parent)
+          argument.insert(argument.begin(), {nodes[at].inference});
+        return argument;
+      }
+      const Node from = nodes[index];
+      for (const Inference& inference : inferences_) {
+        const std::optional<Outcomes> news = newsOf(from.sheet, inference);
+        if (!news) continue;
+        Node node{from.sheet, from.cost + costOf(inference, from.sheet), index, inference, false};
+        const bool contradicts = !node.sheet.narrow(inference.edge, *news);
+        node.ends = contradicts || reached(node.sheet);
+        // It takes a further sentence to say why the edge cannot have what it needs.
+        node.cost += contradicts && inference.rule != Inference::Rule::Total ? 1 : 0;
+        const auto covers = [&](const Node& other) {
+          return other.cost <= node.cost && other.sheet.sameNotes(node.sheet);
+        };
+        if (std::any_of(nodes.begin(), nodes.end(), covers)) continue;
+        waiting.push_back(static_cast<int>(nodes.size()));
+        nodes.push_back(node);
+      }
     }
-    return false;
+    return {};
+  }
+
+  /// Whether a goal would follow at once if the supposition were refuted.
+  bool deniesGoal(const ScorePoint& point, const ScoreSheet& sheet) const {
+    ScoreSheet refuted = sheet;
+    refuted.narrow(point.edge, !point.supposed);
+    return std::any_of(goals_.begin(), goals_.end(),
+                       [&](const Fact& goal) { return refuted.shows(goal) && !sheet.shows(goal); });
+  }
+
+  /// To suppose the opposite of a goal can be shorter than to work towards it.
+  void tryDenyingGoals(const ScoreSheet& sheet, ScoreArgument& best) const {
+    const Arguer plain(inferences_, goals_, 0);
+    for (ScorePoint& point : isContradiction(goals_) ? ScoreArgument{} : suppositionsFor(sheet)) {
+      if (!deniesGoal(point, sheet)) continue;
+      ScoreSheet supposing = sheet;
+      supposing.narrow(point.edge, point.supposed);
+      ScoreSheet refuted = sheet;
+      refuted.narrow(point.edge, !point.supposed);
+      std::optional<ScoreArgument> refutation = Arguer(inferences_, inside().goals_, 0).argue(supposing);
+      std::optional<ScoreArgument> rest = refutation ? plain.argue(refuted) : std::nullopt;
+      if (!refutation || !rest) continue;
+      point.refutation = std::move(*refutation);
+      rest->insert(rest->begin(), std::move(point));
+      if (costOf(*rest, sheet) < costOf(best, sheet)) best = std::move(*rest);
+    }
   }
 
   /// Makes inferences until none is left. Returns whether they reach the goals or a contradiction.
@@ -154,10 +247,11 @@ class Arguer {
     while (!infer(sheet, argument)) {
       const ScoreArgument points = suppositionsFor(sheet);
       const auto refuted = std::find_if(points.begin(), points.end(), [&](const ScorePoint& point) {
-        return apply(sheet, point) == Effect::Narrows;
+        return apply(sheet, point) != Effect::None;
       });
       if (refuted == points.end()) return false;
       argument.push_back(*refuted);
+      if (isSpent(sheet)) break;
     }
     return true;
   }
@@ -168,23 +262,19 @@ class Arguer {
     std::optional<ScoreArgument> best;
     int tried = 0;
     ScoreArgument openings = suppositionsFor(inferred);
-    // Those whose refutation would give a goal at once come first.
-    std::stable_partition(openings.begin(), openings.end(), [&](const ScorePoint& point) {
-      ScoreSheet sheet = inferred;
-      sheet.narrow(point.edge, !point.supposed);
-      return std::any_of(goals_.begin(), goals_.end(),
-                         [&](const Fact& goal) { return sheet.shows(goal) && !inferred.shows(goal); });
-    });
+    std::stable_partition(openings.begin(), openings.end(),
+                          [&](const ScorePoint& point) { return deniesGoal(point, inferred); });
     for (const ScorePoint& first : openings) {
       ScoreSheet sheet = inferred;
-      if (apply(sheet, first) == Effect::None) continue;
+      const Effect effect = apply(sheet, first);
+      if (effect == Effect::None) continue;
       ScoreArgument argument = inferences;
       argument.push_back(first);
       // The order of the refutations does not change where they end.
-      if (!exhaust(sheet, argument)) return std::nullopt;
+      if (effect == Effect::Narrows && !exhaust(sheet, argument)) return std::nullopt;
       argument = pruned(start, std::move(argument));
-      if (!best || sentencesIn(argument) < sentencesIn(*best)) best = std::move(argument);
-      if (depth_ > 1 || (refutationsIn(*best) == 1 && best->size() == 1) || ++tried == kMostOpenings) break;
+      if (!best || costOf(argument, start) < costOf(*best, start)) best = std::move(argument);
+      if (++tried == (depth_ > 1 ? kMostOpenings / 2 : kMostOpenings)) break;
     }
     return best;
   }
@@ -206,6 +296,8 @@ class Arguer {
         if (holds(sheet, fewer)) argument = std::move(fewer);
       }
     }
+    const auto supposes = [](const ScorePoint& point) { return !point.inference; };
+    argument.erase(std::find_if(argument.rbegin(), argument.rend(), supposes).base(), argument.end());
     ScoreArgument kept;
     for (ScorePoint& point : argument) {
       ScoreSheet supposing = sheet;
@@ -216,8 +308,9 @@ class Arguer {
         point.refutation = inside().argue(supposing).value_or(ScoreArgument{});
       }
       kept.push_back(std::move(point));
-      if (effect == Effect::Contradicts) break;
+      if (effect == Effect::Contradicts) return kept;
     }
+    for (ScorePoint& point : cheapestInferences(sheet)) kept.push_back(std::move(point));
     return kept;
   }
 
@@ -231,10 +324,12 @@ class Arguer {
 std::optional<ScoreArgument> argueScore(const ScoreSheet& sheet, const Facts& goals,
                                         std::initializer_list<Inference::Rule> preferred) {
   using enum Inference::Rule;
-  static constexpr std::array kRules{Remainder,  WalledIn, Corner,     PaidUp, AtLeast,     AtMost,
-                                     LossBehind, OwnRun,   Neighbours, Parity, SumsDenyWin, SumsDenyTie};
+  static constexpr std::array kRules{Remainder, WalledIn,    Corner,     PaidUp,     AtLeast,
+                                     AtMost,    LossBehind,  OwnRun,     Neighbours, Share,
+                                     Parity,    SumsDenyWin, SumsDenyTie};
   std::optional<ScoreArgument> argument = Arguer(inferencesOn(sheet, preferred), goals, 0).argue(sheet);
-  if (argument) return argument;
+  if (argument && argument->size() <= 1) return argument;
+  argument.reset();
   const std::vector<Inference> inferences = inferencesOn(sheet, kRules);
   for (int depth = 1; !argument && depth <= kDeepestSupposing; ++depth)
     argument = Arguer(inferences, goals, depth).argue(sheet);

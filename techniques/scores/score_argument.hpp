@@ -16,8 +16,8 @@ struct ScorePoint {
 
 using ScoreArgument = std::vector<ScorePoint>;
 
-/// An argument from the sheet to all the goals, or to a contradiction. It uses only the `preferred` rules if
-/// they are enough by themselves.
+/// An argument from the sheet to all the goals, or to a contradiction. It is one of the `preferred` rules if
+/// that is enough, and otherwise the one that is least to read.
 std::optional<ScoreArgument> argueScore(const ScoreSheet& sheet, const Facts& goals,
                                         std::initializer_list<Inference::Rule> preferred);
 

@@ -63,12 +63,11 @@ void offerShare(const View& view, const Group& group, const Duel& duel, Points s
       if (across != duel.edge() && !group.cells.has(across.far)) leaving.add(edge);
     }
     if (leaving.empty()) continue;
-    Phrase reasons = say::sentences();
-    Phrase brought = ScoreAccount(ScoreSheet(scored), *why).sayBrought(leaving, limit, reasons);
-    others.add(say::message("group.cell")
-                   .with("cell", say::cell(cell))
-                   .with("reasons", std::move(reasons))
-                   .with("brought", std::move(brought)));
+    Phrase brought = say::allOf();
+    ScoreAccount account{ScoreSheet(scored), *why};
+    // Each edge counts by itself here, also beside the other one of its line.
+    for (const int edge : leaving) brought.add(account.sayBrought({edge}, limit));
+    others.add(say::message("group.cell").with("cell", say::cell(cell)).with("brought", std::move(brought)));
   }
   why->show(Mark::Role::Focus, group.cells);
   why->say(say::message(limit == Limit::Parity ? "group-parity" : "group-total")

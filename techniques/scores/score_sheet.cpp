@@ -30,10 +30,6 @@ ScoreSheet::ScoreSheet(const ScoredCell& scored, const RunLimits* limits)
   for (const int edge : scored.allEdges()) {
     const Duel& duel = scored.edges()[edge];
     edges_.at(edge) = tidied({duel.points, !duel.border, duel.mayTie && !duel.joined});
-    for (const int other : scored.allEdges()) {
-      if (scored.edges()[other].edge().far == 2 * scored.cell() - duel.edge().far)
-        opposites_.at(edge) = other;
-    }
   }
   for (const int edge : scored.allEdges()) possible_.at(edge) = workOutPossible(edge);
 }
@@ -62,7 +58,15 @@ bool ScoreSheet::narrow(int edge, const Outcomes& allowed) {
   for (const int changed : {edge, opposite(edge)}) {
     if (changed >= 0) possible_.at(changed) = workOutPossible(changed);
   }
-  return !possible(edge).empty();
+  return !possible(edge).empty() && (opposite(edge) < 0 || !possible(opposite(edge)).empty());
+}
+
+Values ScoreSheet::openEdges() const {
+  Values open;
+  for (const int edge : scored_->allEdges()) {
+    if (!possible(edge).points.single()) open.add(edge);
+  }
+  return open;
 }
 
 std::optional<std::pair<int, int>> ScoreSheet::rangeOf(Values edges) const {
@@ -70,7 +74,10 @@ std::optional<std::pair<int, int>> ScoreSheet::rangeOf(Values edges) const {
   for (const int edge : edges) {
     const Points points = possible(edge).points;
     if (points.empty()) return std::nullopt;
-    range = {range.first + points.min(), range.second + points.max()};
+    const bool paired = opposite(edge) >= 0 && edges.has(opposite(edge));
+    if (!paired) range.first += points.min();
+    if (paired && opposite(edge) < edge) range.first += leastInLine(points, possible(opposite(edge)).points);
+    range.second += points.max();
   }
   return range;
 }
@@ -83,7 +90,14 @@ std::optional<Outcomes> ScoreSheet::allowedBySum(const Inference& inference) con
   const auto [least, most] = *range;
   const int score = scored_->score();
   if (total) return score < least || score > most ? std::optional(Outcomes{}) : std::nullopt;
-  if (least == most) return Outcomes::of({score - most});
+  if (possible(inference.edge).points.single()) return std::nullopt;
+  const Values open = openEdges() & others;
+  if (open.empty()) return Outcomes::of({score - most});
+  if (inference.rule == Rule::Share) {
+    const Points theirs = possible(open.min()).points;
+    if (!open.single() || theirs.size() > kMostListed) return std::nullopt;
+    return Outcomes::of(theirs.negated().shifted(score - most + theirs.max()));
+  }
   if (inference.rule == Rule::AtLeast) return Outcomes::of(Points::atLeast(score - most));
   if (inference.rule == Rule::AtMost) return Outcomes::of(Points::atMost(score - least));
   const auto hasParity = [&](int other) { return parityOf(possible(other).points).has_value(); };

@@ -36,11 +36,13 @@ struct Inference {
   enum class Rule {
     /// All the edges together miss the score, even at their most or their least.
     Total,
-    /// The edge makes up what the others leave: exactly, at their most, at their least, or in parity.
+    /// The edge makes up what the others leave: exactly, at their most, at their least, in parity, or for
+    /// each of the few points of the one other edge that is open.
     Remainder,
     AtLeast,
     AtMost,
     Parity,
+    Share,
     /// No cell is walled in. So a corner's score is one duel, and a rim cell that one border pays has no
     /// other win or loss.
     WalledIn,
@@ -60,6 +62,8 @@ struct Inference {
   Rule rule;
   int edge;
   int other = 0;
+
+  bool addsUp() const { return rule <= Rule::Share; }
 };
 
 class ScoreSheet {
@@ -75,8 +79,10 @@ class ScoreSheet {
   bool isLone(int edge) const { return ownLengths(edge) == Values{1}; }
   bool isJoined(int edge) const { return noted(edge) == Outcomes::joined(); }
   bool isBorder(int edge) const { return !noted(edge).join; }
-  /// The edge across the cell from this one, or -1 where that is the rim.
-  int opposite(int edge) const { return opposites_.at(edge); }
+  int opposite(int edge) const { return scored_->opposite(edge); }
+  /// The edges that may still bring different points.
+  Values openEdges() const;
+  bool sameNotes(const ScoreSheet& other) const { return edges_ == other.edges_; }
 
   /// What these edges bring together at their least and at their most. None if one has no outcome left.
   std::optional<std::pair<int, int>> rangeOf(Values edges) const;
@@ -84,7 +90,7 @@ class ScoreSheet {
   bool couldApply(const Inference& inference) const;
   /// What the inference allows its edge, or none if its rule does not apply.
   std::optional<Outcomes> allowedBy(const Inference& inference) const;
-  /// Returns whether that leaves the edge anything.
+  /// Returns whether that leaves the edge, and the one opposite, anything.
   bool narrow(int edge, const Outcomes& allowed);
   /// Whether a conclusion about the cell's edges, or the runs there, follows from the sheet.
   bool shows(const Fact& fact) const;
@@ -100,7 +106,6 @@ class ScoreSheet {
   const RunLimits* limits_;
   std::array<Outcomes, kDirections.size()> edges_;
   std::array<Outcomes, kDirections.size()> possible_;
-  std::array<int, kDirections.size()> opposites_{-1, -1, -1, -1};
 };
 
 }  // namespace dueldoku::techniques

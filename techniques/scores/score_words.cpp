@@ -11,24 +11,31 @@
 namespace dueldoku::techniques {
 namespace {
 
+/// How many of the argument's sentences add up the cell's edges.
+int sumsIn(std::span<const ScorePoint> argument) {
+  int count = 0;
+  for (const ScorePoint& point : argument)
+    count += point.inference ? static_cast<int>(point.inference->addsUp()) : sumsIn(point.refutation);
+  return count;
+}
+
 /// Tells an argument point by point.
 class ScoreTeller {
  public:
   ScoreTeller(const ScoreSheet& sheet, Explanation& why, Phrase& sentences)
-      : account_(sheet, why), why_(why), sentences_(sentences) {}
+      : account_(sheet, why),
+        why_(why),
+        sentences_(sentences),
+        uncounted_(sheet.scored().allEdges()),
+        left_(sheet.scored().score()) {}
 
   /// Returns false if the argument ends in a contradiction.
   bool tell(const ScoreArgument& argument, bool nested = false) {
     for (const ScorePoint& point : argument) {
-      if (point.inference && !tellInference(*point.inference)) return false;
-      if (point.inference) continue;
-      sentences_.add(say::message(nested ? "score.suppose-also" : "score.suppose")
-                         .with("has", account_.sayHas(point.edge, point.supposed)));
-      ScoreTeller inside = *this;
-      inside.account_.narrow(point.edge, point.supposed);
-      inside.tell(point.refutation, true);
-      state(say::message("score.so").with("has", account_.sayHas(point.edge, !point.supposed)), point.edge,
-            !point.supposed);
+      if (sumsIn({&point, argument.data() + argument.size()}) > 1) countSettled();
+      if (!(point.inference ? tellInference(*point.inference) : tellRefutation(point, nested))) return false;
+      if (point.inference && point.inference->addsUp() && &point != &argument.back())
+        settle(point.inference->edge);
     }
     return true;
   }
@@ -37,7 +44,7 @@ class ScoreTeller {
   void conclude(const Facts& goals) {
     for (const int edge : scored().allEdges()) {
       bool fixesRun = false;
-      account_.establish(edge, neededAt(edge, goals, fixesRun), sentences_);
+      establish(edge, neededAt(edge, goals, fixesRun));
       if (fixesRun) tellLosingRun(edge);
     }
     bool points = false;
@@ -54,14 +61,68 @@ class ScoreTeller {
   const ScoredCell& scored() const { return sheet().scored(); }
   Cell across(int edge) const { return scored().edges()[edge].edge().far; }
   Phrase at(const std::string& key, int edge) const {
-    return account_.at(key, edge).with("score", say::points(scored().score()));
+    return account_.at(key, edge).with("score", say::points(left_));
   }
 
-  /// Adds a sentence that ends by saying this of the edge.
-  void state(Phrase sentence, int edge, const Outcomes& allowed) {
+  /// Adds a sentence that ends by saying this of the edge. Returns false, and says why, if that leaves the
+  /// opposite edge nothing.
+  bool state(Phrase sentence, int edge, const Outcomes& allowed) {
     sentences_.add(std::move(sentence));
     account_.narrow(edge, allowed);
     stated_ = {sentences_.parts.size(), edge, allowed};
+    const int behind = sheet().opposite(edge);
+    if (behind < 0 || !sheet().possible(behind).empty()) return true;
+    Phrase has = account_.sayHas(behind, account_.told(behind));
+    sentences_.add(say::message("score.but.behind")
+                       .with("has", std::move(has))
+                       .with("reasons", account_.establish(behind, {})));
+    return false;
+  }
+
+  void addReasons(int edge, Phrase reasons) {
+    if (reasons.parts.empty()) return;
+    const bool inFocus =
+        stated_.sentences == sentences_.parts.size() && stated_.sentences > 0 && stated_.edge == edge;
+    const bool named = reasons.parts.front().key.starts_with("score.recall");
+    sentences_.add(at(inFocus || named ? "score.reasons" : "score.reasons.at", edge)
+                       .with("reasons", std::move(reasons)));
+  }
+
+  void establish(int edge, const Outcomes& needed) { addReasons(edge, account_.establish(edge, needed)); }
+
+  /// Where the last sentence leaves the edge only one of its points, says which, and why.
+  void settle(int edge) {
+    const Points points = sheet().possible(edge).points;
+    if (!points.single() || account_.told(edge).points.single()) return;
+    establish(edge, Outcomes::of(points));
+    state(say::message("score.thus").with("has", account_.sayHas(edge, Outcomes::of(points))), edge,
+          Outcomes::of(points));
+  }
+
+  /// Takes the edges whose points are known out of the score, so that later sentences need not list them.
+  void countSettled() {
+    const Values settled = uncounted_ - sheet().openEdges();
+    // Joins alone take fewer words to repeat than to set aside, unless they are on the grid.
+    const auto counts = [&](int edge) { return !sheet().isJoined(edge) || scored().edges()[edge].joined; };
+    if (std::none_of(settled.begin(), settled.end(), counts) || (uncounted_ - settled).size() < 2) return;
+    Phrase brought = account_.sayBrought(settled, Limit::Most);
+    uncounted_ -= settled;
+    for (const int edge : settled) left_ -= sheet().possible(edge).points.min();
+    CellSet others;
+    for (const int edge : uncounted_) others.add(across(edge));
+    sentences_.add(
+        at("score.counted", 0).with("brought", std::move(brought)).with("cells", say::allCells(others)));
+  }
+
+  bool tellRefutation(const ScorePoint& point, bool nested) {
+    ScoreTeller inside = *this;
+    if (inside.state(say::message(nested ? "score.suppose-also" : "score.suppose")
+                         .with("has", account_.sayHas(point.edge, point.supposed)),
+                     point.edge, point.supposed))
+      inside.tell(point.refutation, true);
+    const char* key = refutationsIn(point.refutation) > 0 ? "score.so.first" : "score.so";
+    return state(say::message(key).with("has", account_.sayHas(point.edge, !point.supposed)), point.edge,
+                 !point.supposed);
   }
 
   bool justStated(const Fact& fact) const {
@@ -118,30 +179,35 @@ class ScoreTeller {
     const auto [least, most] = sheet().rangeOf(edges).value_or(std::pair(0, 0));
     const auto counts = [&](int edge) {
       const Points points = sheet().possible(edge).points;
-      return (limit == Limit::Most ? points.max() : points.min()) != 0;
+      return (limit == Limit::Least ? points.min() : points.max()) != 0;
     };
+    const bool justSaid = stated_.sentences == sentences_.parts.size() && stated_.allowed.points.single();
+    if (justSaid && edges == Values{stated_.edge} && least != 0) return say::sentences();
+    Phrase brought = account_.sayBrought(edges, limit);
     const char* key = limit == Limit::Most ? "score.gets.most" : "score.gets.least";
-    if (least == most) key = "score.gets.total";
-    if (limit == Limit::Parity || std::count_if(edges.begin(), edges.end(), counts) < 2) key = "score.gets";
+    if (!edges.meets(sheet().openEdges())) key = "score.gets.total";
+    const bool adds = std::count_if(edges.begin(), edges.end(), counts) > 1 && brought.parts.size() > 1;
+    if (limit == Limit::Parity || limit == Limit::Each || !adds) key = "score.gets";
     return say::message(key)
-        .with("brought", account_.sayBrought(edges, limit, sentences_))
-        .with("total", say::points(limit == Limit::Most ? most : least));
+        .with("brought", std::move(brought))
+        .with("total", say::points(limit == Limit::Least ? least : most));
   }
 
   Phrase sayMiss() {
-    const bool tooLow =
-        sheet().rangeOf(scored().allEdges()).value_or(std::pair(0, 0)).second < scored().score();
+    const bool tooLow = sheet().rangeOf(uncounted_).value_or(std::pair(0, 0)).second < left_;
     return at(tooLow ? "score.too-low" : "score.too-high", 0)
-        .with("gets", sayGets(scored().allEdges(), tooLow ? Limit::Most : Limit::Least));
+        .with("gets", sayGets(uncounted_, tooLow ? Limit::Most : Limit::Least));
   }
 
   Phrase saySum(const Inference& inference, const Outcomes& allowed) {
+    const Values others = uncounted_.without(inference.edge);
     const auto start = [&](const char* key, Limit limit) {
-      return at(key, inference.edge)
-          .with("gets", sayGets(scored().allEdges().without(inference.edge), limit));
+      return at(key, inference.edge).with("gets", sayGets(others, limit));
     };
-    if (allowed.points.single())
+    if (!others.meets(sheet().openEdges()))
       return start("score.remainder", Limit::Most).with("points", say::points(allowed.points.min()));
+    if (inference.rule == Rule::Share)
+      return start("score.remainder", Limit::Each).with("points", say::anyPoints(allowed.points));
     if (inference.rule == Rule::Parity)
       return start("score.parity", Limit::Parity).with("needed", sayParity(allowed.points.has(0) ? 0 : 1));
     return start("score.bound", inference.rule == Rule::AtMost ? Limit::Least : Limit::Most)
@@ -151,7 +217,8 @@ class ScoreTeller {
   Phrase sayWalls(const Inference& inference) {
     const Values others = scored().allEdges().without(inference.edge);
     if (inference.rule == Rule::Corner)
-      return at(scored().score() == 0 ? "score.corner-zero" : "score.corner", inference.edge);
+      return account_.at(scored().score() == 0 ? "score.corner-zero" : "score.corner", inference.edge)
+          .with("score", say::points(scored().score()));
     if (inference.rule == Rule::WalledIn) {
       CellSet cells;
       for (const int other : others) cells.add(across(other));
@@ -161,17 +228,16 @@ class ScoreTeller {
     const int paying = *std::find_if(others.begin(), others.end(), [&](int other) {
       return sheet().isBorder(other) && sheet().possible(other).points == Points{scored().score()};
     });
-    return at("score.paid-up", inference.edge)
-        .with("brought", account_.sayBrought({paying}, Limit::Most, sentences_));
+    return at("score.paid-up", inference.edge).with("brought", account_.sayBrought({paying}, Limit::Most));
   }
 
   Phrase sayRunSums(const Inference& inference, const Outcomes& allowed) {
     const Duel& duel = scored().edges()[inference.edge];
     const Values lengths = sheet().ownLengths(inference.edge);
-    account_.establishOwnRun(inference.edge, sentences_);
+    addReasons(inference.edge, account_.establishOwnRun(inference.edge));
     if (inference.rule == Rule::SumsDenyWin) {
       const Points out = sheet().possible(inference.edge).points - allowed.points;
-      account_.establish(inference.edge, Outcomes::of(allowed.points | out), sentences_);
+      establish(inference.edge, Outcomes::of(allowed.points | out));
       return at("score.sums-deny-win", inference.edge)
           .with("points", say::anyPoints(out))
           .with("reason", Matchup{duel.near, lengths.max(), duel.far, out.min()}.tell(why_));
@@ -194,16 +260,16 @@ class ScoreTeller {
       case Rule::LossBehind: {
         const int behind = sheet().opposite(inference.edge);
         why_.relyOn("one-duel-a-line");
-        account_.establish(behind, Outcomes::of(joins ? Points::atMost(-2) : Points{-1}), sentences_);
+        establish(behind, Outcomes::of(joins ? Points::atMost(-2) : Points{-1}));
         return at(joins ? "score.long-loss" : "score.short-loss", inference.edge)
             .with("winner", say::cell(across(behind)));
       }
       case Rule::OwnRun:
-        account_.establish(inference.edge, allowed, sentences_);
+        establish(inference.edge, allowed);
         return say::message("score.thus").with("has", account_.sayHas(inference.edge, allowed));
       case Rule::Neighbours: {
         const bool withOther = sheet().isJoined(inference.other);
-        account_.establish(inference.other, withOther ? Outcomes::joined() : Outcomes::border(), sentences_);
+        establish(inference.other, withOther ? Outcomes::joined() : Outcomes::border());
         const char* key = withOther ? "score.not-both" : "score.neither";
         return at(joins ? "score.both" : key, inference.edge)
             .with("neighbour", say::cell(across(inference.other)));
@@ -224,25 +290,21 @@ class ScoreTeller {
       sentences_.add(walledIn ? say::message("score.no-way-out") : sayMiss());
       return false;
     }
-    if (!(sheet().possible(edge) & allowed).empty()) {
-      state(sayInference(inference, allowed), edge, allowed);
-      return true;
-    }
-    sentences_.add(sayInference(inference, allowed));
-    const std::size_t before = sentences_.parts.size();
-    account_.establish(edge, !allowed, sentences_);
-    const char* key = sentences_.parts.size() > before ? "score.conflict" : "score.but";
-    // A recalled note has just said what the edge has.
-    const bool said = sentences_.parts.size() > before && sentences_.parts.back().key == "score.recall";
-    sentences_.add(said || account_.told(edge).empty()
-                       ? say::message("score.fails")
-                       : say::message(key).with("has", account_.sayHas(edge, account_.told(edge))));
+    Phrase sentence = sayInference(inference, allowed);
+    if (!(sheet().possible(edge) & allowed).empty()) return state(std::move(sentence), edge, allowed);
+    sentences_.add(std::move(sentence));
+    Phrase reasons = account_.establish(edge, !allowed);
+    if (reasons.parts.empty()) reasons.add(account_.sayHas(edge, account_.told(edge)));
+    sentences_.add(say::message("score.but").with("reasons", std::move(reasons)));
     return false;
   }
 
   ScoreAccount account_;
   Explanation& why_;
   Phrase& sentences_;
+  /// The edges that no sentence has taken out of the score yet, and what they must make.
+  Values uncounted_;
+  int left_;
   /// What a sentence has last said of an edge, and how many sentences there were then.
   struct {
     std::size_t sentences = 0;

@@ -8,7 +8,11 @@ ScoredCell::ScoredCell(const View& view, Cell cell, int score, CellSet together,
     : view_(view), cell_(cell), score_(score), lone_(lone) {
   for (const Direction direction : kDirections) {
     const Cell far = view.grid().neighbour(cell, direction);
-    if (far != kNoCell) edges_.emplace_back(view, Edge{cell, far}, together);
+    if (far == kNoCell) continue;
+    // Opposite directions follow each other.
+    if (const int edge = edgeCount(); edge > 0 && edges_.back().edge().far == 2 * cell - far)
+      std::tie(opposites_.at(edge), opposites_.at(edge - 1)) = std::pair(edge - 1, edge);
+    edges_.emplace_back(view, Edge{cell, far}, together);
   }
   for (Duel& duel : edges_) {
     if (!seesLoneCells()) break;
@@ -42,11 +46,7 @@ ScoredCell::Shares ScoredCell::offers() const {
 }
 
 bool ScoredCell::standsAlone(int edge, Values borders) const {
-  const Cell behind = 2 * cell_ - edges_[edge].edge().far;
-  for (const int other : allEdges() - borders) {
-    if (edges_[other].edge().far == behind) return false;
-  }
-  return true;
+  return opposite(edge) < 0 || borders.has(opposite(edge));
 }
 
 Facts ScoredCell::conclude(const Shares& shares) const {

@@ -1,6 +1,7 @@
 // A cell with a score, and the points that each of its edges offers it.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -11,6 +12,12 @@ namespace dueldoku::techniques {
 /// Whether a technique sees at a glance that two lone cells cannot tie and that a lone cell beats only a few,
 /// or waits for a step to note it.
 enum class LoneCells { AwaitNotes, Seen };
+
+/// The least that a cell gets from its two edges in one line. It loses at both only as a lone cell, 1 each.
+inline int leastInLine(Points one, Points other) {
+  if (one.min() >= 0 || other.min() >= 0) return one.min() + other.min();
+  return std::min({one.min(), other.min(), -2});
+}
 
 class ScoredCell {
  public:
@@ -37,6 +44,8 @@ class ScoredCell {
   Values allEdges() const { return Values::atMost(edgeCount() - 1); }
   Points offer(int edge) const { return edges_[edge].points; }
   Shares offers() const;
+  /// The edge across the cell from this one, or -1 where that is the rim.
+  int opposite(int edge) const { return opposites_.at(edge); }
   /// Whether the cell is a run by itself at this edge, when these edges are its borders.
   bool standsAlone(int edge, Values borders) const;
 
@@ -52,6 +61,7 @@ class ScoredCell {
   int score_;
   LoneCells lone_;
   boost::container::static_vector<Duel, kDirections.size()> edges_;
+  std::array<int, kDirections.size()> opposites_{-1, -1, -1, -1};
 };
 
 }  // namespace dueldoku::techniques
