@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 4> kStatusNames{"solved", "stuck", "no-so
 std::string_view nameOf(Status status) { return kStatusNames.at(static_cast<std::size_t>(status)); }
 
 std::optional<Status> statusNamed(std::string_view name) {
-  const auto* found = std::find(kStatusNames.begin(), kStatusNames.end(), name);
+  const auto found = std::find(kStatusNames.begin(), kStatusNames.end(), name);
   if (found == kStatusNames.end()) return std::nullopt;
   return static_cast<Status>(found - kStatusNames.begin());
 }

@@ -105,8 +105,8 @@ std::string writeFact(const Fact& fact, const Grid& grid) {
     default:
       break;
   }
-  const auto* relation = std::find_if(kRelations.begin(), kRelations.end(),
-                                      [&](const auto& each) { return each.second == fact.kind; });
+  const auto relation = std::find_if(kRelations.begin(), kRelations.end(),
+                                     [&](const auto& each) { return each.second == fact.kind; });
   const bool turned = fact.kind == Fact::Kind::Beats && fact.b < fact.a;
   return grid.name(std::min(fact.a, fact.b))
       .append(turned ? "<" : relation->first)

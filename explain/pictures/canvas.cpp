@@ -110,7 +110,7 @@ void Canvas::text(Layer layer, std::string_view style, Point at, int size, std::
 
 void Canvas::symbol(std::string_view style, Point at, int size, int digit) {
   const std::string shown = symbolOf(digit, looks_);
-  const auto* colour = std::find(kColourSymbols.begin(), kColourSymbols.end(), shown);
+  const auto colour = std::find(kColourSymbols.begin(), kColourSymbols.end(), shown);
   if (colour == kColourSymbols.end()) return text(Layer::Figures, style, at, size, shown);
   circle(Layer::Figures, fmt::format("disc d{} {}-disc", colour - kColourSymbols.begin(), style), at,
          size * 9 / 20);

@@ -58,7 +58,7 @@ class StepReader {
  private:
   Mark mark(const Json& json) const {
     const std::string role = textAt(json, "role", true);
-    const auto* found = std::find(kRoleNames.begin(), kRoleNames.end(), role);
+    const auto found = std::find(kRoleNames.begin(), kRoleNames.end(), role);
     if (found == kRoleNames.end())
       throw InputError(unknownName("role", role, {kRoleNames.begin(), kRoleNames.end()}));
     Mark mark{static_cast<Mark::Role>(found - kRoleNames.begin()), {}, textAt(json, "label")};
@@ -214,7 +214,7 @@ std::vector<WalkthroughEntry> readWalkthroughs(std::string_view bytes, const std
     return line;
   };
   while (!(stream >> std::ws).eof()) {
-    const std::ptrdiff_t first = lineAt(stream.tellg());
+    const std::ptrdiff_t first = lineAt(static_cast<std::ptrdiff_t>(stream.tellg()));
     WalkthroughEntry& entry = entries.emplace_back();
     try {
       Json json;

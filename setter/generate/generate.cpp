@@ -198,7 +198,7 @@ class Generator {
   }
 
   Puzzle finished() {
-    std::sort(puzzle_.clues.begin(), puzzle_.clues.end(), [](const Fact& x, const Fact& y) {
+    std::stable_sort(puzzle_.clues.begin(), puzzle_.clues.end(), [](const Fact& x, const Fact& y) {
       return std::tuple(x.kind, std::minmax(x.a, x.b)) < std::tuple(y.kind, std::minmax(y.a, y.b));
     });
     puzzle_.statedDigits = grid_.digits;

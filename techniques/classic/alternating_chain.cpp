@@ -46,8 +46,8 @@ class ChainSearch {
     for (int start = 0; start < links_.count(); ++start) searchFrom(start);
     std::erase_if(shortest_, [](const Chain& chain) { return chain.empty(); });
     const auto ends = [](const Chain& chain) { return std::pair(chain.front().off, chain.back().on); };
-    std::sort(shortest_.begin(), shortest_.end(),
-              [&](const Chain& a, const Chain& b) { return ends(a) < ends(b); });
+    std::stable_sort(shortest_.begin(), shortest_.end(),
+                     [&](const Chain& a, const Chain& b) { return ends(a) < ends(b); });
     shortest_.erase(std::unique(shortest_.begin(), shortest_.end(),
                                 [&](const Chain& a, const Chain& b) { return ends(a) == ends(b); }),
                     shortest_.end());

@@ -99,7 +99,7 @@ class DigitFamily {
   }();
 
   static unsigned bitOf(int digit) { return kLargestChaosSize - digit; }
-  static std::size_t indexOf(Values set) { return kMirror[set.bits() >> 1U]; }
+  static std::size_t indexOf(Values set) { return kMirror[static_cast<unsigned>(set.bits()) >> 1U]; }
   static Values setAt(std::size_t index) { return Values::fromBits(std::uint64_t{kMirror[index]} << 1U); }
 
   std::array<std::uint64_t, kWords> words_{};

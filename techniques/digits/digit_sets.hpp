@@ -29,7 +29,7 @@ inline int digitSum(Values digits) {
       sums.at(mask) = static_cast<std::uint8_t>(Values::fromBits(mask).sum());
     return sums;
   }();
-  return kSums[digits.bits()];
+  return kSums[static_cast<unsigned>(digits.bits())];
 }
 
 /// Every set of digits that the first one, two, three... cells can hold.
