@@ -12,13 +12,20 @@
 namespace dueldoku {
 namespace {
 
+int digitCount(const State& state) {
+  int digits = 0;
+  for (const Cell cell : state.grid().allCells()) digits += state.digit(cell) != 0 ? 1 : 0;
+  return digits;
+}
+
 /// A puzzle rated, and then planned as far as logic gets.
 class PlannedSolve {
  public:
-  PlannedSolve(const Puzzle& puzzle, const Catalogue& catalogue, SolveOptions options)
+  PlannedSolve(const Puzzle& puzzle, const Catalogue& catalogue, SolveOptions options,
+               const OnHeadway& onHeadway = {})
       : toolkit_(toolkitFor(catalogue, puzzle.board)),
         options_(std::move(options)),
-        walk_(rate(puzzle, catalogue, options_, [this](const Move& move) { rated_.push_back(move); })),
+        walk_(rateKeepingMoves(puzzle, catalogue, onHeadway)),
         needed_(walk_.rating ? walk_.rating->hardest : kNoCap),
         probes_(puzzle, toolkit_, options_, needed_),
         planner_(puzzle, toolkit_, options_, probes_, {.needed = needed_}) {
@@ -28,8 +35,11 @@ class PlannedSolve {
       const SolutionCount count = walk_.solution ? SolutionCount::One : SolutionCount::None;
       options_.countSolutions = [count](const State& /*known*/) { return count; };
     }
+    const int stars = walk_.rating ? walk_.rating->stars : 0;
+    if (onHeadway) onHeadway({Headway::Stage::ChoosingWhatIfs, 0, stars});
     if (finished || walk_.outOfWork) probes_.stock(rated_, walk_.outOfWork);
     while (planner_.advance()) {
+      if (onHeadway) onHeadway({Headway::Stage::Telling, digitCount(end()), stars});
     }
     walk_.status = planner_.status();
     walk_.outOfWork = walk_.status == Status::Stuck && probes_.outOfWork();
@@ -57,6 +67,21 @@ class PlannedSolve {
   }
 
  private:
+  Walkthrough rateKeepingMoves(const Puzzle& puzzle, const Catalogue& catalogue, const OnHeadway& onHeadway) {
+    CellSet filled;
+    const auto fill = [&](const Facts& facts) {
+      for (const Fact& fact : facts) {
+        if (fact.places()) filled.add(fact.a);
+      }
+      if (onHeadway) onHeadway({Headway::Stage::Rating, filled.size()});
+    };
+    fill(puzzle.clues);
+    return rate(puzzle, catalogue, options_, [&](const Move& move) {
+      rated_.push_back(move);
+      fill(move.concludes);
+    });
+  }
+
   Toolkit toolkit_;
   SolveOptions options_;
   Moves rated_;
@@ -97,8 +122,8 @@ Facts groundsOf(const Fact& fact, const Solution& solution) {
 }  // namespace
 
 Walkthrough walkThrough(const Puzzle& puzzle, const Catalogue& catalogue, const Language& language,
-                        const SolveOptions& options) {
-  return PlannedSolve(puzzle, catalogue, options).tellAll(language);
+                        const SolveOptions& options, const OnHeadway& onHeadway) {
+  return PlannedSolve(puzzle, catalogue, options, onHeadway).tellAll(language);
 }
 
 Walkthrough walkTo(const Fact& question, const Puzzle& puzzle, const Catalogue& catalogue,

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <chrono>
 #include <deque>
+#include <map>
 #include <mutex>
 
 #include "dueldoku/app/http/http_server.hpp"
@@ -40,6 +41,33 @@ class Cancellations {
   std::deque<std::string> jobs_;
 };
 
+/// How far each job under way is, as it last said.
+class ProgressBoard {
+ public:
+  void post(const std::string& job, const std::string& progress) {
+    const std::lock_guard lock(mutex_);
+    latest_[job] = progress;
+  }
+  void remove(const std::string& job) {
+    const std::lock_guard lock(mutex_);
+    latest_.erase(job);
+  }
+  std::string of(const std::string& job) {
+    const std::lock_guard lock(mutex_);
+    const auto found = latest_.find(job);
+    return found == latest_.end() ? "{}" : found->second;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::map<std::string, std::string> latest_;
+};
+
+struct PageJobs {
+  Cancellations cancellations;
+  ProgressBoard progress;
+};
+
 bool isOwnHost(const std::string& host, int port) {
   const auto named = [&](const char* name) {
     return host == fmt::format("{}:{}", name, port) || (port == kPlainHttpPort && host == name);
@@ -63,22 +91,27 @@ std::optional<HttpReply> refusalOf(const HttpRequest& request, int port) {
   return std::nullopt;
 }
 
-HttpJob engineJob(HttpRequest request, Cancellations& cancellations) {
-  return [&cancellations, job = request.header(kJobHeader),
+HttpJob engineJob(HttpRequest request, PageJobs& jobs) {
+  return [&jobs, job = request.header(kJobHeader),
           body = std::move(request.body)](const std::function<bool()>& clientWaits) -> HttpReply {
     const auto deadline = std::chrono::steady_clock::now() + kLongestWork;
     const auto wanted = [&] {
-      return clientWaits() && std::chrono::steady_clock::now() < deadline && !cancellations.has(job);
+      return clientWaits() && std::chrono::steady_clock::now() < deadline && !jobs.cancellations.has(job);
     };
-    return {200, "application/json; charset=utf-8", replyTo(body, wanted)};
+    std::string reply =
+        replyTo(body, wanted, [&](const std::string& progress) { jobs.progress.post(job, progress); });
+    jobs.progress.remove(job);
+    return {200, "application/json; charset=utf-8", std::move(reply)};
   };
 }
 
-std::variant<HttpReply, HttpJob> route(HttpRequest request, Cancellations& cancellations) {
+std::variant<HttpReply, HttpJob> route(HttpRequest request, PageJobs& jobs) {
   const bool posts = request.method == "POST";
-  if (posts && request.path == "/engine") return engineJob(std::move(request), cancellations);
+  if (posts && request.path == "/engine") return engineJob(std::move(request), jobs);
+  if (posts && request.path == "/progress")
+    return HttpReply{200, kJson, jobs.progress.of(request.header(kJobHeader))};
   if (posts && request.path == "/cancel") {
-    cancellations.add(request.header(kJobHeader));
+    jobs.cancellations.add(request.header(kJobHeader));
     return HttpReply{200, kJson, "{}"};
   }
   const std::optional<PageFile> file =
@@ -90,14 +123,14 @@ std::variant<HttpReply, HttpJob> route(HttpRequest request, Cancellations& cance
 }  // namespace
 
 void servePage(int port, const std::function<void(int port)>& onReady) {
-  Cancellations cancellations;
+  PageJobs jobs;
   int bound = port;
   const HttpService service{
       .screen = [&](const HttpRequest& request) { return refusalOf(request, bound); },
-      .answer = [&](HttpRequest request) { return route(std::move(request), cancellations); },
+      .answer = [&](HttpRequest request) { return route(std::move(request), jobs); },
       .largestBody = kLargestRequest,
       .headers = {{"Content-Security-Policy",
-                   "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'"},
+                   "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"},
                   {"X-Content-Type-Options", "nosniff"},
                   {"Referrer-Policy", "same-origin"},
                   {"Cache-Control", "no-store"}}};

@@ -20,7 +20,7 @@ std::string document(const Language& language, const std::string& title, const s
       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<link rel=\"icon\" "
       "href=\"data:,\">\n"
       "<title>{}</title>\n<style>\n{}{}</style>\n</head>\n<body>\n{}</body>\n</html>\n",
-      escapeMarkup(language.code()), escapeMarkup(title), asset("page.css"), asset("grid.css"), body);
+      escapeMarkup(language.code()), escapeMarkup(title), asset("walkthrough.css"), asset("grid.css"), body);
 }
 
 /// Words at which the reader can stop, with their picture. The script steps in the order of the frames.
@@ -44,7 +44,7 @@ class HtmlPage {
         outline_(outlineOf(walk, language, options)),
         steps_(walk, outline_, language, frames_) {}
 
-  std::string write() {
+  std::string part() {
     const int startFrame =
         frames_.add({.puzzle = walk_.puzzle, .position = outline_.start, .pencilMarks = false});
     std::string text = stopAt(startFrame, "start", outline_.verdict);
@@ -53,12 +53,17 @@ class HtmlPage {
     text += figureOf(startFrame, outline_.title) + writeRatingPanel(walk_, language_);
     for (std::size_t index = 0; index < outline_.sections.size(); ++index) text += idea(index);
     text += ending();
+    return fmt::format(
+        "<div class=\"walk\" data-size=\"{}\">\n{}<article>\n{}</article>\n{}</div>\n"
+        "<script type=\"application/json\" id=\"pictures\">{}</script>\n",
+        walk_.puzzle.board.size, board(), text, writePictureKey(frames_, language_), frames_.json());
+  }
+
+  std::string whole() {
     const std::string body = fmt::format(
-        "<header><h1>{}</h1><p>{}</p></header>\n<main "
-        "data-size=\"{}\">\n{}<article>\n{}</article>\n{}</main>\n"
-        "<script type=\"application/json\" id=\"pictures\">{}</script>\n<script>\n{}</script>\n",
-        escapeMarkup(outline_.title), escapeMarkup(outline_.byline), walk_.puzzle.board.size, board(), text,
-        writePictureKey(frames_, language_), frames_.json(), asset("walkthrough.js"));
+        "<header><h1>{}</h1><p>{}</p></header>\n<main>\n{}</main>\n"
+        "<script type=\"module\">\n{}stepThroughDocument();\n</script>\n",
+        escapeMarkup(outline_.title), escapeMarkup(outline_.byline), part(), asset("walkthrough.js"));
     return document(language_, outline_.title, body);
   }
 
@@ -124,7 +129,11 @@ class HtmlPage {
 }  // namespace
 
 std::string writeHtml(const Walkthrough& walk, const Language& language, const PageOptions& options) {
-  return HtmlPage(walk, language, options).write();
+  return HtmlPage(walk, language, options).whole();
+}
+
+std::string writeHtmlPart(const Walkthrough& walk, const Language& language, const PageOptions& options) {
+  return HtmlPage(walk, language, options).part();
 }
 
 std::string writeHtmlIndex(const std::vector<IndexEntry>& entries, const Language& language) {

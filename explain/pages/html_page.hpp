@@ -9,6 +9,8 @@
 namespace dueldoku {
 
 std::string writeHtml(const Walkthrough& walk, const Language& language, const PageOptions& options);
+/// The grid and the steps alone, for a page that has the title, the style sheets and walkthrough.js.
+std::string writeHtmlPart(const Walkthrough& walk, const Language& language, const PageOptions& options);
 
 struct IndexEntry {
   std::string title;

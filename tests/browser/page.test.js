@@ -13,7 +13,8 @@ const firstOf = (file) => readFileSync(`corpus/${file}.duel`, "utf8").split("---
 const SMALL = firstOf("direct-4x4");
 
 async function asPlayer(screen, hash, check, locale) {
-  await withPage((await address) + hash, deviceFor(screen, locale), (page) => check(new Player(page, screen), page));
+  const start = (await address) + (hash || "#/play");
+  await withPage(start, deviceFor(screen, locale), (page) => check(new Player(page, screen), page));
 }
 
 async function climbToAnswer(player) {

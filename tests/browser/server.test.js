@@ -97,6 +97,18 @@ test("a cancelled job stops", async () => {
   assert.equal((await job).text, '{"stopped":true}');
 });
 
+test("a job tells how far it is, until it ends", async () => {
+  const headers = { "Dueldoku-Job": "watched" };
+  const job = send("/engine", { headers, body: SLOW.replace('"spare"', '"explain"') });
+  const progress = async () => JSON.parse((await send("/progress", { headers })).text);
+  let seen = {};
+  while (!seen.stage) seen = await progress();
+  assert.equal(seen.cells, 81);
+  await send("/cancel", { headers });
+  await job;
+  assert.deepEqual(await progress(), {});
+});
+
 test("an oversized body is refused by its declared length, with the cause", async () => {
   const error = '{"error":"the request is larger than 1 MB"}';
   assert.equal((await send("/engine", { body: " ".repeat(8 * 2 ** 20) })).text, error);

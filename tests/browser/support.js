@@ -2,6 +2,9 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { after, before } from "node:test";
 
 import axe from "axe-core";
@@ -9,12 +12,19 @@ import { chromium } from "playwright-core";
 
 export const SCREENS = { desktop: { width: 1280, height: 800 }, phone: { width: 375, height: 667 } };
 
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM,
+  chromiumSandbox: false,
+  args: ["--disable-background-networking"],
+};
+
+export const launchChromium = () => chromium.launch(launchOptions);
+
 /** Starts Chromium for the tests of one file. Returns `withPage`. */
 export function useBrowser() {
   let browser;
   before(async () => {
-    const args = ["--disable-background-networking"];
-    browser = await chromium.launch({ executablePath: process.env.CHROMIUM, chromiumSandbox: false, args });
+    browser = await launchChromium();
   });
   after(() => browser?.close());
 
@@ -26,10 +36,8 @@ export function useBrowser() {
     page.setDefaultTimeout(20_000);
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on(
-      "request",
-      (request) => request.url().startsWith(own) || request.url().startsWith("data:") || faults.push(request.url()),
-    );
+    const isOwn = (url) => [own, "data:", "blob:"].some((start) => url.startsWith(start));
+    page.context().on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
     await page.goto(address);
     await check(page);
     assert.deepEqual(faults, []);
@@ -37,8 +45,41 @@ export function useBrowser() {
   };
 }
 
-/** Starts `dueldoku serve` on a free port for the tests of one file. Returns a promise of its address. */
+/**
+ * Serves a built site from Python's plain file server, under a path of several parts.
+ * Returns its address, `stop`, and `publish`, which puts another folder in its place.
+ */
+export async function hostSite(site = process.env.DUELDOKU_SITE) {
+  const root = mkdtempSync(join(tmpdir(), "dueldoku-host-"));
+  const place = join(root, "some one", "puzzles");
+  mkdirSync(join(place, ".."));
+  const publish = (folder) => {
+    rmSync(place, { force: true });
+    symlinkSync(resolve(folder), place);
+  };
+  publish(site);
+  const options = ["-u", "-m", "http.server", "--bind", "127.0.0.1", "--directory", root, "0"];
+  const server = spawn("python3", options, { stdio: ["ignore", "pipe", "ignore"] });
+  const ended = once(server, "exit");
+  const [, port] = /port (\d+)/.exec(await once(server.stdout, "data"));
+  const stop = async () => {
+    server.kill();
+    await ended;
+    rmSync(root, { recursive: true, force: true });
+  };
+  return { address: `http://127.0.0.1:${port}/some%20one/puzzles/`, publish, stop };
+}
+
+/**
+ * Serves the page for the tests of one file: with `dueldoku serve` on a free port, or else the built site that
+ * DUELDOKU_SITE names. Returns a promise of its address.
+ */
 export function useServer() {
+  if (process.env.DUELDOKU_SITE) {
+    const hosting = hostSite();
+    after(async () => (await hosting).stop());
+    return hosting.then(({ address }) => address);
+  }
   const server = spawn(process.env.DUELDOKU, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
   after(() => server.kill());
   return once(server.stdout, "data").then(([line]) => String(line).trim());

@@ -1,6 +1,9 @@
-// The one way to the engine. A build that runs it inside the page would replace only `send`.
+// The one way to the engine, wherever it runs.
+import { send } from "./host.js";
 
+/** @import {ExplainReplies, Progress} from "./explain-types.js" */
 /** @import {Library, Replies} from "./types.js" */
+/** @typedef {Replies & ExplainReplies} AllReplies */
 
 const LARGEST_REQUEST = 1 << 20;
 
@@ -16,37 +19,39 @@ export const say = (key, values = {}) =>
 export const lessonNamed = (name) =>
   library.chapters.flatMap(({ lessons }) => lessons).find((each) => each.name === name);
 
-/** @param {string} body @param {AbortSignal} [signal] */
-async function send(body, signal) {
-  const headers = { "Content-Type": "application/json", "Dueldoku-Job": crypto.randomUUID() };
-  const cancel = () => fetch("cancel", { method: "POST", headers, body: "{}", keepalive: true }).catch(() => {});
-  signal?.throwIfAborted();
-  signal?.addEventListener("abort", cancel);
-  try {
-    return await (await fetch("engine", { method: "POST", headers, body, signal })).json();
-  } catch {
-    signal?.throwIfAborted();
-    throw new Error(library.words["no-server"] ?? "The server does not answer.");
-  } finally {
-    signal?.removeEventListener("abort", cancel);
-  }
-}
+/** Each request under way that has no display of its own: when it began, by what stops it. */
+export const underWay = /** @type {Map<AbortController, number>} */ (new Map());
+/** Has an event "start" for each of them. */
+export const requests = new EventTarget();
 
 /**
- * @template {keyof Replies} Kind
+ * @template {keyof AllReplies} Kind
  * @param {Kind} kind
  * @param {object} fields
  * @param {AbortSignal} [signal] stops the engine's work too
- * @returns {Promise<Replies[Kind]>}
+ * @param {(progress: Progress) => void} [onProgress] for a view that shows the work itself
+ * @returns {Promise<AllReplies[Kind]>}
  */
-export async function ask(kind, fields = {}, signal = undefined) {
+export async function ask(kind, fields = {}, signal = undefined, onProgress = undefined) {
   const body = JSON.stringify({ ask: kind, lang: language, ...fields });
   if (new Blob([body]).size > LARGEST_REQUEST) throw new Error(say("too-large"));
-  const reply = await send(body, signal);
   signal?.throwIfAborted();
-  if (reply.stopped) throw new Error(say("too-long"));
-  if (reply.error) throw new Error(reply.error);
-  return reply;
+  const work = new AbortController();
+  const stop = () => work.abort(signal?.reason);
+  signal?.addEventListener("abort", stop);
+  if (!onProgress) underWay.set(work, performance.now());
+  requests.dispatchEvent(new Event("start"));
+  try {
+    const reply = await send(kind, body, work.signal, onProgress);
+    work.signal.throwIfAborted();
+    if (reply.failed) throw new Error(say(reply.failed));
+    if (reply.stopped) throw new Error(say("too-long"));
+    if (reply.error) throw new Error(reply.error);
+    return reply;
+  } finally {
+    underWay.delete(work);
+    signal?.removeEventListener("abort", stop);
+  }
 }
 
 /** Takes the first of these languages that the engine has, or English. @param {string[]} wishes */

@@ -5,6 +5,17 @@
 
 namespace dueldoku {
 
+// choose_requests.cpp
+Json replyDecode(const Request& request);
+Json replyPreview(const Request& request);
+Json replyGallery(const Request& request);
+Json replyStars(const Request& request);
+
+// explain_requests.cpp
+Json replyExplain(const Request& request);
+Json replyRender(const Request& request);
+Json replyPublish(const Request& request);
+
 // play_requests.cpp
 Json replyRead(const Request& request);
 Json replyDraw(const Request& request);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <boost/beast/core/detail/base64.hpp>
 #include <nlohmann/json.hpp>
 
 #include "dueldoku/engine/complaints.hpp"
@@ -41,20 +42,30 @@ void require(bool holds, const char* field, std::string_view kind) {
 
 }  // namespace
 
-void requireFitsPage(const Puzzle& puzzle) {
-  if (puzzle.board.size > kLargestChaosSize)
-    throw InputError(
-        fmt::format("the page shows grids up to 9x9, and this one is {0}x{0}", puzzle.board.size));
+void requireFewFacts(const Puzzle& puzzle) {
   if (puzzle.clues.size() + puzzle.marks.size() > kMostFacts)
     throw InputError(fmt::format("the page takes at most {} clues and marks", kMostFacts));
 }
 
-Request::Request(const Json& body, const std::function<void()>& onWork)
+void requireFitsPage(const Puzzle& puzzle) {
+  if (puzzle.board.size > kLargestChaosSize)
+    throw InputError(
+        fmt::format("the page shows grids up to 9x9, and this one is {0}x{0}", puzzle.board.size));
+  requireFewFacts(puzzle);
+}
+
+Request::Request(const Json& body, const std::function<void()>& onWork,
+                 std::function<void(const std::string&)> onProgress)
     : body_(body),
       tutor_{catalogue(),
              languageCoded(text("lang")),
              {.workLimit = kWorkLimit, .onWork = onWork},
-             {kSearchLimit, onWork}} {}
+             {kSearchLimit, onWork}},
+      onProgress_(std::move(onProgress)) {}
+
+void Request::report(const Json& progress) const {
+  if (onProgress_) onProgress_(progress.dump());
+}
 
 const Json* Request::find(const char* field) const {
   const auto found = body_.find(field);
@@ -65,6 +76,16 @@ std::string Request::text(const char* field) const {
   const Json* value = find(field);
   require(value == nullptr || value->is_string(), field, "text");
   return value == nullptr ? "" : value->get<std::string>();
+}
+
+std::string Request::bytes(const char* field) const {
+  namespace base64 = boost::beast::detail::base64;
+  const std::string coded = text(field);
+  std::string decoded(coded.size(), '\0');
+  const auto [written, read] = base64::decode(decoded.data(), coded.data(), coded.size());
+  require(coded.find_first_not_of('=', read) == std::string::npos, field, "Base64");
+  decoded.resize(written);
+  return decoded;
 }
 
 bool Request::flag(const char* field) const {

@@ -12,8 +12,9 @@ namespace dueldoku {
 inline constexpr std::size_t kLargestRequest = 1U << 20U;
 
 /// A request that cannot be met gets `{"error": ...}`. `wanted` is asked often during long work; once it says
-/// no, the reply is `{"stopped": true}`.
-std::string replyTo(std::string_view request, const std::function<bool()>& wanted = {});
+/// no, the reply is `{"stopped": true}`. Work that can tell how far it is gives `onProgress` JSON objects.
+std::string replyTo(std::string_view request, const std::function<bool()>& wanted = {},
+                    const std::function<void(const std::string&)>& onProgress = {});
 
 struct PageFile {
   std::string_view content;

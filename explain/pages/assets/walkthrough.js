@@ -1,15 +1,23 @@
 // @ts-check
 // Steps through a walkthrough. The pictures are drawn already; this only picks which shapes to show.
-(() => {
-  "use strict";
 
-  const CELL = 60;
-  const CELL_NAME = /\br(\d+)c(\d+)\b/g;
+const CELL = 60;
+const CELL_NAME = /\br(\d+)c(\d+)\b/g;
 
+/**
+ * @param {Document | ShadowRoot} root holds the walkthrough
+ * @param {object} options
+ * @param {string} options.start the id of the step or idea to start at
+ * @param {(id: string) => void} options.onStep told where the reader has stepped to
+ * @param {EventTarget} [options.keys] where the arrow keys are listened for
+ * @param {boolean} [options.scrolls] whether stepping brings the step into view
+ * @param {AbortSignal} [options.signal] ends the listening outside `root`
+ */
+export function stepThrough(root, { start, onStep, keys = window, scrolls = true, signal }) {
   /** @param {string} id */
-  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const byId = (id) => /** @type {HTMLElement} */ (root.getElementById(id));
   /** @param {string} selector */
-  const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+  const all = (selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
   const board = byId("board");
   const grid = /** @type {SVGSVGElement} */ (board.querySelector("svg"));
@@ -89,22 +97,23 @@
     slider.setAttribute("aria-valuetext", step.textContent ?? "");
     byId("previous").setAttribute("aria-disabled", String(current === 0));
     byId("next").setAttribute("aria-disabled", String(current === steps.length - 1));
-    if (!scroll) return;
+    if (!scroll || !scrolls) return;
     if (because.isConnected) because.scrollIntoView({ block: "nearest" });
     step.scrollIntoView({ block: "nearest" });
   }
 
-  /** Stepping replaces the address, so that Back returns from a link and not step by step. @param {number} index */
+  /** @param {number} index */
   function go(index, scroll = true) {
     show(index, scroll);
-    history.replaceState(null, "", `#${steps[current].id}`);
+    onStep(steps[current].id);
   }
 
   /** The first step that is the element or lies in it, or -1. @param {Element | null} element */
   const firstStepIn = (element) => steps.findIndex((step) => element?.contains(step));
 
-  function followAddress() {
-    const index = firstStepIn(document.getElementById(location.hash.slice(1)));
+  /** @param {string} id of a step or an idea; any other leads to the start */
+  function jumpTo(id) {
+    const index = firstStepIn(root.getElementById(id));
     show(Math.max(0, index), index >= 0);
   }
 
@@ -134,7 +143,9 @@
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.target === slider || event.target === byId("key")) return;
+    const [focused] = event.composedPath();
+    if (focused instanceof Element && focused.closest("input, select, dialog, #key")) return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     /** @type {Record<string, number | undefined>} */
     const targets = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: steps.length - 1 };
     const target = targets[event.key];
@@ -158,12 +169,22 @@
     summary.addEventListener("click", (event) => onSummary(summary, event));
   }
   slider.addEventListener("input", () => go(Number(slider.value)));
-  addEventListener("keydown", onKey);
-  addEventListener("mouseover", (event) => lightCell(event.target));
-  addEventListener("hashchange", followAddress);
-  addEventListener("beforeprint", unfoldForPrint);
+  keys.addEventListener("keydown", /** @type {EventListener} */ (onKey), { signal });
+  root.addEventListener("mouseover", (event) => lightCell(event.target));
+  addEventListener("beforeprint", unfoldForPrint, { signal });
   prepareFigures();
   // The first idea is open in the markup, but gives way to one that the address names.
-  if (firstStepIn(document.getElementById(location.hash.slice(1))) > 0) all(".idea")[0].removeAttribute("open");
-  followAddress();
-})();
+  if (firstStepIn(root.getElementById(start)) > 0) all(".idea")[0].removeAttribute("open");
+  jumpTo(start);
+  return { jumpTo, currentId: () => steps[current].id };
+}
+
+/** For a walkthrough that is a file of its own. */
+export function stepThroughDocument() {
+  const { jumpTo } = stepThrough(document, {
+    start: location.hash.slice(1),
+    // Stepping replaces the address, so that Back returns from a link and not step by step.
+    onStep: (id) => history.replaceState(null, "", `#${id}`),
+  });
+  addEventListener("hashchange", () => jumpTo(location.hash.slice(1)));
+}

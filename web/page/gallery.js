@@ -1,0 +1,52 @@
+// Puzzles as pictures, each a link to its walkthrough.
+import { fill, make, picture } from "./dom.js";
+import { ask, say } from "./engine.js";
+import { addressOf } from "./explain-address.js";
+
+/** @import {Preview} from "./explain-types.js" */
+
+const MOST_STARS = 5;
+
+/** By the puzzle's text. @type {Map<string, number>} */
+const rated = new Map();
+
+/** @param {number} stars */
+export const starsOf = (stars) =>
+  make(
+    "span",
+    { class: "stars", role: "img", "aria-label": say("explain.stars", { stars }) },
+    "★".repeat(stars) + "☆".repeat(MOST_STARS - stars),
+  );
+
+/** @param {{title: string}} puzzle */
+export const nameOf = ({ title }) => title || say("untitled");
+
+/** @param {Preview} puzzle */
+function tileOf(puzzle) {
+  const drawing = picture(puzzle.svg);
+  drawing.setAttribute("aria-hidden", "true");
+  return make(
+    "a",
+    { class: "tile", href: addressOf({ puzzle: puzzle.text }) },
+    drawing,
+    make("b", {}, nameOf(puzzle)),
+    make("span", {}, puzzle.byline),
+  );
+}
+
+/** @param {Preview[]} puzzles */
+export const tilesOf = (puzzles) => make("div", { class: "tiles" }, ...puzzles.map(tileOf));
+
+/** The stars follow one by one, as each puzzle is rated. @param {Preview[]} puzzles @param {AbortSignal} lifetime */
+export function galleryOf(puzzles, lifetime) {
+  const tiles = tilesOf(puzzles);
+  const places = [...tiles.children].map((tile) => tile.appendChild(make("span", { class: "grade" })));
+  void (async () => {
+    for (const [index, { text }] of puzzles.entries()) {
+      const stars = rated.get(text) ?? (await ask("stars", { puzzle: text }, lifetime)).stars;
+      rated.set(text, stars);
+      fill(places[index], starsOf(stars));
+    }
+  })();
+  return tiles;
+}
