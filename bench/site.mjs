@@ -1,0 +1,67 @@
+// The rows of bench/site. The two programs take turns, puzzle by puzzle, so that a busy spell slows both.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+import { puzzlesOf } from "../tests/browser/reader.js";
+import { walkthroughOn } from "../tests/browser/site/engine.js";
+import { hostSite, launchChromium } from "../tests/browser/support.js";
+
+const [most = Infinity, ...named] = process.argv.slice(2);
+const FILES = named.length > 0 ? named : ["direct-9x9", "hard-9x9"];
+const [MOST_TIMES_NATIVE, MOST_MEGABYTES] = [2, 256];
+
+/** @param {string} input @param {...string} words */
+function runNatively(input, ...words) {
+  const command = ["-f", "%U %S", String(process.env.DUELDOKU), ...words, "-"];
+  const { stdout, stderr } = spawnSync("time", command, { input, encoding: "utf8", maxBuffer: 1 << 26 });
+  const [user, system] = stderr.trim().split(/\s/).slice(-2).map(Number);
+  return { stdout, seconds: user + system };
+}
+
+/** The page makes the JSON and the HTML, so both are timed. @param {string} puzzle */
+function solveNatively(puzzle) {
+  const solved = runNatively(puzzle, "solve", "--format", "json");
+  const rendered = runNatively(solved.stdout, "render", "--format", "html");
+  return { walkthrough: solved.stdout, seconds: solved.seconds + rendered.seconds };
+}
+
+/** The CPU seconds of all the page's threads, those that compile too, and its process's peak. @param {any} session */
+async function usageOf(session) {
+  /** @type {{processInfo: {type: string, id: number, cpuTime: number}[]}} */
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const [page] = processInfo.filter(({ type }) => type === "renderer").sort((a, b) => b.cpuTime - a.cpuTime);
+  const status = readFileSync(`/proc/${page.id}/status`, "utf8");
+  const megabytes = (/** @type {string} */ field) => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1]) / 1024;
+  // Chromium's own program is mapped from its file, and shared by all its processes.
+  return { seconds: page.cpuTime, megabytes: megabytes("VmHWM") - megabytes("RssFile") };
+}
+
+/** @param {string} address @param {string} file */
+async function measure(address, file) {
+  const browser = await launchChromium();
+  const [session, page] = [await browser.newBrowserCDPSession(), await browser.newPage()];
+  await page.goto(`${address}#/learn`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller && document.querySelector("header a"));
+  const puzzles = puzzlesOf(file).slice(0, Number(most));
+  const before = await usageOf(session);
+  let [native, equal] = [0, 0];
+  for (const puzzle of puzzles) {
+    const { walkthrough, seconds } = solveNatively(puzzle);
+    native += seconds;
+    equal += (await walkthroughOn(page, puzzle)) === walkthrough ? 1 : 0;
+  }
+  const { seconds, megabytes } = await usageOf(session);
+  await browser.close();
+  return { count: puzzles.length, equal, native, site: seconds - before.seconds, megabytes };
+}
+
+const host = await hostSite();
+console.log("| File | Equal walkthroughs | Native, s a puzzle | Site, s a puzzle | Ratio | Peak MB | Targets |\n|---|---|---|---|---|---|---|");
+for (const file of FILES) {
+  const { count, equal, native, site, megabytes } = await measure(host.address, file);
+  const met = equal === count && site <= MOST_TIMES_NATIVE * native && megabytes <= MOST_MEGABYTES;
+  const figures = [native / count, site / count, site / native, megabytes].map((value) => Number(value.toPrecision(3)));
+  console.log(`| ${file} | ${equal} of ${count} | ${figures.join(" | ")} | ${met ? "met" : "missed"} |`);
+  if (!met) process.exitCode = 1;
+}
+await host.stop();

@@ -1,0 +1,11 @@
+# The engine as WebAssembly, and the target `site`, which puts it and the page in the folder DUELDOKU_SITE.
+add_executable(dueldoku_wasm web/site/entry.cpp)
+target_link_libraries(dueldoku_wasm PRIVATE dueldoku_web)
+dueldoku_warnings(dueldoku_wasm)
+set_target_properties(dueldoku_wasm PROPERTIES OUTPUT_NAME dueldoku SUFFIX .js)
+# Above -O1, linking runs Binaryen, and conda-forge's is too old for its Emscripten. The code is optimised already.
+target_link_options(dueldoku_wasm PRIVATE -O1 --no-entry -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0
+  -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB
+  -sEXPORTED_FUNCTIONS=_dueldokuReply,_free -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString,HEAPU8)
+add_custom_target(site COMMAND ${PROJECT_SOURCE_DIR}/web/site/assemble ${PROJECT_BINARY_DIR} ${DUELDOKU_SITE}
+  DEPENDS dueldoku_wasm VERBATIM)
