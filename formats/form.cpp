@@ -18,11 +18,15 @@ bool startsJson(std::string_view text) {
   return text.starts_with('{') && (text.size() == 1 || !holdsOnly(text, "{}0123456789,; \t"));
 }
 
-/// Not a heading such as "Puzzle, 12 May" above a grid or a list.
+/// Whether the line is a table's header, rather than a heading such as "Puzzle, 12 May" above a grid or a
+/// list.
 bool startsTable(LineSource& lines, std::size_t ahead) {
-  if (!Table::headedBy(*lines.peek(ahead++))) return false;
+  const std::optional<Table> table = Table::headedBy(*lines.peek(ahead++));
+  if (!table) return false;
+  if (lines.peek(ahead) != nullptr && table->hasNumberedTitle(*lines.peek(ahead))) return true;
   const SourceLine* row = lines.peekContent(ahead);
-  return row != nullptr && holdsAnyOf(row->text, ",;\t") && !peekGridBlock(lines, ahead).isWhole();
+  // A field in quotes may run over several lines, so the row's first line need not have a delimiter.
+  return row != nullptr && holdsAnyOf(row->text, ",;\t\"") && !peekGridBlock(lines, ahead).isWhole();
 }
 
 Form formOfCells(LineSource& lines, std::size_t ahead, bool inList) {

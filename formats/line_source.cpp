@@ -82,41 +82,18 @@ const SourceLine* LineSource::peekContent(std::size_t& ahead) {
   return nullptr;
 }
 
-bool LineSource::readChunk() {
-  ended_ = ended_ || input_.sgetc() == std::streambuf::traits_type::eof();
-  if (ended_) return false;
-  // Only what has arrived, so that a slow pipe is answered as it goes.
-  const std::streamsize arrived = input_.in_avail();
-  const std::streamsize wanted = arrived > 0 ? std::min(arrived, kChunkSize) : kChunkSize;
-  const std::size_t had = raw_.size();
-  raw_.resize(had + wanted);
-  raw_.resize(had + input_.sgetn(&raw_[had], wanted));
-  return true;
-}
-
-void LineSource::findEncoding() {
-  constexpr std::size_t kTelling = 4;
-  while (raw_.size() < kTelling && readChunk()) {
-  }
-  // Without a byte order mark, UTF-16 shows in the zero halves of its ASCII characters.
-  const auto zeroAt = [&](std::size_t half) {
-    return raw_.size() >= kTelling && raw_[half] == 0 && raw_[half + 2] == 0 && raw_[1 - half] != 0 &&
-           raw_[3 - half] != 0;
-  };
-  encoding_ = Encoding::Bytes;
-  if (raw_.starts_with("\xFF\xFE") || zeroAt(1)) encoding_ = Encoding::Utf16Little;
-  if (raw_.starts_with("\xFE\xFF") || zeroAt(0)) encoding_ = Encoding::Utf16Big;
-}
-
 bool LineSource::refill() {
-  if (encoding_ == Encoding::Unknown) {
-    findEncoding();
-  } else if (!readChunk() && !raw_.empty()) {
-    throw InputError(name_ + ": the UTF-16 text is cut short");
+  if (ended_) return false;
+  ended_ = input_.sgetc() == std::streambuf::traits_type::eof();
+  if (ended_) {
+    buffer_ = decoder_.finish(name_);
+  } else {
+    // Only the bytes that have arrived are taken, so that the lines of a slow pipe are answered as they come.
+    const std::streamsize arrived = input_.in_avail();
+    std::string bytes(arrived > 0 ? std::min(arrived, kChunkSize) : kChunkSize, '\0');
+    bytes.resize(input_.sgetn(bytes.data(), std::ssize(bytes)));
+    buffer_ = decoder_.add(bytes);
   }
-  if (raw_.empty()) return false;
-  buffer_ = encoding_ == Encoding::Bytes ? std::exchange(raw_, {})
-                                         : takeWholeUtf16(raw_, encoding_ == Encoding::Utf16Big);
   rest_ = buffer_;
   return true;
 }
@@ -151,7 +128,6 @@ bool LineSource::readLine() {
     if (insideFaultyLine_) line.text = std::string();
     whole = insideFaultyLine_ || (!rest_.empty() && skipRestOfLine());
   }
-  if (!isAscii(line.text)) line.text = asUtf8(line.text);
   ++linesRead_;
   ahead_.push_back(std::move(line));
   return true;

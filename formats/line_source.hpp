@@ -10,6 +10,7 @@
 
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/plain_text.hpp"
+#include "dueldoku/formats/text_decoder.hpp"
 
 namespace dueldoku {
 
@@ -22,7 +23,7 @@ struct Place {
 /// As in "FILE:LINE:COLUMN: words".
 std::string saidAt(std::string_view name, Place place, std::string_view words);
 
-/// Its text is the cause alone.
+/// An error with its place in a file. Its message gives only the cause, and `saidAt` adds the place.
 class PlacedError : public InputError {
  public:
   PlacedError(Place where, const std::string& cause) : InputError(cause), place(where) {}
@@ -61,7 +62,7 @@ struct SourceLine {
   void requireSound() const;
 };
 
-/// Takes the encodings and line ends that `decodeText` takes.
+/// A line may end in LF, CR LF or CR.
 class LineSource {
  public:
   /// `name` is what errors call the stream.
@@ -80,24 +81,20 @@ class LineSource {
   const SourceLine* peekContent(std::size_t& ahead);
 
  private:
-  enum class Encoding { Unknown, Bytes, Utf16Little, Utf16Big };
-
-  bool readChunk();
-  void findEncoding();
+  /// Reads more of the stream, which may give no text yet. Returns false once the stream has ended.
   bool refill();
   bool readLine();
   bool skipRestOfLine();
 
   std::streambuf& input_;
   std::string name_;
-  Encoding encoding_ = Encoding::Unknown;
-  /// As read, and not yet in `buffer_`.
-  std::string raw_;
+  TextDecoder decoder_;
   std::string buffer_;
   /// What is left of `buffer_`.
   std::string_view rest_;
   bool afterReturn_ = false;
-  /// A faulty line is reported at once, as it may never end.
+  /// A line with a fault is handed out before its end is found, since it may have none. The rest of it is
+  /// skipped when the next line is wanted.
   bool insideFaultyLine_ = false;
   bool ended_ = false;
   std::int64_t linesRead_ = 0;

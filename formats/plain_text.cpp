@@ -1,34 +1,18 @@
 #include "dueldoku/formats/plain_text.hpp"
 
-#include <cctype>
-
 #include <fmt/format.h>
-#include "dueldoku/engine/input_error.hpp"
+
+#include <boost/nowide/utf/convert.hpp>
+#include <cctype>
+#include <iterator>
 
 namespace dueldoku {
 namespace {
 
-constexpr char32_t kReplacement = 0xFFFD;
-constexpr char32_t kByteOrderMark = 0xFEFF;
+namespace utf = boost::nowide::utf;
+
 /// Unicode's pictures of the control characters start here.
 constexpr char32_t kControlPictures = 0x2400;
-
-bool isSurrogate(char32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
-
-char32_t takeUtf16(std::string_view& bytes, bool bigEndian) {
-  const auto takeUnit = [&]() -> char32_t {
-    if (bytes.size() < 2) return kReplacement;
-    const char32_t high = static_cast<unsigned char>(bytes[bigEndian ? 0 : 1]);
-    const char32_t low = static_cast<unsigned char>(bytes[bigEndian ? 1 : 0]);
-    bytes.remove_prefix(2);
-    return high << 8U | low;
-  };
-  const char32_t first = takeUnit();
-  if (!isSurrogate(first)) return first;
-  const char32_t second = first < 0xDC00 ? takeUnit() : 0;
-  return second >= 0xDC00 && second <= 0xDFFF ? 0x10000 + ((first & 0x3FFU) << 10U | (second & 0x3FFU))
-                                              : kReplacement;
-}
 
 /// Control characters, and the marks that reorder the text around them.
 bool isUnprintable(char32_t code) {
@@ -39,63 +23,23 @@ bool isUnprintable(char32_t code) {
 }  // namespace
 
 void appendUtf8(std::string& text, char32_t code) {
-  if (code < 0x80) return text.push_back(static_cast<char>(code));
-  const unsigned following = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
-  text.push_back(static_cast<char>((0xFF80U >> following) | (code >> (6 * following))));
-  for (unsigned left = following; left-- > 0;)
-    text.push_back(static_cast<char>(0x80U | ((code >> (6 * left)) & 0x3FU)));
+  utf::utf_traits<char>::encode(code, std::back_inserter(text));
 }
 
-char32_t takeUtf8(std::string_view& bytes) {
-  const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(bytes[index]); };
-  const unsigned lead = byte(0);
-  const std::size_t following =
-      (lead >= 0xC2 ? 1U : 0U) + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-  char32_t code = lead & (0x3FU >> following);
-  bool valid = following > 0 && following < bytes.size() && lead <= 0xF4;
-  for (std::size_t index = 1; valid && index <= following; ++index) {
-    valid = (byte(index) & 0xC0U) == 0x80U;
-    code = code << 6U | (byte(index) & 0x3FU);
-  }
-  const bool overlong = (following == 2 && code < 0x800) || (following == 3 && code < 0x10000);
-  valid = valid && !overlong && !isSurrogate(code) && code <= 0x10FFFF;
-  bytes.remove_prefix(valid ? following + 1 : 1);
-  return valid ? code : lead;
+char32_t takeUtf8(std::string_view& text) {
+  const char* next = text.data();
+  const utf::code_point code = utf::utf_traits<char>::decode(next, text.data() + text.size());
+  const bool valid = code != utf::illegal && code != utf::incomplete;
+  text.remove_prefix(valid ? next - text.data() : 1);
+  return valid ? code : kReplacementCharacter;
 }
 
 std::u16string asUtf16(std::string_view text) {
-  std::u16string units;
-  while (!text.empty()) {
-    const char32_t code = takeUtf8(text);
-    if (code >= 0x10000) units.push_back(static_cast<char16_t>(0xD800 + ((code - 0x10000) >> 10U)));
-    units.push_back(static_cast<char16_t>(code >= 0x10000 ? 0xDC00 + (code & 0x3FFU) : code));
-  }
-  return units;
+  return utf::convert_string<char16_t>(text.data(), text.data() + text.size());
 }
 
 std::string asUtf8(std::u16string_view units) {
-  std::string bytes;
-  for (const char16_t unit : units)
-    bytes.append({static_cast<char>(unit >> 8U), static_cast<char>(unit & 0xFFU)});
-  return takeWholeUtf16(bytes, true);
-}
-
-std::string decodeText(std::string_view bytes, const std::string& name) {
-  const bool bigEndian = bytes.starts_with("\xFE\xFF");
-  const bool utf16 = bigEndian || bytes.starts_with("\xFF\xFE");
-  if (utf16 && bytes.size() % 2 != 0) throw InputError(name + ": the UTF-16 text is cut short");
-  std::string text;
-  text.reserve(bytes.size());
-  for (char32_t previous = 0; !bytes.empty();) {
-    const char32_t code = utf16 ? takeUtf16(bytes, bigEndian) : takeUtf8(bytes);
-    if (code == 0)
-      throw InputError(name +
-                       ": it holds a NUL byte, so it is binary data or UTF-16 without a byte order mark");
-    if (code != kByteOrderMark && (code != '\n' || previous != '\r'))
-      appendUtf8(text, code == '\r' ? '\n' : code);
-    previous = code;
-  }
-  return text;
+  return utf::convert_string<char>(units.data(), units.data() + units.size());
 }
 
 bool isAscii(std::string_view text) {
@@ -104,33 +48,13 @@ bool isAscii(std::string_view text) {
   return bits < 0x80;
 }
 
-std::string asUtf8(std::string_view bytes) {
-  std::string text;
-  while (!bytes.empty()) {
-    if (const char32_t code = takeUtf8(bytes); code != kByteOrderMark) appendUtf8(text, code);
-  }
-  return text;
-}
-
-std::string takeWholeUtf16(std::string& bytes, bool bigEndian) {
-  std::string text;
-  std::string_view rest = bytes;
-  const auto startsPair = [&] {
-    return (static_cast<unsigned char>(rest[bigEndian ? 0 : 1]) & 0xFCU) == 0xD8U;
-  };
-  while (rest.size() >= 4 || (rest.size() >= 2 && !startsPair()))
-    appendUtf8(text, takeUtf16(rest, bigEndian));
-  bytes.erase(0, bytes.size() - rest.size());
-  return text;
-}
-
 std::string printable(std::string_view text) {
   std::string shown;
   while (!text.empty()) {
     char32_t code = takeUtf8(text);
     if (code == '\n' || code == '\t') code = ' ';
     if (code < ' ') code += kControlPictures;
-    appendUtf8(shown, isUnprintable(code) ? kReplacement : code);
+    appendUtf8(shown, isUnprintable(code) ? kReplacementCharacter : code);
   }
   return shown;
 }

@@ -1,4 +1,4 @@
-// Bytes from a file to clean UTF-8, and users' words to text that no terminal acts on.
+// Small tools for UTF-8 text: its characters, its words, and a form of it that is safe to print.
 #pragma once
 
 #include <string>
@@ -7,21 +7,17 @@
 
 namespace dueldoku {
 
-/// Reads UTF-8 or UTF-16 by its byte order mark, and takes bytes that are not UTF-8 as Latin-1.
-/// Every kind of line end becomes "\n". Throws `InputError` for binary data, calling it `name`.
-std::string decodeText(std::string_view bytes, const std::string& name);
+/// Unicode's sign for a character that could not be read.
+inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 
-/// Takes one character off the front, which must be there: UTF-8 if it is that, or else one byte of Latin-1.
-char32_t takeUtf8(std::string_view& bytes);
+/// Takes one character off the front of a text that is not empty. An invalid byte gives the replacement
+/// character.
+char32_t takeUtf8(std::string_view& text);
 void appendUtf8(std::string& text, char32_t code);
 std::u16string asUtf16(std::string_view text);
 std::string asUtf8(std::u16string_view units);
 
 bool isAscii(std::string_view text);
-/// UTF-8 without byte order marks, taking the bytes that are not UTF-8 as Latin-1.
-std::string asUtf8(std::string_view bytes);
-/// As UTF-8. Leaves in `bytes` a last character that has not arrived whole.
-std::string takeWholeUtf16(std::string& bytes, bool bigEndian);
 
 /// The text as valid UTF-8 on one line, with each control character replaced by a visible sign.
 std::string printable(std::string_view text);

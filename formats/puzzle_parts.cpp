@@ -1,6 +1,7 @@
 #include "dueldoku/formats/puzzle_parts.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -12,7 +13,7 @@ namespace {
 
 bool isMark(const Fact& fact) { return fact.kind == Fact::Kind::Beats || fact.kind == Fact::Kind::Tie; }
 
-/// What two clues would both have to say of one cell or edge, if they cannot.
+/// Why two clues cannot both stand in one cell or on one edge. Nothing if they can.
 std::optional<std::string_view> rivalry(const Fact& a, const Fact& b) {
   if (a.places() && b.places() && a.a == b.a) return "two different digits in one cell";
   if (a.kind == Fact::Kind::Score && b.kind == a.kind && a.a == b.a)
@@ -22,7 +23,13 @@ std::optional<std::string_view> rivalry(const Fact& a, const Fact& b) {
   return std::nullopt;
 }
 
-/// Kept, as a list of puzzles asks for them on every line.
+std::vector<CellSet> cellsOfRegions(const Board& board) {
+  std::vector<CellSet> regions(*std::max_element(board.regions.begin(), board.regions.end()) + 1);
+  for (const Cell cell : board.grid().allCells()) regions[board.regions[cell]].add(cell);
+  return regions;
+}
+
+/// The boxes are worked out only once, since a long list of puzzles asks for them on every line.
 const std::vector<int>& boxesOf(int size) {
   static const auto boxes = [] {
     std::array<std::vector<int>, kLargestSize + 1> all;
@@ -54,20 +61,24 @@ Board boardOf(Rules rules, int size) {
 Board jigsawOf(int size, const std::vector<int>& regions) {
   Board board = boardOf(Rules::Jigsaw, size);
   board.regions = inReadingOrder(regions);
-  const Grid& grid = board.grid();
-  std::vector<CellSet> cellsOf(*std::max_element(board.regions.begin(), board.regions.end()) + 1);
-  for (const Cell cell : grid.allCells()) cellsOf[board.regions[cell]].add(cell);
-  for (const CellSet cells : cellsOf) {
-    const std::string first = grid.name(cells.min());
-    if (cells.size() != size)
-      throw InputError(
-          fmt::format("the region of {} has {}, not {}", first, counted(cells.size(), "cell"), size));
-    const CellSet cutOff = cells - grid.piece(cells.min(), cells);
-    if (cutOff.empty()) continue;
-    throw InputError(
-        fmt::format("the region of {} is not connected: {} is cut off", first, grid.name(cutOff.min())));
+  for (const CellSet cells : cellsOfRegions(board)) {
+    if (cells.size() == size) continue;
+    throw InputError(fmt::format("the region of {} has {}, not {}", board.grid().name(cells.min()),
+                                 counted(cells.size(), "cell"), size));
   }
   return board;
+}
+
+std::vector<std::string> regionsInPieces(const Board& board) {
+  if (board.rules != Rules::Jigsaw) return {};
+  const Grid& grid = board.grid();
+  std::vector<std::string> regions;
+  for (CellSet rest : cellsOfRegions(board)) {
+    std::vector<std::string> firstCells;
+    for (; !rest.empty(); rest -= grid.piece(rest.min(), rest)) firstCells.push_back(grid.name(rest.min()));
+    if (firstCells.size() > 1) regions.push_back(listedWithAnd(firstCells));
+  }
+  return regions;
 }
 
 Board boardWithRegions(int size, const std::vector<int>& regions) {
@@ -117,11 +128,13 @@ std::string summaryOf(const Puzzle& puzzle) {
     if (count > 0) parts.push_back(counted(count, name.second));
   }
   if (parts.empty()) parts.emplace_back("no clue");
-  std::string text =
-      fmt::format("{0}, {1}x{1}, with {2}", nameOf(puzzle.board.rules), puzzle.board.size, parts[0]);
-  for (std::size_t index = 1; index < parts.size(); ++index)
-    text.append(index + 1 == parts.size() ? " and " : ", ").append(parts[index]);
-  return text;
+  return fmt::format("{0}, {1}x{1}, with {2}", nameOf(puzzle.board.rules), puzzle.board.size,
+                     listedWithAnd(parts));
+}
+
+std::string listedWithAnd(const std::vector<std::string>& items) {
+  if (items.size() == 1) return items.front();
+  return fmt::format("{} and {}", fmt::join(items.begin(), items.end() - 1, ", "), items.back());
 }
 
 void ClueAdder::add(const Fact& clue) {

@@ -19,9 +19,12 @@ bool isClassicSize(int size);
 bool isGridSize(int size);
 /// Throws `InputError` if the rules have no such size. A jigsaw is left without its regions.
 Board boardOf(Rules rules, int size);
-/// `regions` has any number for each cell. Throws `InputError` unless each is connected and of the right
-/// size.
+/// `regions` gives each cell the number of its region, counted in any way. Throws `InputError` unless each
+/// region has the right number of cells. A region need not be connected.
 Board jigsawOf(int size, const std::vector<int>& regions);
+/// For each of a jigsaw's regions that is not connected, the first cells of its pieces, as in "r1c1 and
+/// r4c1".
+std::vector<std::string> regionsInPieces(const Board& board);
 /// Classic if the regions are its boxes, or else a jigsaw.
 Board boardWithRegions(int size, const std::vector<int>& regions);
 /// The areas that the borders enclose, numbered in reading order, if each is as large as a region.
@@ -31,6 +34,8 @@ std::optional<std::vector<int>> regionsWithin(const std::vector<Edge>& borders, 
 bool isBorder(const Fact& fact, const Grid& grid);
 /// As in "duelling-regions, 6x6, with 7 arrows and 1 diamond".
 std::string summaryOf(const Puzzle& puzzle);
+/// As in "a, b and c". There must be at least one item.
+std::string listedWithAnd(const std::vector<std::string>& items);
 /// As in "1 arrow" and "7 arrows".
 std::string counted(std::size_t count, std::string_view thing);
 

@@ -22,7 +22,7 @@ void requireText(LineSource& lines) {
   const SourceLine* first = lines.peek();
   if (first == nullptr) return;
   const std::string_view text = first->text;
-  if (text.starts_with("\u0089PNG") || text.starts_with("GIF8") || text.starts_with("%PDF-"))
+  if (text.starts_with("‰PNG") || text.starts_with("GIF8") || text.starts_with("%PDF-"))
     throw InputError(lines.name() +
                      ": it is a picture, which cannot be read; type the puzzle as a text grid");
   if (first->fault == SourceLine::Fault::Binary)
@@ -45,6 +45,16 @@ void takeMarksAsClues(PuzzleEntry& entry, const std::string& fileName) {
   }
 }
 
+/// Such a jigsaw is a puzzle like any other, but it may also come from a slip in typing the regions.
+void noteRegionsInPieces(PuzzleEntry& entry, const std::string& fileName) {
+  if (!entry.puzzle) return;
+  const std::vector<std::string> regions = regionsInPieces(entry.puzzle->board);
+  if (regions.empty()) return;
+  entry.notes.push_back(fmt::format("{}: {} has {} in separate pieces, such as the one that holds {}",
+                                    fileName, entry.title.empty() ? "the jigsaw" : inQuotes(entry.title),
+                                    counted(regions.size(), "region"), regions.front()));
+}
+
 bool isPasted(Form form) { return form != Form::Gap && form != Form::Words && form != Form::Record; }
 
 }  // namespace
@@ -64,6 +74,7 @@ class PuzzleStream::Reader {
     if (!entry && !preamble_.empty()) entry = read_.record(preamble_.takeLines());
     if (!entry && !anyRead_) throw InputError(fmt::format("{}: it holds no puzzle", lines_.name()));
     anyRead_ = true;
+    if (entry) noteRegionsInPieces(*entry, lines_.name());
     if (entry && options_.marksAsClues) takeMarksAsClues(*entry, lines_.name());
     if (entry && options_.keepComments) handCommentsTo(*entry);
     return entry;
@@ -85,7 +96,7 @@ class PuzzleStream::Reader {
   /// Takes at least one line or game, which may not be a puzzle.
   std::optional<PuzzleEntry> step() {
     if (collection_) return game();
-    if (table_ && !lines_.peek()->isBlank() && !isWrapping(*lines_.peek())) return tableRow();
+    if (table_ && isTableRow(*lines_.peek())) return tableRow();
     const Form form = formAt(lines_, 0, inList_);
     if (form != Form::Gap) inList_ = form == Form::DigitLine || (inList_ && form == Form::BadLine);
     switch (form) {
@@ -162,6 +173,10 @@ class PuzzleStream::Reader {
     }
     if (!preamble_.hasKey()) preamble_.handTo(entry, lines_.name(), false);
     return entry;
+  }
+
+  bool isTableRow(const SourceLine& line) const {
+    return !line.isBlank() && (!isWrapping(line) || table_->hasNumberedTitle(line));
   }
 
   std::optional<PuzzleEntry> tableRow() {

@@ -16,9 +16,11 @@
 #include "dueldoku/formats/json/walkthrough_json.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/pasted/digit_line.hpp"
+#include "dueldoku/formats/pasted/hodoku_line.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
 #include "dueldoku/formats/sudokupad/lz_string.hpp"
+#include "dueldoku/formats/text_decoder.hpp"
 
 namespace dueldoku {
 
@@ -72,16 +74,31 @@ void fuzzPuzzles(std::string_view bytes) {
   const std::optional<Puzzle>& puzzle = entries.front().puzzle;
   if (!puzzle) return;
   // One writer for each input, as they take longer than the readers.
-  const std::size_t turn = bytes.size() / 2 % 4;
-  const std::array writers{writeDuel, writeTypedGrid, writeDigitLine, writeSudokuPadLink};
+  const std::array writers{writeDuel,       writeTypedGrid,     writeDigitLine,
+                           writeHodokuLine, writeSudokuPadLink, writeSudokuPadLinkWithMarks};
+  const std::size_t turn = bytes.size() / 2 % writers.size();
   requireReadsBack(*puzzle, writers.at(turn), turn < 2);
 }
 
 void fuzzCompression(std::string_view bytes) {
-  const std::string text = asUtf8(bytes);
+  const std::string text = printable(bytes);
   require(sudokupad::decompress(sudokupad::compress(text), text.size()) == text,
           "it does not decompress to the same");
   sudokupad::decompress(bytes, 100'000);
+}
+
+/// The text is valid UTF-8, and is the same wherever the stream is cut into pieces.
+void fuzzDecoding(std::string_view bytes) {
+  const auto decodedInPieces = [&](std::size_t length) {
+    TextDecoder decoder;
+    std::string text;
+    for (std::size_t start = 0; start < bytes.size(); start += length)
+      text += decoder.add(bytes.substr(start, length));
+    return text + decoder.finish("f");
+  };
+  const std::string whole = decodedInPieces(bytes.size());
+  require(asUtf8(asUtf16(whole)) == whole, "the text is not valid UTF-8");
+  require(decodedInPieces(1 + bytes.size() % 7) == whole, "the text depends on how its bytes arrive");
 }
 
 void fuzzFact(std::string_view bytes) {
@@ -115,7 +132,7 @@ Target targetNamed(std::string_view name) {
       {"duel", fuzzPuzzles},          {"text-grid", fuzzPuzzles}, {"pasted", fuzzPuzzles},
       {"table", fuzzPuzzles},         {"link", fuzzPuzzles},      {"drawing", fuzzPuzzles},
       {"lz-string", fuzzCompression}, {"fact", fuzzFact},         {"walkthrough", fuzzWalkthroughs},
-      {"language", fuzzLanguage}};
+      {"language", fuzzLanguage},     {"encoding", fuzzDecoding}};
   return targets.contains(name) ? targets.at(name) : nullptr;
 }
 

@@ -11,8 +11,10 @@ set_target_properties(dueldoku_tests PROPERTIES UNITY_BUILD ${DUELDOKU_UNITY} UN
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Slow tests are left out of the run under the sanitizers.
-catch_discover_tests(dueldoku_tests TEST_SPEC "~[slow]")
+catch_discover_tests(dueldoku_tests TEST_SPEC "~[slow]~[hodoku]")
 catch_discover_tests(dueldoku_tests TEST_SPEC "[slow]" PROPERTIES LABELS slow)
+add_test(NAME outside-hodoku COMMAND dueldoku_tests [hodoku])
+set_tests_properties(outside-hodoku PROPERTIES LABELS "outside;slow" SKIP_REGULAR_EXPRESSION "Skipped: ")
 
 # A script that lacks what it needs exits with 77, and is reported as skipped.
 function(script_test name labels)

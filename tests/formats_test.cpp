@@ -73,7 +73,7 @@ TEST_CASE("a malformed file gets its file, line, column and cause") {
   CHECK(contains(writeDuel(readPuzzle(kHead + mixed, "test")), mixed));
   CHECK(contains(errorOf("rules: chaos\nsize: 10"), "f:2:7: the size must be from 4 to 9"));
   CHECK(contains(errorOf("rules: chaos\nsize: 6\nscores: r1c1=0"), "have no duels"));
-  CHECK(contains(errorOf("rules: jigsaw\nsize: 4\nregions: AAAB CBBA CCDB CDDD"), "r2c4 is cut off"));
+  CHECK(contains(errorOf("rules: jigsaw\nsize: 4\nregions: AAAB CABA CCDB CDDD"), "region A has 5 cells"));
   CHECK_THROWS_AS(readPuzzles("# nothing\n", "f"), InputError);
   CHECK_THROWS_AS(readPuzzles(std::string("size\0", 5), "f"), InputError);
 }

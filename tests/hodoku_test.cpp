@@ -85,9 +85,14 @@ bool differsByDefinition(const std::string& code) { return code.starts_with("060
 
 }  // namespace
 
-TEST_CASE("each technique finds the results of HoDoKu's library, and nothing where it must fail", "[slow]") {
+TEST_CASE("each technique finds the results of HoDoKu's library, and nothing where it must fail",
+          "[hodoku]") {
   const std::string path = sourcePath("../shared/data/outside/classic/hodoku-reglib-1.3.txt");
-  if (!std::filesystem::exists(path)) return;
+  if (!std::filesystem::exists(path)) {
+    // Catch2 2 cannot skip a test, so tests/CMakeLists.txt has CTest look for these words.
+    WARN("Skipped: HoDoKu's library is not in ../shared");
+    return;
+  }
   std::istringstream lines(contentOf(path));
   int checked = 0;
   for (std::string line; std::getline(lines, line);) {

@@ -136,7 +136,7 @@ class Compression(unittest.TestCase):
     def test_links_are_what_the_package_makes(self):
         puzzles = "---\n".join((CORPUS / f"direct-{size}.duel").read_text("utf-8") for size in ("4x4", "6x6", "9x9"))
         links = run("convert", "--to", "sudokupad", "-", text=puzzles.replace("direct", "Rätsel 数独 🧩")).stdout.split()
-        packed = [urllib.parse.unquote(link.removeprefix("https://sudokupad.app/scl")) for link in links]
+        packed = [urllib.parse.unquote(urllib.parse.urlsplit(link).path.removeprefix("/scl")) for link in links]
         texts = self.package("decompressFromBase64", packed)
         self.assertEqual(len(texts), puzzles.count("title:"))
         self.assertTrue(all(json.loads(text)["metadata"]["title"].startswith("Rätsel 数独 🧩") for text in texts))
@@ -181,6 +181,12 @@ class Program(unittest.TestCase):
             result = run("convert", "--to", form, "-", text=puzzles)
             self.assertEqual((result.returncode, result.stdout), (2, ""))
             self.assertIn("cannot carry the clue r1c1!=2", result.stderr)
+
+    def test_a_catalogue_is_read_in_any_encoding(self):
+        catalogue = self.folder / "nl.json"
+        for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+            catalogue.write_text('{"ending-title.solved": "Eén oplossing"}', encoding)
+            self.assertIn("Eén oplossing", run("solve", "--lang", catalogue, "123434122143432.").stdout)
 
     def test_a_picture_is_of_one_puzzle(self):
         self.assertTrue(run("convert", "--to", "svg", LINE).stdout.startswith("<svg"))

@@ -152,4 +152,68 @@ TEST_CASE("a puzzle of candidates alone has one solution with --marks-as-clues")
                  "two different digits in one cell"));
 }
 
+TEST_CASE("a jigsaw may have regions in pieces, and keeps them in every form") {
+  const Workspace space;
+  const std::string pieces = "1.2..3.4........ AABBCDDCCDDCAABB";
+  for (const std::string& line : {pieces, std::string("12.............. ABABCDCDABABCDCD")}) {
+    INFO(line);
+    CHECK(readingsOf(line) == Readings{line});
+    for (const char* form : {"duel", "text", "sudokupad"}) {
+      CHECK(space.run(fmt::format("dueldoku convert --to {} '{}' | dueldoku convert --to line -", form, line))
+                .out == line + "\n");
+    }
+  }
+  CHECK(contains(readPuzzles(pieces, "f").at(0).notes.at(0),
+                 "has 3 regions in separate pieces, such as the one that holds r1c1 and r4c1"));
+  const std::string unique = "123.2..3.3....1. AABBCDDCCDDCAABB";
+  CHECK(contains(space.run("dueldoku check --format json '" + pieces + "'").out, R"("solutions":"none")"));
+  CHECK(contains(space.run("dueldoku solve --format json '" + unique + "'").out,
+                 R"("solution":"1234214343213412")"));
+  CHECK(space.run("dueldoku solve --format json '" + unique + "' | dueldoku verify -").status == 0);
+  // A solution with two cells swapped names no regions.
+  CHECK(readingsOf("1.3..4.2.1.3.... 2134341221434321") == Readings{"1.3..4.2.1.3...."});
+}
+
+TEST_CASE("with --with-marks a position survives a line and a link") {
+  const Workspace space;
+  const auto roundTrip = [&](const std::string& form, const std::string& record) {
+    space.write("marked.duel", record);
+    const Puzzle puzzle =
+        readPuzzle(space.run("dueldoku convert --with-marks marked.duel --to " + form).out, "f");
+    return textOf(puzzle.clues, puzzle.board.grid()) + " / " + textOf(puzzle.marks, puzzle.board.grid());
+  };
+  const std::string jigsaw =
+      "rules: jigsaw\nsize: 4\nregions: AAAB CABB CCDB CDDD\ngivens: r1c1=1\nmarks: r1c2=3 r2c1={2,4} "
+      "r4c4!=1";
+  CHECK(roundTrip("line", jigsaw) == "r1c1=1 / r1c2=3 r2c1!={1,3} r4c4!=1");
+  CHECK(roundTrip("sudokupad", jigsaw) == "r1c1=1 / r1c2=3 r2c1={2,4} r4c4={2,3,4}");
+  CHECK(contains(space.run("dueldoku convert --to line marked.duel").err, "--with-marks carries them"));
+  CHECK(
+      roundTrip("sudokupad",
+                "rules: duelling-regions\nsize: 4\nties: r1c1<>r1c2\nmarks: r1c3~r1c4 r2c1|r3c1 r2c2~r4c4") ==
+      "r1c1<>r1c2 / r1c3~r1c4 r2c1|r3c1 r2c2~r4c4");
+  const std::string hodoku = ":0000:x:7+1" + kFirst.substr(2) + ":614 814 429:::";
+  CHECK(space.run("dueldoku convert --to line --with-marks " + ("'" + hodoku + "'")).out == hodoku + "\n");
+}
+
+TEST_CASE("a mark that a line or a link cannot carry is named") {
+  const Workspace space;
+  for (const std::string mark : {"sum(r2c1,r2c2)=5", "r1c1=2"}) {
+    space.write("marked.duel", "rules: classic\nsize: 4\ngivens: r1c1=1\nmarks: " + mark);
+    for (const std::string form : {"line", "sudokupad"}) {
+      const Result result = space.run("dueldoku convert --with-marks marked.duel --to " + form);
+      CHECK((result.status == 2 && result.out.empty() &&
+             contains(result.err, "cannot carry the mark " + mark)));
+    }
+  }
+}
+
+TEST_CASE("generate takes its grid from a puzzle of candidates with --marks-as-clues") {
+  const Workspace space;
+  space.write("marks.txt", contentOf(sourcePath("tests/data/candidates-only.txt")));
+  CHECK(contains(space.run("dueldoku generate --grid marks.txt").err, "--marks-as-clues"));
+  CHECK(contains(space.run("dueldoku generate --grid marks.txt --marks-as-clues --seed 1").out,
+                 "solution: 1234 3412 2143 4321"));
+}
+
 }  // namespace dueldoku::test

@@ -217,7 +217,7 @@ TEST_CASE("a faulty paste is named, and never read as another puzzle") {
       {laidOut(",@,@,@,@,@,@,@,@,@\n", ""), "a column too many"},
       {laidOut("@,@,@,@,@,@,@,@,@\n", "") + ",,,,,,,,\n", "the grid has 10 rows"},
       {std::string("1").append(24, '.'), "a 5x5 grid has no boxes"},
-      {"1..2.........3.. AAABCBBACCDBCDDD", "f:1:18: the region of r1c1 is not connected: r2c4 is cut off"},
+      {"1..2.........3.. AAABCABACCDBCDDD", "f:1:18: the region of r1c1 has 5 cells, not 4"},
       {"<opensudoku>\n<game data=1/>", "f:2: not XML"},
       {"Dear all,\nno puzzle today.", "f:1:1: expected \"key: value\", digits, a grid or a link"}};
   for (const auto& [text, cause] : cases) {

@@ -10,8 +10,13 @@ Option pickOption(Arguments& arguments) {
 }  // namespace
 
 Options puzzleOptions(Arguments& arguments) {
-  return {{"FILE", "A puzzle file, - for standard input, a line of digits or a link", &arguments.file},
-          pickOption(arguments),
+  return concatenated(
+      {{{"FILE", "A puzzle file, - for standard input, a line of digits or a link", &arguments.file}},
+       readingOptions(arguments)});
+}
+
+Options readingOptions(Arguments& arguments) {
+  return {pickOption(arguments),
           {"--ignore-unknown", "Leave out the drawings and rules of a link that are not understood",
            &arguments.ignoreUnknown},
           {"--marks-as-clues", "Take the pencil marks as part of the puzzle", &arguments.marksAsClues}};

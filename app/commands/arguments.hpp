@@ -30,8 +30,10 @@ struct Arguments {
   bool marksAsClues = false;
 };
 
-/// FILE, --puzzle, and how the file is read.
+/// FILE and the `readingOptions`.
 Options puzzleOptions(Arguments& arguments);
+/// --puzzle, and the options that say how a puzzle is read.
+Options readingOptions(Arguments& arguments);
 /// WALK and --puzzle.
 Options walkthroughOptions(Arguments& arguments);
 /// -o, and --format unless there are no `formats`.

@@ -12,6 +12,7 @@
 #include "dueldoku/formats/grid/typed_grid.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/pasted/digit_line.hpp"
+#include "dueldoku/formats/pasted/hodoku_line.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
 
 namespace dueldoku::app {
@@ -19,22 +20,24 @@ namespace {
 
 struct ConvertArguments : Arguments {
   std::string form = "duel";
+  bool withMarks = false;
 
   /// These two forms are `.duel` records, and so carry everything.
   bool writesRecords() const { return form == "duel" || form == "text"; }
 };
 
 /// The answer check is the stated solution, or else the only one that there is.
-std::string linkOf(const Arguments& arguments, Puzzle puzzle, const std::string& title) {
+std::string linkOf(const ConvertArguments& arguments, Puzzle puzzle, const std::string& title) {
+  const auto write = arguments.withMarks ? writeSudokuPadLinkWithMarks : writeSudokuPadLink;
   // A clue that cannot be drawn is refused before any search.
-  std::string link = writeSudokuPadLink(puzzle);
+  std::string link = write(puzzle);
   if (!puzzle.statedDigits.empty()) return link;
   Progress progress(title);
   const exact::Solutions found = exact::findSolutions(
       puzzle, {arguments.searchLimit.value_or(exact::kDefaultSearchLimit), progress.ticker()});
   if (found.count == SolutionCount::One) {
     puzzle.statedDigits = found.examples.front().digits;
-    return writeSudokuPadLink(puzzle);
+    return write(puzzle);
   }
   std::string_view cause = "the search for its solution reached its limit";
   if (found.count == SolutionCount::None) cause = "it has no solution";
@@ -62,12 +65,15 @@ std::string pictureOf(const Puzzle& puzzle, const std::string& title) {
 
 std::string converted(const ConvertArguments& arguments, const Puzzle& puzzle, const std::string& title) {
   if (arguments.form == "sudokupad") return linkOf(arguments, puzzle, title) + "\n";
-  if (arguments.form == "line") return writeDigitLine(puzzle) + "\n";
+  if (arguments.form == "line")
+    return (arguments.withMarks ? writeHodokuLine(puzzle) : writeDigitLine(puzzle)) + "\n";
   if (arguments.form == "svg") return pictureOf(puzzle, title);
   return arguments.form == "text" ? writeTypedGrid(puzzle) : writeDuel(puzzle);
 }
 
 int runConvert(const ConvertArguments& arguments) {
+  if (arguments.withMarks && arguments.form == "svg")
+    throw InputError("a picture shows only the clues, so --with-marks does not go with --to svg");
   const LossFinder findLoss = [&](const std::string& old, const std::string& fresh) {
     return lossOfPuzzles(old, fresh, readOptionsOf(arguments));
   };
@@ -93,11 +99,15 @@ int runConvert(const ConvertArguments& arguments) {
       status = kUnreadable;
       return complain(fmt::format("{}: {}; --to duel and --to text can", inQuotes(title), error.what()));
     }
+    if (!entry.puzzle->marks.empty() && !arguments.writesRecords() && !arguments.withMarks) {
+      complain(fmt::format("{}: its marks are left aside{}", inQuotes(title),
+                           arguments.form == "svg" ? "" : "; --with-marks carries them"));
+    }
     if (written++ > 0 && arguments.writesRecords()) output.add("---\n");
     for (const std::string& comment : entry.comments) output.add(comment + "\n");
     arguments.form == "svg" ? picture.swap(text) : output.add(text);
   };
-  forEachPuzzle(arguments, convert, arguments.writesRecords() ? Marks::Used : Marks::LeftAside);
+  forEachPuzzle(arguments, convert, Marks::Used);
   output.add(picture);
   output.finish(status);
   return status;
@@ -110,7 +120,8 @@ Command convertCommand() {
   return commandOn(
       arguments, "convert", "The puzzle in another form",
       {puzzleOptions(*arguments),
-       {{"--to", "The form to write", &arguments->form, {"duel", "sudokupad", "line", "text", "svg"}}},
+       {{"--to", "The form to write", &arguments->form, {"duel", "sudokupad", "line", "text", "svg"}},
+        {"--with-marks", "Carry the player's marks in a line or a link too", &arguments->withMarks}},
        outputOptions(*arguments, {}),
        {searchLimitOption(*arguments)}},
       runConvert);

@@ -12,6 +12,7 @@
 #include "dueldoku/app/commands/inputs.hpp"
 #include "dueldoku/app/commands/output.hpp"
 #include "dueldoku/app/commands/workers.hpp"
+#include "dueldoku/engine/exact/solutions.hpp"
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/duel/duel_file.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
@@ -42,22 +43,38 @@ struct GenerateArguments : Arguments {
   bool noGivens = false;
 };
 
-void takeSettersGrid(const GenerateArguments& arguments, Recipe& recipe) {
-  if (arguments.rules || arguments.size) throw InputError("--grid brings its own rules and size");
-  Puzzle puzzle = readPuzzle(readFile(arguments.file), arguments.file);
+/// The solution that the puzzle states, or else the only one that it has.
+Solution solutionOf(Puzzle puzzle, const std::string& file) {
   const Board& board = puzzle.board;
   const std::vector<int>& regions = board.regionsKnown() ? board.regions : puzzle.statedRegions;
   if (puzzle.statedDigits.empty() || regions.empty()) {
-    throw InputError(fmt::format("{} has no \"{}\" line", arguments.file,
-                                 puzzle.statedDigits.empty() ? "solution" : "solution-regions"));
+    const exact::Solutions found = exact::findSolutions(puzzle);
+    if (found.count == SolutionCount::One && agreesWithStated(found.examples.front(), puzzle))
+      return found.examples.front();
+    throw InputError(
+        fmt::format("{} has no \"{}\" line, and its clues do not settle that{}", file,
+                    puzzle.statedDigits.empty() ? "solution" : "solution-regions",
+                    puzzle.marks.empty() ? "" : "; --marks-as-clues takes its marks as part of the puzzle"));
   }
-  recipe.rules = board.rules;
-  recipe.size = board.size;
-  recipe.grid = {board.size, puzzle.statedDigits, inReadingOrder(regions)};
+  Solution stated{board.size, puzzle.statedDigits, inReadingOrder(regions)};
   puzzle.clues.clear();
-  if (!recipe.grid->solves(puzzle))
-    throw InputError(arguments.file +
-                     ": its solution repeats a digit, or has a region that is not connected");
+  if (!stated.solves(puzzle))
+    throw InputError(file + ": its solution repeats a digit, or has a region that is not connected");
+  return stated;
+}
+
+void takeSettersGrid(const GenerateArguments& arguments, Recipe& recipe) {
+  if (arguments.rules || arguments.size) throw InputError("--grid brings its own rules and size");
+  const std::vector<PuzzleEntry> entries = puzzlesOf(arguments, Marks::Used);
+  if (entries.size() > 1) {
+    throw InputError(fmt::format("{}: expected one puzzle, but found {}; pick one with --puzzle",
+                                 arguments.file, entries.size()));
+  }
+  const std::optional<Puzzle>& puzzle = entries.front().puzzle;
+  if (!puzzle) throw InputError(entries.front().error);
+  recipe.rules = puzzle->board.rules;
+  recipe.size = puzzle->board.size;
+  recipe.grid = solutionOf(*puzzle, arguments.file);
 }
 
 Recipe recipeOf(const GenerateArguments& arguments) {
@@ -138,7 +155,7 @@ Command generateCommand() {
       {"--without", "Techniques or families that it must do without", &arguments->without},
       {"--no-givens", "No given digit", &arguments->noGivens},
       {"--symmetry", "Of the clues' places", &arguments->symmetry, symmetries},
-      {"--grid", "A puzzle file whose stated solution is to be used", &arguments->file},
+      {"--grid", "A puzzle whose solution is to be used", &arguments->file},
       {"--count", "How many puzzles", &arguments->count, {}, Option::Range{1, 1'000'000'000}},
       {"--seed",
        "The same seed gives the same puzzles; drawn at random by default",
@@ -152,7 +169,7 @@ Command generateCommand() {
        Option::Range{1}},
       jobsOption(arguments->jobs)};
   return commandOn(arguments, "generate", "New puzzles, as a .duel file with solutions",
-                   {options, outputOptions(*arguments, {})}, runGenerate);
+                   {options, readingOptions(*arguments), outputOptions(*arguments, {})}, runGenerate);
 }
 
 }  // namespace dueldoku::app

@@ -13,6 +13,7 @@
 #include "dueldoku/engine/exact/formula.hpp"
 #include "dueldoku/formats/limits.hpp"
 #include "dueldoku/formats/puzzle_stream.hpp"
+#include "dueldoku/formats/text_decoder.hpp"
 #include "dueldoku/rating/rating.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
 
@@ -119,7 +120,7 @@ Language languageOf(const Arguments& arguments, const std::string& otherwise) {
                                                                                              : otherwise);
   }
   if (!name.ends_with(".json")) return Language::builtIn(name);
-  const std::string json = readFile(name);
+  const std::string json = decodeText(readFile(name), name);
   try {
     Language language = Language::fromJson(json);
     const Language english = Language::builtIn("en");

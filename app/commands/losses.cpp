@@ -11,6 +11,7 @@
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/puzzle_stream.hpp"
+#include "dueldoku/formats/text_decoder.hpp"
 
 namespace dueldoku::app {
 namespace {

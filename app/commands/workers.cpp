@@ -1,6 +1,13 @@
 #include "dueldoku/app/commands/workers.hpp"
 
+// Boost 1.74 uses std::exchange without including its header.
+#include <utility>
+
 #include <algorithm>
+#include <boost/asio/packaged_task.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <thread>
 
 namespace dueldoku::app {
 namespace {
@@ -18,36 +25,14 @@ Option jobsOption(int& jobs) {
 
 Workers::Workers(int jobs, std::function<void()> onWait)
     : onWait_(std::move(onWait)),
-      jobs_(jobs > 0 ? jobs : std::max(1U, std::thread::hardware_concurrency())) {}
+      jobs_(jobs > 0 ? jobs : std::max(1U, std::thread::hardware_concurrency())),
+      pool_(std::make_unique<boost::asio::thread_pool>(jobs_)) {}
 
-Workers::~Workers() {
-  {
-    const std::lock_guard lock(mutex_);
-    closing_ = true;
-  }
-  added_.notify_all();
-  for (std::thread& thread : threads_) thread.join();
-}
-
-void Workers::serve() {
-  while (true) {
-    std::unique_lock lock(mutex_);
-    added_.wait(lock, [this] { return closing_ || !queue_.empty(); });
-    if (closing_) return;
-    std::packaged_task<Delivery()> task = std::move(queue_.front());
-    queue_.pop_front();
-    lock.unlock();
-    task();
-  }
-}
+// The pool's own destructor drops the queue and waits for the work that has begun.
+Workers::~Workers() = default;
 
 void Workers::add(std::function<Delivery()> work) {
-  if (threads_.size() < jobs_) threads_.emplace_back([this] { serve(); });
-  {
-    const std::lock_guard lock(mutex_);
-    awaited_.push_back(queue_.emplace_back(std::move(work)).get_future());
-  }
-  added_.notify_one();
+  awaited_.push_back(boost::asio::post(*pool_, std::packaged_task<Delivery()>(std::move(work))));
   const auto ready = [this] {
     return awaited_.front().wait_for(std::chrono::seconds(0)) == std::future_status::ready;
   };

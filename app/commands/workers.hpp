@@ -1,15 +1,16 @@
 // Work on several cores, with the results delivered in the order in which the work was added.
 #pragma once
 
-#include <condition_variable>
 #include <deque>
 #include <functional>
 #include <future>
-#include <mutex>
-#include <thread>
-#include <vector>
+#include <memory>
 
 #include "dueldoku/app/commands/command.hpp"
+
+namespace boost::asio {
+class thread_pool;
+}
 
 namespace dueldoku::app {
 
@@ -18,7 +19,8 @@ Option jobsOption(int& jobs);
 
 class Workers {
  public:
-  /// Runs on the thread that adds the work.
+  /// What a piece of work returns: a function that hands over its result. It is called on the thread that
+  /// added the work, so it may write to the output.
   using Delivery = std::function<void()>;
 
   /// `onWait` is called now and then while a result is awaited.
@@ -28,23 +30,19 @@ class Workers {
   /// Drops the work that has not begun.
   ~Workers();
 
-  /// Delivers what is ready, and waits if too much is under way. What the work throws is thrown in its turn.
+  /// Also delivers the results that are ready, and waits if too many are outstanding. An exception from a
+  /// piece of work is thrown when its result would have been delivered.
   void add(std::function<Delivery()> work);
   /// Delivers the rest, or until `enough` says so.
   void finish(const std::function<bool()>& enough = {});
 
  private:
-  void serve();
   void deliverFirst();
 
   std::function<void()> onWait_;
   std::deque<std::future<Delivery>> awaited_;
-  std::mutex mutex_;
-  std::condition_variable added_;
-  std::deque<std::packaged_task<Delivery()>> queue_;
-  bool closing_ = false;
   std::size_t jobs_;
-  std::vector<std::thread> threads_;
+  std::unique_ptr<boost::asio::thread_pool> pool_;
 };
 
 }  // namespace dueldoku::app

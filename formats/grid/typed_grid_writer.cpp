@@ -108,10 +108,11 @@ std::string writeTypedGrid(const Puzzle& puzzle) {
   const std::string keys = writeDuel(rest);
   std::string text;
   for (const std::string_view line : wordsOf(keys, "\n")) {
-    // The grid shows these itself, and is then the only thing to edit.
+    // The grid shows the size and the regions, so that it is the only thing to edit. But its borders cannot
+    // show which pieces belong to one region.
     if (line.starts_with("size:")) {
       text += sketch.text();
-    } else if (!line.starts_with("regions:")) {
+    } else if (!line.starts_with("regions:") || !regionsInPieces(puzzle.board).empty()) {
       text.append(line).append("\n");
     }
   }

@@ -63,7 +63,7 @@ OpenSudoku takeOpenSudoku(LineSource& lines) {
   const auto add = [&](pugi::xml_node node) {
     if (std::string_view(node.name()) != "game") return;
     collection.games.push_back(
-        {counter.lineAt(node.offset_debug()), asUtf8(std::string_view(node.attribute("data").value()))});
+        {counter.lineAt(node.offset_debug()), printable(node.attribute("data").value())});
   };
   for (const pugi::xml_node child : root) {
     add(child);

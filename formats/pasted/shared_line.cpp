@@ -5,6 +5,7 @@
 #include "dueldoku/formats/lookalikes.hpp"
 #include "dueldoku/formats/pasted/digit_line.hpp"
 #include "dueldoku/formats/pasted/digit_link.hpp"
+#include "dueldoku/formats/pasted/hodoku_line.hpp"
 #include "dueldoku/formats/pasted/symbols.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
@@ -106,7 +107,7 @@ Cuts cutsBetweenLinks(std::string_view line) {
 }  // namespace
 
 std::vector<LinePart> puzzlesSharing(std::string_view line) {
-  if (isPlainlyAlone(line)) return {};
+  if (isPlainlyAlone(line) || isHodokuLine(line)) return {};
   const bool links = findLink(line) || findDigitLink(line);
   const std::string converted = links || isAscii(line) ? "" : lookalikesOf(line);
   if (!converted.empty()) line = converted;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <map>
 #include <set>
 
@@ -67,6 +68,24 @@ std::string alphabetOf(const std::string& symbols, std::string_view blanks, int 
   return static_cast<int>(used.size()) == size ? used : "";
 }
 
+/// Regions whose cells do not touch look much like a solution, as each symbol comes N times. But they repeat
+/// symbols within rows and columns far more often than a solution with a slip does.
+bool spellsScatteredRegions(std::string_view symbols, int size) {
+  if (std::count(symbols.begin(), symbols.end(), symbols.front()) != size) return false;
+  const Grid& grid = Grid::ofSize(size);
+  int repeats = 0;
+  for (int line = 0; line < 2 * size; ++line) {
+    std::bitset<256> seen;
+    for (const Cell cell : grid.line(line)) seen.set(static_cast<unsigned char>(symbols[cell]));
+    repeats += size - static_cast<int>(seen.count());
+  }
+  const auto fillsRegion = [&](char symbol) {
+    return (isDigit(symbol) || isLetter(symbol)) &&
+           std::count(symbols.begin(), symbols.end(), symbol) == size;
+  };
+  return repeats > size && std::all_of(symbols.begin(), symbols.end(), fillsRegion);
+}
+
 }  // namespace
 
 int sizeWithCells(std::size_t count) {
@@ -104,7 +123,7 @@ bool spellsRegions(std::string_view symbols, int size) {
   const std::vector<Edge>& edges = Grid::ofSize(size).edges();
   const auto joins = std::count_if(edges.begin(), edges.end(),
                                    [&](Edge edge) { return symbols[edge.near] == symbols[edge.far]; });
-  if (joins < size * (size - 1) / 2) return false;
+  if (joins < size * (size - 1) / 2) return spellsScatteredRegions(symbols, size);
   std::map<char, int> cells;
   for (const char symbol : symbols) ++cells[symbol];
   // Blanks touch too, but there are more of them than a region has.

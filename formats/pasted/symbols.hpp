@@ -31,7 +31,8 @@ struct Spelling {
 /// Throws `SymbolError` for a symbol that is neither a digit nor a blank.
 Spelling readSymbols(std::string_view symbols, int size);
 
-/// Whether the symbols name regions, perhaps with a slip, rather than digits: equal digits never touch.
+/// Whether the symbols name regions, perhaps with a slip, rather than digits. Equal digits never share a row
+/// or column, while the cells of a region do.
 bool spellsRegions(std::string_view symbols, int size);
 /// Classic without `regions`. Throws `InputError` if there is no such board.
 Board boardSpelt(std::string_view regions, int size);

@@ -3,62 +3,66 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/spirit/home/x3.hpp>
 #include <vector>
+
 #include "dueldoku/engine/complaints.hpp"
 
 namespace dueldoku {
 namespace {
 
-/// The lines that one field in quotes may run over, before its quote is taken for a stray one.
+/// A field in quotes may run over this many more lines. If it is still open then, its quote is a mistake.
 constexpr std::size_t kTallestField = 20;
 
-/// The fields of a row, as RFC 4180 has them.
-class Fields {
- public:
-  struct Field {
-    Place place;
-    std::string text{};
-  };
-
-  explicit Fields(char delimiter) : delimiter_(delimiter) {}
-
-  bool inQuotes() const { return inQuotes_; }
-  const std::vector<Field>& all() const { return fields_; }
-
-  void add(const SourceLine& line) {
-    Place place{line.number, 1};
-    fields_.empty() ? fields_.push_back({place}) : fields_.back().text.push_back(' ');
-    for (std::size_t at = 0; at < line.text.size(); ++at) {
-      const char each = line.text[at];
-      if ((static_cast<unsigned char>(each) & 0xC0U) != 0x80U) ++place.column;
-      Field& field = fields_.back();
-      if (each == delimiter_ && !inQuotes_) {
-        fields_.push_back({place});
-      } else if (each == '"' && inQuotes_) {
-        inQuotes_ = line.text[at + 1] == '"';
-        if (inQuotes_) field.text += line.text[++at];
-      } else if (each == '"' && field.text.empty()) {
-        inQuotes_ = true;
-        field.place = place;
-      } else if (each == ' ' && field.text.empty()) {
-        field.place = place;
-      } else {
-        field.text += each;
-      }
-    }
-  }
-
- private:
-  char delimiter_;
-  std::vector<Field> fields_;
-  bool inQuotes_ = false;
+struct TableField {
+  /// Where it starts in the text of its row, at its quote if it has one.
+  std::size_t offset = 0;
+  std::string text{};
+  bool quoted = false;
 };
 
-/// The column with the earliest of these names.
-std::optional<std::size_t> columnNamed(const Fields& header, std::string_view names) {
+struct TableRow {
+  std::vector<TableField> fields;
+  /// If not, the last field opens a quote that is never closed.
+  bool complete = false;
+  /// How much of the text the row takes up.
+  std::size_t length = 0;
+};
+
+/// The first row of a text, by the grammar of RFC 4180. As in spreadsheets, spaces may stand before a field's
+/// opening quote, and a quote anywhere else in a field is an ordinary character.
+TableRow firstRowOf(std::string_view text, char delimiter) {
+  namespace x3 = boost::spirit::x3;
+  TableRow row;
+  const auto start = [&](auto& match) {
+    row.fields.push_back({static_cast<std::size_t>(x3::_attr(match).end() - text.begin())});
+  };
+  const auto keep = [&](auto& match) { row.fields.back().text += x3::_attr(match); };
+  const auto noteQuote = [&](auto& /*match*/) { row.fields.back().quoted = true; };
+  const auto quoted =
+      x3::lit('"')[noteQuote] >> *(('"' >> x3::char_('"')[keep]) | (~x3::char_('"'))[keep]) >> '"';
+  const auto bare = *(x3::char_ - delimiter - '\n')[keep];
+  const auto field = x3::raw[*x3::lit(' ')][start] >> (quoted | !x3::lit('"')) >> bare;
+  std::string_view::const_iterator end = text.begin();
+  row.complete = x3::parse(end, text.end(), field % delimiter >> &(x3::eoi | '\n'));
+  row.length = end - text.begin();
+  for (TableField& each : row.fields) std::replace(each.text.begin(), each.text.end(), '\n', ' ');
+  return row;
+}
+
+/// `text` is whole lines, from the one with the number `firstLine`.
+Place placeIn(std::string_view text, std::int64_t firstLine, std::size_t offset) {
+  const std::string_view before = text.substr(0, offset);
+  const SourceLine last{firstLine + std::count(before.begin(), before.end(), '\n'),
+                        std::string(before.substr(before.rfind('\n') + 1))};
+  return last.placeOf({});
+}
+
+/// The column that has the earliest of these names.
+std::optional<std::size_t> columnNamed(const std::vector<TableField>& header, std::string_view names) {
   for (const std::string_view name : wordsOf(names)) {
-    for (std::size_t column = 0; column < header.all().size(); ++column) {
-      if (lowerCase(trimmed(header.all()[column].text)) == name) return column;
+    for (std::size_t column = 0; column < header.size(); ++column) {
+      if (lowerCase(trimmed(header[column].text)) == name) return column;
     }
   }
   return std::nullopt;
@@ -68,12 +72,11 @@ std::optional<std::size_t> columnNamed(const Fields& header, std::string_view na
 
 std::optional<Table> Table::headedBy(const SourceLine& line) {
   for (const char delimiter : {',', ';', '\t'}) {
-    Fields header(delimiter);
-    header.add(line);
+    const std::vector<TableField> header = firstRowOf(line.text, delimiter).fields;
     const std::optional<std::size_t> column =
         columnNamed(header, "puzzle puzzles quiz quizzes question givens sudoku grid board link url");
-    const auto isNamed = [](const Fields::Field& field) { return !field.text.empty(); };
-    if (!column || std::count_if(header.all().begin(), header.all().end(), isNamed) < 2) continue;
+    const auto isNamed = [](const TableField& field) { return !field.text.empty(); };
+    if (!column || std::count_if(header.begin(), header.end(), isNamed) < 2) continue;
     Table table;
     table.delimiter_ = delimiter;
     table.header_ = line.text;
@@ -85,32 +88,38 @@ std::optional<Table> Table::headedBy(const SourceLine& line) {
   return std::nullopt;
 }
 
+bool Table::hasNumberedTitle(const SourceLine& line) const {
+  return titleColumn_ == 0 && line.text.starts_with('#') && isDigit(line.text[1]) &&
+         holds(line.text, {&delimiter_, 1});
+}
+
 std::optional<Table::Row> Table::takeRow(LineSource& lines) const {
   const SourceLine first = lines.take();
   first.requireSound();
-  Fields fields(delimiter_);
-  fields.add(first);
-  if (fields.inQuotes()) {
-    Fields longer = fields;
-    std::size_t more = 0;
-    while (longer.inQuotes() && more < kTallestField && lines.peek(more) != nullptr)
-      longer.add(*lines.peek(more++));
-    if (longer.inQuotes())
-      throw PlacedError(fields.all().back().place, "the quote that opens this field is not closed");
-    lines.skip(more);
-    fields = std::move(longer);
+  std::string text = first.text;
+  TableRow parsed = firstRowOf(text, delimiter_);
+  if (!parsed.complete) {
+    const Place quote = placeIn(text, first.number, parsed.fields.back().offset + 1);
+    for (std::size_t more = 0; more < kTallestField && lines.peek(more) != nullptr; ++more)
+      text.append("\n").append(lines.peek(more)->text);
+    parsed = firstRowOf(text, delimiter_);
+    if (!parsed.complete) throw PlacedError(quote, "the quote that opens this field is not closed");
+    lines.skip(placeIn(text, 0, parsed.length).line);
   }
-  const std::vector<Fields::Field>& all = fields.all();
+  const std::vector<TableField>& all = parsed.fields;
   const auto textAt = [&](std::optional<std::size_t> column) {
     return column && *column < all.size() ? trimmed(all[*column].text) : std::string_view();
   };
-  if (first.text == header_ ||
-      std::all_of(all.begin(), all.end(), [](const Fields::Field& field) { return field.text.empty(); }))
+  if (first.text == header_ || std::all_of(all.begin(), all.end(), [](const TableField& field) {
+        return trimmed(field.text).empty();
+      }))
     return std::nullopt;
   if (textAt(puzzleColumn_).empty())
     throw PlacedError({first.number}, fmt::format("the row has nothing in column {}, which holds the puzzles",
                                                   puzzleColumn_ + 1));
-  Row row{all[puzzleColumn_].place, std::string(textAt(puzzleColumn_)), std::string(textAt(titleColumn_))};
+  const TableField& puzzle = all[puzzleColumn_];
+  Row row{placeIn(text, first.number, puzzle.offset + (puzzle.quoted ? 1 : 0)),
+          std::string(textAt(puzzleColumn_)), std::string(textAt(titleColumn_))};
   if (!textAt(regionsColumn_).empty()) row.puzzle.append(" ").append(textAt(regionsColumn_));
   for (std::size_t column = 0; column < all.size(); ++column) {
     const bool read = column == puzzleColumn_ || column == titleColumn_ || column == regionsColumn_;

@@ -22,6 +22,9 @@ class Table {
   /// Nothing unless the line is such a header.
   static std::optional<Table> headedBy(const SourceLine& line);
 
+  /// Whether the line is a row that opens with a title such as "#12", and so only looks like a comment.
+  bool hasNumberedTitle(const SourceLine& line) const;
+
   /// Takes the lines of one row, which are several if a field in quotes has line ends. Nothing if all its
   /// fields are empty, or it repeats the header. Throws `PlacedError` if it has no puzzle.
   std::optional<Row> takeRow(LineSource& lines) const;

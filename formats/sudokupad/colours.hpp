@@ -5,7 +5,10 @@
 
 namespace dueldoku::sudokupad {
 
-/// As a border is.
+/// Our own links draw a player's borders and joins in exactly this green, which tells them from clues.
+inline constexpr std::string_view kPenColour = "#2E9E5B";
+
+/// Whether the stroke is dark enough to be a given border.
 bool isDark(const Stroke& stroke);
 /// Setters use such shapes to widen the canvas.
 bool isInvisible(const Figure& figure);

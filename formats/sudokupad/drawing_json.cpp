@@ -111,7 +111,7 @@ void readMetadata(Drawing& drawing, const std::string& key, const Json& value) {
   } else if (key == "title" || key == "author" || key == "source") {
     (key == "title"    ? drawing.title
      : key == "author" ? drawing.author
-                       : drawing.source) = trimmed(printable(asUtf8(std::string_view(text))));
+                       : drawing.source) = trimmed(printable(text));
   } else if (!key.starts_with("msg") && text != "false") {
     addOther(drawing, fmt::format("the rule {}", inQuotes(key)));
   }

@@ -10,6 +10,7 @@
 #include "dueldoku/formats/limits.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/sudokupad/lz_string.hpp"
+#include "dueldoku/formats/text_decoder.hpp"
 
 namespace dueldoku {
 namespace {
@@ -129,7 +130,7 @@ std::string unpackLink(std::string_view link) {
   const std::optional<std::string_view> payload = isPenpa(link) ? std::nullopt : payloadOf(link);
   if (!payload) refuse(link);
   std::string packed = percentDecoded(*payload);
-  if (packed.starts_with('{')) return asUtf8(std::string_view(packed).substr(0, packed.rfind('}') + 1));
+  if (packed.starts_with('{')) return decodeText(packed.substr(0, packed.rfind('}') + 1), "the link");
   // A link that passes through a second site is encoded twice.
   packed = percentDecoded(packed);
   std::replace(packed.begin(), packed.end(), ' ', '+');

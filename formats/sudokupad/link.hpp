@@ -24,5 +24,7 @@ std::string unpackLink(std::string_view link);
 /// A link that can be played, with the rules in words, and with the stated solution as its answer check.
 /// The marks are left out. Throws `InputError`, naming it, if a clue cannot be drawn.
 std::string writeSudokuPadLink(const Puzzle& puzzle);
+/// The same with the marks: digits and candidates as centre marks, and borders and joins as green lines.
+std::string writeSudokuPadLinkWithMarks(const Puzzle& puzzle);
 
 }  // namespace dueldoku

@@ -1,10 +1,19 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <range/v3/range/conversion.hpp>
+#include <range/v3/view/chunk.hpp>
+#include <range/v3/view/enumerate.hpp>
+#include <range/v3/view/filter.hpp>
+#include <range/v3/view/iota.hpp>
+#include <range/v3/view/transform.hpp>
+
 #include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/formats/digit_marks.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
+#include "dueldoku/formats/sudokupad/colours.hpp"
 #include "dueldoku/formats/sudokupad/drawing.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
 #include "dueldoku/formats/sudokupad/lz_string.hpp"
@@ -31,23 +40,26 @@ std::string jsonText(std::string_view text) {
 
 std::string jsonSpot(Spot spot) { return fmt::format("[{:g},{:g}]", spot.row, spot.column); }
 
-std::string jsonList(const std::vector<std::string>& items) {
+template <class Range>
+std::string jsonList(const Range& items) {
   return fmt::format("[{}]", fmt::join(items, ","));
 }
 
+/// One character a digit. SudokuPad turns what a player types into small letters before it compares it with
+/// the givens and the solution, so 10 must be "a".
+std::string symbolsOf(const std::vector<int>& digits) { return lowerCase(writeDigits(digits)); }
+
 class Sheet {
  public:
-  explicit Sheet(const Puzzle& puzzle)
-      : puzzle_(puzzle),
-        grid_(puzzle.board.grid()),
-        cells_(grid_.size(), std::vector<std::string>(grid_.size(), "{}")) {
+  Sheet(const Puzzle& puzzle, bool withMarks)
+      : puzzle_(puzzle), grid_(puzzle.board.grid()), cells_(grid_.cellCount(), "{}") {
     for (const Fact& clue : puzzle.clues) draw(clue);
+    if (withMarks) drawMarks();
   }
 
   std::string json() const {
-    std::vector<std::string> rows;
-    rows.reserve(cells_.size());
-    for (const std::vector<std::string>& row : cells_) rows.push_back(jsonList(row));
+    const auto rows = cells_ | ranges::views::chunk(grid_.size()) |
+                      ranges::views::transform([](const auto& row) { return jsonList(row); });
     const std::string drawing = fmt::format(
         R"("cellSize":50,"cells":{},"regions":{},"lines":{},"arrows":{},"overlays":{},"metadata":{})",
         jsonList(rows), regions(), jsonList(lines_), jsonList(arrows_), jsonList(overlays_), metadata());
@@ -73,9 +85,7 @@ class Sheet {
   void draw(const Fact& clue) {
     const Edge edge = clue.edge();
     if (clue.places()) {
-      const int digit = clue.values.min();
-      cells_[grid_.row(clue.a)][grid_.column(clue.a)] =
-          fmt::format(R"({{"value":"{}"}})", digitSymbol(digit));
+      cells_[clue.a] = fmt::format(R"({{"value":"{}"}})", symbolsOf(clue.values.list()));
     } else if (clue.kind == Fact::Kind::Beats) {
       arrows_.push_back(
           fmt::format(R"({{"wayPoints":[{},{}],"headLength":0.15,"thickness":3,"color":"#000000"}})",
@@ -99,17 +109,43 @@ class Sheet {
     }
   }
 
-  /// Where they are to be found, one region of all the cells draws the rim.
+  std::string centreOf(Cell cell) const {
+    return jsonSpot({grid_.row(cell) + 0.5, grid_.column(cell) + 0.5});
+  }
+
+  /// A link has no place for a player's digit, so that becomes the only centre mark of its cell.
+  void drawMarks() {
+    constexpr std::string_view kForm = "a SudokuPad link";
+    const std::vector<CellMarks> digitMarks = digitMarksOf(puzzle_, kForm);
+    for (const auto& [cell, marks] : ranges::views::enumerate(digitMarks)) {
+      const Values shown = marks.digit == 0 ? marks.candidates : Values{marks.digit};
+      if (shown == grid_.digits()) continue;
+      cells_[cell] = fmt::format(R"({{"centremarks":["{}"]}})", fmt::join(symbolsOf(shown.list()), R"(",")"));
+    }
+    for (const Fact& mark : puzzle_.marks) {
+      const bool join = mark.kind == Fact::Kind::Joined;
+      if (mark.kind == Fact::Kind::Digit) continue;
+      if (!join && !isBorder(mark, grid_)) refuseMark(mark, grid_, kForm);
+      lines_.push_back(fmt::format(R"({{"wayPoints":[{},{}],"thickness":4,"color":"{}","target":"overlay"}})",
+                                   join ? centreOf(mark.a) : spotAt(mark.edge(), 0, -0.5),
+                                   join ? centreOf(mark.b) : spotAt(mark.edge(), 0, 0.5),
+                                   sudokupad::kPenColour));
+    }
+  }
+
+  /// Where the solver must find the regions, one region of all the cells draws the rim.
   std::string regions() const {
     const Board& board = puzzle_.board;
-    std::vector<std::vector<std::string>> cells(board.regionsKnown() ? board.size : 1);
-    for (Cell cell = 0; cell < grid_.cellCount(); ++cell)
-      cells[board.regionsKnown() ? board.regions[cell] : 0].push_back(
-          fmt::format("[{},{}]", grid_.row(cell), grid_.column(cell)));
-    std::vector<std::string> lists;
-    lists.reserve(cells.size());
-    for (const std::vector<std::string>& region : cells) lists.push_back(jsonList(region));
-    return jsonList(lists);
+    const auto cellsOf = [&](int region) {
+      const auto belongs = [&](Cell cell) { return !board.regionsKnown() || board.regions[cell] == region; };
+      const auto place = [&](Cell cell) {
+        return fmt::format("[{},{}]", grid_.row(cell), grid_.column(cell));
+      };
+      return jsonList(ranges::views::iota(0, grid_.cellCount()) | ranges::views::filter(belongs) |
+                      ranges::views::transform(place) | ranges::to_vector);
+    };
+    return jsonList(ranges::views::iota(0, board.regionsKnown() ? board.size : 1) |
+                    ranges::views::transform(cellsOf));
   }
 
   std::string metadata() const {
@@ -121,26 +157,31 @@ class Sheet {
     add("author", printable(puzzle_.author));
     add("source", printable(puzzle_.source));
     add("rules", sudokupad::writeRulesText(puzzle_));
-    add("solution", writeDigits(puzzle_.statedDigits));
+    add("solution", symbolsOf(puzzle_.statedDigits));
     add("solutionregions", writeRegions(puzzle_.statedRegions));
     return fmt::format("{{{}}}", fmt::join(fields, ","));
   }
 
   const Puzzle& puzzle_;
   const Grid& grid_;
-  std::vector<std::vector<std::string>> cells_;
+  std::vector<std::string> cells_;
   std::vector<std::string> lines_;
   std::vector<std::string> arrows_;
   std::vector<std::string> overlays_;
 };
 
+std::string linkTo(const Puzzle& puzzle, bool withMarks) {
+  std::string link = "https://sudokupad.app/scl";
+  for (const char each : sudokupad::compress(Sheet(puzzle, withMarks).json()))
+    link += isOneOf(each, "+/=") ? fmt::format("%{:02X}", static_cast<int>(each)) : std::string(1, each);
+  // A solver draws borders with the pen, which is off unless the link asks for it.
+  return puzzle.board.regionsKnown() ? link : link + "?setting-toolpen=1";
+}
+
 }  // namespace
 
-std::string writeSudokuPadLink(const Puzzle& puzzle) {
-  std::string link = "https://sudokupad.app/scl";
-  for (const char each : sudokupad::compress(Sheet(puzzle).json()))
-    link += isOneOf(each, "+/=") ? fmt::format("%{:02X}", static_cast<int>(each)) : std::string(1, each);
-  return link;
-}
+std::string writeSudokuPadLink(const Puzzle& puzzle) { return linkTo(puzzle, false); }
+
+std::string writeSudokuPadLinkWithMarks(const Puzzle& puzzle) { return linkTo(puzzle, true); }
 
 }  // namespace dueldoku

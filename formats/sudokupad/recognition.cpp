@@ -39,6 +39,7 @@ class Recogniser {
     sortStrokes();
     puzzle_.board = board();
     readCells();
+    puzzle_.marks.insert(puzzle_.marks.end(), penMarks_.begin(), penMarks_.end());
     readShapes();
     // In the order of a `.duel` file.
     const auto rank = [](const Fact& clue) {
@@ -63,6 +64,10 @@ class Recogniser {
     const bool ruled = std::find(underThinLine.begin(), underThinLine.end(), false) == underThinLine.end();
     std::vector<bool> drawn(grid_.edges().size());
     for (const Stroke& stroke : drawing_.strokes) {
+      if (const std::optional<Fact> mark = penMarkOf(stroke, grid_)) {
+        penMarks_.push_back(*mark);
+        continue;
+      }
       const std::optional<std::vector<Edge>> edges = edgesUnder(stroke, grid_);
       if (edges && ruled && stroke.thickness <= kThinLine) continue;
       if (!edges || !isDark(stroke)) {
@@ -184,6 +189,7 @@ class Recogniser {
   Strays& strays_;
   const Grid& grid_;
   std::vector<Edge> borders_;
+  Facts penMarks_;
   std::vector<const Stroke*> otherStrokes_;
   Puzzle puzzle_;
   ClueAdder clues_{puzzle_};

@@ -12,6 +12,9 @@
 namespace dueldoku::sudokupad {
 namespace {
 
+/// An outline cannot show which pieces make up one region, so our links say it in a sentence that starts so.
+constexpr std::string_view kPiecesRemark = "One region is made of the pieces at";
+
 /// Words to look for. One that ends in "*" stands for all that start so.
 class Vocabulary {
  public:
@@ -204,6 +207,7 @@ RulesText readRulesText(std::string_view text, int size) {
   for (const std::string& sentence : sentencesOf(text)) {
     const std::vector<std::string> words = wordsIn(sentence);
     const bool numbering = words.size() == 1 && holdsOnly(words.front(), "0123456789");
+    if (trimmed(sentence).starts_with(kPiecesRemark)) continue;
     if (!numbering && !isPlainRule(words, size) && !(rules.saysDuels && isDuelRule(words, size)))
       rules.strangeSentences.emplace_back(trimmed(sentence));
   }
@@ -213,8 +217,11 @@ RulesText readRulesText(std::string_view text, int size) {
 std::string writeRulesText(const Puzzle& puzzle) {
   const Board& board = puzzle.board;
   if (board.regionsKnown()) {
-    return fmt::format("Place the digits 1 to {} once each in every row, column and {}.", board.size,
-                       board.rules == Rules::Classic ? "box" : "outlined region");
+    std::string text = fmt::format("Place the digits 1 to {} once each in every row, column and {}.",
+                                   board.size, board.rules == Rules::Classic ? "box" : "outlined region");
+    for (const std::string& cells : regionsInPieces(board))
+      text += fmt::format(" {} {}.", kPiecesRemark, cells);
+    return text;
   }
   std::string text = fmt::format(
       "Chaos Construction: Divide the grid into {0} regions of {0} orthogonally connected cells. Place the "

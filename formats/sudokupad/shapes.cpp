@@ -8,6 +8,7 @@
 
 #include "dueldoku/formats/lookalikes.hpp"
 #include "dueldoku/formats/plain_text.hpp"
+#include "dueldoku/formats/sudokupad/colours.hpp"
 
 namespace dueldoku::sudokupad {
 namespace {
@@ -214,6 +215,20 @@ std::optional<std::vector<Edge>> edgesUnder(const Stroke& stroke, const Grid& gr
     }
   }
   return edges;
+}
+
+std::optional<Fact> penMarkOf(const Stroke& stroke, const Grid& grid) {
+  if (stroke.colour != kPenColour || stroke.hasHead || stroke.points.size() != 2) return std::nullopt;
+  if (const std::optional<std::vector<Edge>> edges = edgesUnder(stroke, grid); edges && edges->size() == 1)
+    return Fact::separate(edges->front().near, edges->front().far);
+  const std::optional<Cell> from = cellCentredAt(stroke.points.front(), grid);
+  const std::optional<Cell> to = cellCentredAt(stroke.points.back(), grid);
+  return from && to && from != to ? std::optional(Fact::joined(*from, *to)) : std::nullopt;
+}
+
+std::optional<Cell> cellCentredAt(Spot spot, const Grid& grid) {
+  const auto isCentred = [](double at) { return std::abs(at - std::floor(at) - 0.5) <= kSlack; };
+  return isCentred(spot.row) && isCentred(spot.column) ? cellAt(spot.row, spot.column, grid) : std::nullopt;
 }
 
 std::string kindOf(const Stroke& stroke) { return stroke.hasHead ? "arrow" : "line"; }

@@ -50,7 +50,10 @@ Drawing readSudokuPad(const Json& json) {
   Drawing drawing;
   readCanvas(drawing, at(json, "cells"), [&](const Json& from, DrawnCell& cell) {
     cell.given = textOf(at(from, "value"));
-    nameOthers(drawing, from, "value given", "cells with");
+    for (const Json& mark : listAt(from, "centremarks")) {
+      if (isSet(mark)) cell.entered.push_back(textOf(mark));
+    }
+    nameOthers(drawing, from, "value given centremarks", "cells with");
   });
   readRegions(drawing, listAt(json, "regions"));
   for (const Json& cage : listAt(json, "cages")) readCage(drawing, cage);
