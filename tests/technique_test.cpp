@@ -123,7 +123,7 @@ TEST_CASE("a score's bound is stated before the one value that it leaves") {
   const std::string text = told("score-bound", 6, position, "points(r5c3,r6c3)=-2").wording.text;
   const std::size_t bound = text.find("it must lose to r6c3");
   REQUIRE(bound != std::string::npos);
-  CHECK(text.find("a loss to r6c3 costs 2", bound) != std::string::npos);
+  CHECK(text.find("loss there would cost 2", bound) != std::string::npos);
 }
 
 TEST_CASE("where the runs' lengths narrow noted points, the step says so") {

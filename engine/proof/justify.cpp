@@ -192,35 +192,45 @@ std::optional<Step> Justifier::justify(const Request& request, const State& stat
   if (!optional.empty()) {
     required_ = blank_;
     required_.apply(reasons->step.because);
-    const Request again{request.technique, request.site, reasons->step.concludes, reasons->step.difficulty};
     const Price price = [&](const Fact& fact) { return priceOnGrid(state, fact); };
-    Facts kept = fewestOf(optional, price, again, required_).value_or(optional);
-    optional = withoutUnspokenNotes(request.technique, reasons->step, std::move(kept), optional, price);
+    optional = premisesOfWords(request.technique, reasons->step, optional, price);
   }
   return citing(std::move(*reasons), optional, state.grid());
 }
 
-/// A note may only cut the combinations that a step is rated by, and play no part in its words. To cite it
-/// would send the reader through steps that they do not need.
-Facts Justifier::withoutUnspokenNotes(const Technique& technique, const Step& step, Facts kept,
-                                      const Facts& offered, const Price& price) {
+/// A note may only cut the combinations that a step is rated by, and play no part in its words: to cite it
+/// would send the reader through steps that they do not need. Or the step may hold without a note, but take
+/// far more words.
+Facts Justifier::premisesOfWords(const Technique& technique, const Step& step, const Facts& offered,
+                                 const Price& price) {
   const auto isNote = [&](const Fact& fact) { return price(fact) >= kPriceOfNote; };
-  const auto notes = std::count_if(kept.begin(), kept.end(), isNote);
-  if (notes == 0 || step.difficulty == technique.difficulty) return kept;
   const Request atAnyRating{technique, step.site, step.concludes};
-  Facts plain = offered;
-  std::erase_if(plain, isNote);
-  plain.insert(plain.end(), kept.begin(), kept.end());
-  std::optional<Facts> fewer = fewestOf(plain, price, atAnyRating, required_);
-  if (!fewer || std::count_if(fewer->begin(), fewer->end(), isNote) >= notes) return kept;
-  State reader = required_;
-  std::erase_if(plain, isNote);
-  reader.apply(plain);
-  reader.apply(*fewer);
-  const std::optional<Step> lean = explain(atAnyRating, reader);
-  const bool asShort = lean && lean->combinations <= step.combinations &&
-                       lengthOf(lean->argument) <= lengthOf(step.argument) + kWordsForTheRest;
-  return asShort ? std::move(*fewer) : kept;
+  const Request asRated{technique, step.site, step.concludes, step.difficulty};
+  const bool listsWays = step.difficulty > technique.difficulty;
+  const auto ofDuels = [&](const Fact& fact) { return fact.concernsDuels() && isNote(fact); };
+  if (!listsWays &&
+      (technique.sites != Sites::Scores || std::none_of(offered.begin(), offered.end(), ofDuels)))
+    return fewestOf(offered, price, atAnyRating, required_).value_or(offered);
+  const auto asShortWith = [&](const Facts& kept) {
+    State reader = required_;
+    for (const Fact& fact : offered) {
+      if (!isNote(fact)) reader.apply(fact);
+    }
+    reader.apply(kept);
+    if (reader.knows(offered)) return true;
+    const std::optional<Step> lean = explain(atAnyRating, reader);
+    return lean && lean->combinations <= step.combinations &&
+           lengthOf(lean->argument) <= lengthOf(step.argument) + kWordsForTheRest;
+  };
+  Facts kept = fewestOf(offered, price, atAnyRating, required_).value_or(offered);
+  if (asShortWith(kept)) return kept;
+  if (listsWays) kept = fewestOf(offered, price, asRated, required_).value_or(offered);
+  for (const Fact& note : offered) {
+    if (!ofDuels(note)) continue;
+    if (asShortWith(kept)) break;
+    kept.push_back(note);
+  }
+  return kept;
 }
 
 std::optional<Facts> Justifier::fewestOf(const Facts& premises, const Price& price, const Request& request,

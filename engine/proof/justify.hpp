@@ -37,9 +37,9 @@ class Justifier {
                                 const State& base);
 
  private:
-  /// `kept` is what the step needs of the premises `offered`, on top of `required_`.
-  Facts withoutUnspokenNotes(const Technique& technique, const Step& step, Facts kept, const Facts& offered,
-                             const Price& price);
+  /// Those of the premises `offered` that the step and its words need, on top of `required_`.
+  Facts premisesOfWords(const Technique& technique, const Step& step, const Facts& offered,
+                        const Price& price);
 
   State blank_;
   /// Reused, since a step takes dozens of trials.

@@ -9,6 +9,9 @@
 namespace dueldoku {
 namespace {
 
+/// A part of a step may be rated a little above the whole, since it can take another technique.
+constexpr Difficulty kLemmaMargin = 4;
+
 Facts newsTo(const State& state, Facts facts) {
   std::erase_if(facts, [&](const Fact& fact) { return state.knows(fact); });
   return facts;
@@ -136,6 +139,7 @@ void Telling::tell(const Step& planned) {
   if (!step) step = derive(techniqueOf(planned), planned.site, wanted, planned.difficulty);
   if (!step) step = deriveAsSingle(wanted);
   if (!step) step = deriveAnywhere(wanted, planned.difficulty);
+  if (!step && tellWhatIsThere(planned)) return tell(planned);
   if (!step) {
     step = planned;
     step->because = condense(reader_.grid(), step->because);
@@ -171,9 +175,20 @@ void Telling::tellFirst(std::span<const std::shared_ptr<const Step>> planned, Di
   tell(first);
 }
 
+/// In a what-if the grid may have come to contradict a planned step. Its technique then finds something else
+/// at that site, which leads to the contradiction in words that fit the grid.
+bool Telling::tellWhatIsThere(const Step& planned) {
+  Moves moves;
+  findMoves(techniqueOf(planned), reader_, planned.site, moves);
+  std::erase_if(moves, [&](const Move& move) { return move.difficulty > planned.difficulty; });
+  if (!moves.empty()) tell(moves.front());
+  return !moves.empty();
+}
+
 bool Telling::tellLemma(const Step& step) {
   const Facts lemma = newsTo(reader_, {*step.lemma});
-  std::optional<Step> first = lemma.empty() ? std::nullopt : deriveAtClue(step, lemma, kHardestPattern);
+  std::optional<Step> first =
+      lemma.empty() ? std::nullopt : deriveAtClue(step, lemma, step.difficulty + kLemmaMargin);
   if (!first || costOf(*first) >= costOf(step)) return false;
   append(std::move(*first));
   return true;
@@ -202,11 +217,23 @@ void Telling::tell(const Move& move) {
   append(std::move(*step));
 }
 
+/// A step of a what-if that holds without the supposition is told before it, where later steps can use it
+/// too.
+void Telling::tellIfUnsupposed(const Step& inner) {
+  const Facts wanted = newsTo(reader_, inner.concludes);
+  if (ended() || wanted.empty() || !inner.cases.empty() ||
+      std::any_of(wanted.begin(), wanted.end(), std::mem_fn(&Fact::lasting)) || isContradiction(wanted))
+    return;
+  std::optional<Step> step = derive(techniqueOf(inner), inner.site, wanted, inner.difficulty);
+  if (step && costOf(*step) <= 2 * costOf(inner) && !isOverlong(*step)) append(std::move(*step));
+}
+
 Step Telling::retellWhatIf(const Step& planned) {
   Step step = planned;
   // Several cases cover everything only by some of the premises.
   if (step.cases.size() == 1) step.because.clear();
   for (Case& each : step.cases) {
+    for (const Step& inner : each.steps) tellIfUnsupposed(inner);
     Telling inside(toolkit_, justifier_, reader_, each.suppose);
     for (const Step& inner : each.steps) inside.tell(inner);
     Proof proof = inside.proofOf(step.concludes);

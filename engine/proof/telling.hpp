@@ -49,9 +49,11 @@ class Telling {
   std::optional<Step> deriveAsSingle(const Facts& wanted);
   std::optional<Step> deriveAtClue(const Step& step, const Facts& wanted, Difficulty cap);
   std::optional<Step> deriveAnywhere(const Facts& wanted, Difficulty cap);
+  bool tellWhatIsThere(const Step& planned);
   bool tellLemma(const Step& step);
   bool tellInParts(const Step& whole, const Facts& wanted);
   bool placeDigitsFor(const Step& step);
+  void tellIfUnsupposed(const Step& inner);
   Step retellWhatIf(const Step& planned);
   void append(Step step);
   void nameClash();

@@ -38,7 +38,7 @@ Phrase sayPoints(const Fact& fact, const Grid& grid) {
   if (left.size() > 1 && left == (possible & Points::atLeast(1))) return say::message("fact.beats");
   if (left.size() > 1 && left == (possible & Points::atMost(-1))) return say::message("fact.loses");
   if (left == possible.without(0)) return say::message("fact.decided");
-  return sayAllowed("fact.points", left, possible, false, say::anyPoints);
+  return sayAllowed("fact.points", left, possible, fact.negated && left.size() > 2, say::anyPoints);
 }
 
 Phrase sayPair(const Fact& fact, const Grid& grid) {

@@ -153,7 +153,7 @@ class IdeaWriter {
   }
 
   /// What the lead step achieves, with the steps of its idea that rest on it. A title claims no more.
-  Gains gainsFrom(int lead, int last) const {
+  Gains gainsFrom(int lead, int last, const State& before) const {
     Gains gains;
     const State& state = position_.state();
     std::set<int> following{lead};
@@ -165,7 +165,7 @@ class IdeaWriter {
       following.insert(index);
       for (const Fact& fact : walk_.steps[index].concludes) {
         if (fact.places()) gains.digits.push_back(fact);
-        if (drawsBorder(fact)) gains.borders.push_back(fact);
+        if (drawsBorder(fact) && !before.separate(fact.a, fact.b)) gains.borders.push_back(fact);
         if (fact.kind == Fact::Kind::Joined)
           (state.fragmentSize(fact.a) == grid_.size() ? gains.closed : gains.grown)
               .push_back(state.anchor(fact.a));
@@ -192,7 +192,7 @@ class IdeaWriter {
     const auto title = [&](const char* key) {
       return say::message(key).with("subject", saySubject(lead, walk_.puzzle, before, language_));
     };
-    const Gains gains = gainsFrom(static_cast<int>(&lead - walk_.steps.data()), idea.last);
+    const Gains gains = gainsFrom(static_cast<int>(&lead - walk_.steps.data()), idea.last, before.state());
     if (isContradiction(steps.back().concludes)) return title("idea.breaks");
     if (finishes && !gains.digits.empty() && gains.digits.back() == steps.back().concludes.front())
       return title("idea.finishes");

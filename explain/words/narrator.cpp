@@ -47,6 +47,8 @@ class Narrator {
   void tellCase(Case& branch, const std::string& prefix) const {
     Narrator inside = *this;
     inside.supposing_ = true;
+    for (Cell cell = 0; !supposing_ && cell < grid().cellCount(); ++cell)
+      inside.pencilled_.push_back(position_.state().candidates(cell));
     inside.position_.note({branch.suppose});
     inside.noteSource({branch.suppose}, "");
     branch.text = language_.prose(say::message(branch.steps.empty() ? "case.at-once" : "case")
@@ -140,6 +142,12 @@ class Narrator {
       wording.names.emplace_back(position_.name(fact.a), fact.a);
       if (!closed.has(fact.a)) add("naming", fact.a);
     }
+    const auto fills = [&](const Fact& fact) {
+      return supposing_ && fact.kind == Fact::Kind::Joined &&
+             position_.state().fragmentSize(fact.a) == grid().size();
+    };
+    const auto full = std::find_if(concludes.begin(), concludes.end(), fills);
+    if (full != concludes.end()) add("filling", full->a);
     if (!closed.empty()) add(lettered ? "closing" : "closing.naming", closed.min());
   }
 
@@ -169,6 +177,7 @@ class Narrator {
   /// An empty `id` stands for the supposition of a case.
   void noteSource(const Facts& facts, const std::string& id) {
     for (const Fact& fact : facts) {
+      if (fact.kind == Fact::Kind::Sum) sumSources_[fact.cells.bits()] = id;
       if (!fact.concernsDuels()) continue;
       Sources& sources = sources_[grid().indexOf(fact.edge())];
       const Points room = grid().pointsAt(fact.edge());
@@ -181,7 +190,17 @@ class Narrator {
     }
   }
 
+  Phrase saySumSource(const Phrase& source) const {
+    CellSet cells;
+    for (const Phrase& cell : source.parts) cells.add(cell.value);
+    const auto noted = sumSources_.find(cells.bits());
+    if (noted == sumSources_.end()) return say::message("source.given");
+    if (noted->second.empty()) return say::message("source.supposed");
+    return say::message("source.steps").with("steps", say::allOf({say::text(noted->second)}));
+  }
+
   Phrase saySource(const Phrase& source) const {
+    if (!source.parts.empty()) return saySumSource(source);
     const Edge edge{source.value, source.other};
     const auto noted = sources_.find(grid().indexOf(edge));
     for (const Fact& clue : source.key.empty() || noted == sources_.end() ? puzzle_.clues : Facts{}) {
@@ -214,14 +233,42 @@ class Narrator {
   /// The conclusion without values that the reader has struck already, which would puzzle them.
   Fact asSeen(const Fact& fact) const {
     const State& state = position_.state();
-    if (fact.kind == Fact::Kind::Digit && !fact.negated && !fact.values.within(state.candidates(fact.a)) &&
-        !isBound(fact.values, grid()))
-      return Fact::digitNot(fact.a, grid().digits() - fact.values);
+    if (fact.kind == Fact::Kind::Digit && !fact.places()) {
+      const Values digits = fact.allowedValues() & grid().digits();
+      const Values candidates = state.candidates(fact.a);
+      const bool asList = !fact.negated || fact.values.size() >= digits.size();
+      if (!asList || digits.within(candidates) || (isBound(digits, grid()) && digits.meets(candidates)))
+        return fact;
+      return Fact::digitNot(fact.a, (digits & candidates).single() ? grid().digits() - (digits & candidates)
+                                                                   : candidates - digits);
+    }
     if (fact.kind != Fact::Kind::EdgePoints) return fact;
     const Points allowed = fact.allowedPoints() & grid().pointsAt(fact.edge());
     const Points left = allowed & state.points(fact.edge());
     const bool unbroken = allowed.empty() || allowed == Points::between(allowed.min(), allowed.max());
-    return unbroken || left.empty() ? fact : Fact::pointsIn(fact.edge(), left);
+    if (unbroken || left.empty()) return fact;
+    return fact.negated && fact.points.size() <= 2 ? fact : Fact::pointsIn(fact.edge(), left);
+  }
+
+  /// A supposed join strikes its region's digits from a cell, which no diagram shows. The step that first
+  /// relies on that says so.
+  void recallRegionDigits(const Step& step, const Context& context, Wording& wording) {
+    const State& state = position_.state();
+    for (const Fact& premise :
+         supposing_ && !state.board().regionsKnown() && step.briefArgument.key.empty() && step.cases.empty()
+             ? step.because
+             : Facts{}) {
+      if (premise.kind != Fact::Kind::Digit || state.digit(premise.a) != 0) continue;
+      Values gone = (pencilled_[premise.a] & state.fragmentDigits(premise.a)) - premise.allowedValues();
+      for (Cell peer = 0; peer < grid().cellCount(); ++peer) {
+        if (grid().shareLine(peer, premise.a)) gone.remove(state.digit(peer));
+      }
+      if (gone.empty()) continue;
+      pencilled_[premise.a] -= gone;
+      const Phrase sentence =
+          say::message("region-has").with("cell", say::cell(premise.a)).with("digits", say::allValues(gone));
+      wording.text.append(language_.prose(sentence, context)).append(" ");
+    }
   }
 
   void tellStep(Step& step) {
@@ -244,6 +291,7 @@ class Narrator {
     context.shared["marks"] = language_.words(sayFacts(marks, grid()), context);
 
     stateObservations(step, wording);
+    recallRegionDigits(step, context, wording);
     for (const Phrase& argument : step.argument.parts) {
       if (argument.name == kPreface) wording.text.append(language_.prose(argument, context)).append(" ");
     }
@@ -273,6 +321,10 @@ class Narrator {
     bool supposed = false;
   };
   std::map<int, Sources> sources_;
+  /// The step that last noted the total of some cells.
+  std::map<decltype(CellSet().bits()), std::string> sumSources_;
+  /// Inside a what-if: for each cell, the candidates that the reader has no cause to think gone.
+  std::vector<Values> pencilled_;
   /// Letters are for real regions, so none is given inside a what-if.
   bool supposing_ = false;
 };

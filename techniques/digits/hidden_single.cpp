@@ -3,6 +3,8 @@
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/houses.hpp"
 
+#include <algorithm>
+
 namespace dueldoku::techniques {
 namespace {
 
@@ -35,13 +37,36 @@ void examineRegion(const View& view, Cell member, Findings& findings) {
   findSingles(view, view.grid().lineCount() + member, findings);
 }
 
+/// What keeps the digit out of the house's empty cells: its placed copies, and earlier steps.
+Phrase sayBars(const View& view, const House& house, int digit) {
+  std::vector<Cell> copies;
+  std::vector<Cell> struck;
+  for (const Cell cell : house.cells()) {
+    const auto sees = [&](Cell copy) { return view.grid().shareLine(cell, copy) || view.joined(cell, copy); };
+    if (view.digit(cell) != 0 || std::any_of(copies.begin(), copies.end(), sees)) continue;
+    Cell copy = 0;
+    while (copy < view.grid().cellCount() && (view.digit(copy) != digit || !sees(copy))) ++copy;
+    copy < view.grid().cellCount() ? copies.push_back(copy) : struck.push_back(cell);
+  }
+  Phrase bars = say::sentences();
+  const auto add = [&](const char* key, const std::vector<Cell>& cells) {
+    if (!cells.empty()) bars.add(say::message(key).with("digit", digit).with("cells", say::allCells(cells)));
+  };
+  add("no-place-left.struck", struck);
+  add(struck.empty() ? "no-place-left.seen" : "no-place-left.rest-seen", copies);
+  return bars;
+}
+
 void examineForNoPlace(const View& view, int site, Findings& findings) {
   if (!isCompleteHouse(view, site, findings)) return;
   const House house = view.house(site);
   for (const int digit : view.grid().digits() - countPlaces(view, house).first) {
     if (Explanation* why = findings.offerContradiction()) {
       citeConfined(*why, house, {digit}, {});
-      why->say(say::message("no-place-left").with("house", sayHouse(view, house)).with("digit", digit));
+      why->say(say::message("no-place-left")
+                   .with("house", sayHouse(view, house))
+                   .with("digit", digit)
+                   .with("bars", sayBars(view, house, digit)));
     }
   }
 }

@@ -11,7 +11,12 @@ namespace dueldoku::techniques {
 namespace {
 
 Phrase saySum(const char* key, const Fact& sum) {
-  return say::message(key).with("cells", say::cellSum(sum.cells)).with("totals", say::anyValue(sum.values));
+  Phrase totals = say::anyValue(sum.values);
+  if (sum.kind == Fact::Kind::Sum)
+    totals = say::message("sums.sourced")
+                 .with("totals", std::move(totals))
+                 .with("source", saySumSource(sum.cells));
+  return say::message(key).with("cells", say::cellSum(sum.cells)).with("totals", std::move(totals));
 }
 
 void citeSum(Explanation& why, const Fact& sum) {

@@ -37,7 +37,14 @@ Values placedDigits(const View& view, CellSet cells) {
 
 Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& supposed) {
   Phrase clauses{Phrase::Kind::Clauses};
-  const auto candidatesOf = [&](Cell cell) { return supposed ? supposed(cell) : view.candidates(cell); };
+  // A digit that one cell is supposed to hold is no candidate of the others.
+  Values taken;
+  for (const Cell cell : supposed ? cells : CellSet{})
+    taken |= supposed(cell).single() ? supposed(cell) : Values{};
+  const auto candidatesOf = [&](Cell cell) {
+    const Values candidates = supposed ? supposed(cell) : view.candidates(cell);
+    return candidates.within(taken) ? candidates : candidates - taken;
+  };
   for (CellSet rest = cells; !rest.empty();) {
     const Values candidates = candidatesOf(rest.min());
     CellSet alike;
@@ -45,7 +52,7 @@ Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& suppos
       if (candidatesOf(cell) == candidates) alike.add(cell);
     }
     rest -= alike;
-    if (candidates == view.grid().digits()) continue;
+    if (candidates == view.grid().digits() - taken) continue;
     clauses.add(alike.single() ? sayIs(alike.min(), candidates)
                                : say::message("sums.are")
                                      .with("cells", say::allCells(alike))
@@ -58,7 +65,7 @@ Phrase sayTotals(const View& view, CellSet cells) {
   if (cells.single()) return sayIs(cells.min(), view.candidates(cells.min()));
   const Values byCandidates = DigitSets(CandidatesOf(view, cells).all()).sums(cells.size());
   const Values totals = byCandidates & view.totals(cells);
-  Phrase reasons = totals != byCandidates ? say::message("source.step") : sayCandidates(view, cells);
+  Phrase reasons = totals != byCandidates ? saySumSource(cells) : sayCandidates(view, cells);
   const bool plain = reasons.kind == Phrase::Kind::Clauses && reasons.parts.empty();
   return say::message(plain ? "sums.makes" : "sums.makes-since")
       .with("cells", say::cellSum(cells))

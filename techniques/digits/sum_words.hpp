@@ -10,6 +10,12 @@ namespace dueldoku::techniques {
 /// The sets of `count` different digits from `digits` that add up to `sum`.
 std::vector<Values> setsMaking(int sum, int count, Values digits);
 
+/// The step that noted the total of these cells.
+inline Phrase saySumSource(CellSet cells) {
+  Phrase source = say::cellSum(cells);
+  source.kind = Phrase::Kind::Source;
+  return source;
+}
 Values placedDigits(const View& view, CellSet cells);
 
 /// A cell's candidates, as the grid has them or as an argument supposes.

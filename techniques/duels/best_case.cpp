@@ -29,7 +29,7 @@ struct Trial {
                  .with("start", say::cell(contest.winner.cell(0)))
                  .with("other", say::cell(contest.loser.cell(0)))
                  .with("supposition", std::move(supposition))
-                 .with("reason", matchup.tell(*why)));
+                 .with("reason", matchup.tell(contest.margin(), *why)));
   }
 };
 
@@ -153,7 +153,7 @@ void examineWins(const Side& own, const Side& other, Points points, Findings& fi
     return why->say(say::message("points-best-case")
                         .with("cell", say::cell(own.cell(0)))
                         .with("other", say::cell(other.cell(0)))
-                        .with("reason", matchup.tell(*why)));
+                        .with("reason", matchup.tell(1, *why)));
   }
 }
 

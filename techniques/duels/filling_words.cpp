@@ -20,7 +20,7 @@ void addIfAny(Phrase& sentences, Phrase more) {
 
 }  // namespace
 
-Phrase Fillings::sayDuels(const Phrase& sources) const {
+Phrase Fillings::sayDuels(const Phrase& sources, bool sourced) const {
   Phrase list = say::allOf();
   for (std::size_t index = 0; index < duels_.size(); ++index) {
     const Duel& duel = duels_[index];
@@ -35,10 +35,10 @@ Phrase Fillings::sayDuels(const Phrase& sources) const {
                          .with("own", runs_[index].options.name())
                          .with("other", runs_[index + 1].options.name())
                          .with("points", say::anyPoints(duel.points));
-    list.add(duels_.size() == 1 ? std::move(outcome)
-                                : say::message("outcome.sourced")
-                                      .with("duel", std::move(outcome))
-                                      .with("source", sources.parts[index]));
+    list.add(duels_.size() == 1 && !sourced ? std::move(outcome)
+                                            : say::message("outcome.sourced")
+                                                  .with("duel", std::move(outcome))
+                                                  .with("source", sources.parts[index]));
   }
   return list;
 }
@@ -75,31 +75,29 @@ Fillings::Pivot Fillings::pivotAt(std::size_t run) const {
   return pivot;
 }
 
-Phrase Fillings::sayWay(const Filling& filling) const {
-  Phrase way = sayInOrder(runs_.front().options, filling.front());
-  for (std::size_t run = 1; run < runs_.size(); ++run) {
-    const int outcome = Duel::outcome(filling.at(run - 1), filling.at(run));
-    const char* key = outcome > 0 ? "way.greater" : "way.less";
-    way = say::message(outcome == 0 ? "way.equal" : key)
-              .with("left", std::move(way))
-              .with("right", sayInOrder(runs_[run].options, filling.at(run)));
-  }
-  return way;
-}
-
 /// Why the run cannot meet its neighbour's digits `before`, with the digits `used` gone from the line.
 Phrase Fillings::sayDeadEnd(std::size_t run, std::size_t neighbour, Values before, Values used) const {
   const RunOptions& options = runs_[run].options;
   std::vector<Values> left;
   std::copy_if(options.sets.begin(), options.sets.end(), std::back_inserter(left),
                [&](Values set) { return !set.meets(used); });
-  const auto start = [&](const char* key) { return say::message(key).with("run", options.name()); };
-  if (left.empty()) return start("dead-end.no-digits");
+  const auto start = [&](const char* key) {
+    return say::message(key).with("run", options.name()).with("count", options.lengths.max());
+  };
+  if (left.empty()) {
+    Values offered;
+    for (const Values set : options.sets) offered |= set;
+    return start("dead-end.no-digits").with("digits", say::allValues(offered & used));
+  }
   const Points points = pointsOf(run, neighbour);
   if (points.min() >= 0 && digitSum(left.back()) <= digitSum(before) - (points.has(0) ? 1 : 0))
-    return start("dead-end.too-low").with("total", say::total(left.back()));
+    return start("dead-end.too-low")
+        .with("total", options.side.sayTotal(left.back()))
+        .with("sum", digitSum(before));
   if (points.max() <= 0 && digitSum(left.front()) >= digitSum(before) + (points.has(0) ? 1 : 0))
-    return start("dead-end.too-high").with("total", say::total(left.front()));
+    return start("dead-end.too-high")
+        .with("total", options.side.sayTotal(left.front()))
+        .with("sum", digitSum(before));
   return start(points == Points{0} ? "dead-end.no-sum" : "dead-end.no-outcome").with("sum", digitSum(before));
 }
 
@@ -127,17 +125,20 @@ void Fillings::tellBranches(std::span<const std::size_t> order, std::size_t dept
   Phrase taken = say::allOf();
   for (const std::size_t run : order.first(depth)) {
     used |= filling.at(run);
+    // A run that is filled in on the grid is no part of the case.
+    if (depth > 1 && unplaced(view_, runs_[run].options.side.cells()).empty() &&
+        (!taken.parts.empty() || run != order[depth - 1]))
+      continue;
     taken.add(say::message("branch.run")
                   .with("run", say::run(runs_[run].options.side.first(filling.at(run).size())))
-                  .with("total", sayInOrder(runs_[run].options, filling.at(run))));
+                  .with("total", runs_[run].options.side.sayAddends(filling.at(run))));
   }
   const auto end = [&](Phrase sentence) {
     words.sentences.add(std::move(sentence).with("taken", taken));
     ++words.cases;
   };
   if (depth == order.size()) {
-    if (!wholeLine_ || fitsLine(filling, used))
-      return end(say::message("branch.fits").with("way", sayWay(filling)));
+    if (!wholeLine_ || fitsLine(filling, used)) return end(say::message("branch.fits").with("way", taken));
     return end(say::message("branch.fails").with("reason", sayStarved(filling, used)));
   }
   const std::size_t run = order[depth];
@@ -194,13 +195,15 @@ Fillings::Words Fillings::sayListing(const Explanation& why) const {
 
   // A tie with the pivot says for each sum which sets fail. Elsewhere the reader needs the candidates.
   const bool tied = pointsOf(order[0], order[1]) == Points{0};
-  Phrase candidates = sayCandidates(view_, wholeLine_ ? unplaced(view_, outside_) : CellSet{});
-  for (const std::size_t run : std::span(order).subspan(tied ? 2 : 1)) {
-    const RunOptions& options = runs_[run].options;
-    for (Phrase& clause : sayCandidates(view_, options.side.cells(), candidatesIn(options)).parts)
-      candidates.add(std::move(clause));
-  }
-  if (!candidates.parts.empty())
+  CellSet shown = wholeLine_ ? outside_ : CellSet{};
+  for (const std::size_t run : std::span(order).subspan(tied ? 2 : 1))
+    shown |= runs_[run].options.side.cells();
+  const auto supposed = [&](Cell cell) {
+    const auto holds = [&](const Run& run) { return run.options.side.cells().has(cell); };
+    const auto run = std::find_if(runs_.begin(), runs_.end(), holds);
+    return run == runs_.end() ? view_.candidates(cell) : run->options.side.candidatesAt(cell);
+  };
+  if (Phrase candidates = sayCandidates(view_, unplaced(view_, shown), supposed); !candidates.parts.empty())
     words.sentences.add(say::message("options.candidates").with("candidates", std::move(candidates)));
   for (const Values option : pivot.options) {
     Filling filling;

@@ -91,26 +91,53 @@ Facts Fillings::shared() const {
 void Fillings::offer(const std::string& key, Findings& findings) const {
   if (count_ > most_) return;
   Explanation* why = findings.offer(shared(), {std::max(count_, 1)});
-  if (why == nullptr) return;
+  if (why != nullptr) explain(key, *why);
+}
+
+bool Fillings::gives(const Facts& wanted) const {
+  if (count_ > most_ || (count_ == 0) != isContradiction(wanted)) return false;
+  const Facts found = shared();
+  const auto left = [&](const Fact& fact) {
+    return fact.kind == Fact::Kind::Digit ? view_.candidates(fact.a) & fact.allowedValues() : Values{};
+  };
+  return std::all_of(wanted.begin(), wanted.end(), [&](const Fact& goal) {
+    return std::any_of(found.begin(), found.end(), [&](const Fact& fact) {
+      if (fact.kind != goal.kind || fact.edge() != goal.edge()) return false;
+      if (fact.kind == Fact::Kind::EdgePoints) return fact.allowedPoints().within(goal.allowedPoints());
+      return left(fact).within(left(goal));
+    });
+  });
+}
+
+void Fillings::explain(const std::string& key, Explanation& why) const {
+  // A link at the end of a chain may only cut the count of fillings, and play no part in the argument.
+  constexpr int kMostForShorter = 400;
+  for (std::size_t first = 0; first < 2 && duels_.size() > 1 && why.wantsWords(); ++first) {
+    const Fillings shorter(view_, duels_.subspan(first, duels_.size() - 1), wholeLine_, kMostForShorter);
+    if (!shorter.gives(why.concludes())) continue;
+    const std::optional<Words> fewer = shorter.sayArgument(why);
+    const std::optional<Words> all = fewer ? sayArgument(why) : std::nullopt;
+    if (fewer && (!all || fewer->cases <= all->cases)) return shorter.explain(key, why);
+  }
   for (std::size_t run = 0; run < runs_.size(); ++run) {
-    runs_[run].options.cite(*why, run % 2 == 0 ? Mark::Role::Run : Mark::Role::OtherRun);
+    runs_[run].options.cite(why, run % 2 == 0 ? Mark::Role::Run : Mark::Role::OtherRun);
   }
   Phrase sources = say::sentences();
   for (const Duel& duel : duels_) {
-    duel.citePoints(*why);
-    sources.add(duel.tellNarrowedOutcome(say::source(duel.edge()), *why));
+    duel.citePoints(why);
+    sources.add(duel.tellNarrowedOutcome(say::source(duel.edge()), why));
   }
   for (const Cell cell : wholeLine_ ? view_.grid().lineCells(line_) : CellSet{})
-    why->citeDigits(cell, Cite::IfNeeded);
-  std::optional<Words> words = why->wantsWords() ? sayArgument(*why) : std::nullopt;
-  why->goThrough(words ? words->cases : std::max(count_, kMostListed + 1));
+    why.citeDigits(cell, Cite::IfNeeded);
+  std::optional<Words> words = why.wantsWords() ? sayArgument(why) : std::nullopt;
+  why.goThrough(words ? words->cases : std::max(count_, kMostListed + 1));
   const char* variant = count_ == 0 ? ".none" : "";
-  why->say(say::message(key + (words || count_ == 0 ? variant : ".many"))
-               .with("source", sources.parts.front())
-               .with("duels", sayDuels(sources))
-               .with("line", say::line(view_.grid(), line_))
-               .with("count", count_)
-               .with("argument", words ? std::move(words->sentences) : say::sentences()));
+  why.say(say::message(key + (words || count_ == 0 ? variant : ".many"))
+              .with("source", sources.parts.front())
+              .with("duels", sayDuels(sources, key != "combinations"))
+              .with("line", say::line(view_.grid(), line_))
+              .with("count", count_)
+              .with("argument", words ? std::move(words->sentences) : say::sentences()));
 }
 
 }  // namespace dueldoku::techniques

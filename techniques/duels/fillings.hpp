@@ -60,13 +60,16 @@ class Fillings {
 
   Facts shared() const;
   void concludeRun(const Run& run, Facts& facts) const;
-  /// `sources` has a part for each duel.
-  Phrase sayDuels(const Phrase& sources) const;
+  /// Whether what the fillings share includes these facts.
+  bool gives(const Facts& wanted) const;
+  void explain(const std::string& key, Explanation& why) const;
+  /// `sources` has a part for each duel. A single duel names its own only if it is to be `sourced`.
+  Phrase sayDuels(const Phrase& sources, bool sourced) const;
   Phrase sayUsedUp(const Explanation& why) const;
   std::vector<std::size_t> neighboursOf(std::size_t run) const;
   Points pointsOf(std::size_t run, std::size_t neighbour) const;
   Pivot pivotAt(std::size_t run) const;
-  Phrase sayWay(const Filling& filling) const;
+
   void tellBranches(std::span<const std::size_t> order, std::size_t depth, Filling& filling,
                     Words& words) const;
   Phrase sayDeadEnd(std::size_t run, std::size_t neighbour, Values before, Values used) const;

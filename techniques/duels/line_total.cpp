@@ -44,6 +44,8 @@ Phrase sayLimits(const View& view, const TiedRuns& tied, Values sums) {
     if (part.empty()) continue;
     sentences.add(say::message(part == tied.rest ? "line-total.rest-limit" : "line-total.limit")
                       .with("totals", sayTotals(view, part))
+                      .with("count", count)
+                      .with("total", view.grid().houseTotal())
                       .with("sums", say::anyValue(sumsLeftBy({part}))));
   }
   return sentences;
@@ -75,7 +77,13 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
     why.citeDigits(run);
     why.citeTotal(run);
   }
+  Phrase sources = say::allOf();
   for (const Duel& tie : tied.ties) {
+    Phrase source = tie.tellNarrowedOutcome(say::source(tie.edge()), why);
+    sources.add(tied.ties.size() == 1 ? std::move(source)
+                                      : say::message("line-total.source")
+                                            .with("source", std::move(source))
+                                            .with("cell", say::cell(tie.edge().far)));
     tie.citeOutcome(Fact::tie(tie.edge()), why);
     tie.near.citeLengths(why, Cite::Always);
     tie.far.citeLengths(why, Cite::Always);
@@ -96,12 +104,14 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
   why.say(say::message(sums.empty() ? "line-total.none" : key)
               .with("sums", say::message(tied.rest.empty() ? "line-total.filling" : "line-total.with-rest")
                                 .with("runs", std::move(runs))
+                                .with("source", std::move(sources))
                                 .with("rest", say::cellSum(tied.rest))
                                 .with("line", say::line(view.grid(), line))
                                 .with("total", total))
               .with("limits", sayLimits(view, tied, sums))
               .with("differences", sayDifferences(view, tied, sums, why))
               .with("count", sums.size())
+              .with("total", total)
               .with("ways", std::move(ways)));
 }
 

@@ -26,8 +26,8 @@ struct Matchup {
   std::optional<Pairing> best(int enough) const;
   /// Whether no pairing leads by the margin.
   bool fails(int margin) const;
-  /// The best pairing in words. Cites the digits and shows the cells.
-  Phrase tell(Explanation& why) const;
+  /// The sentences on why no pairing leads by the margin. Cites the digits and shows the cells.
+  Phrase tell(int margin, Explanation& why) const;
 };
 
 }  // namespace dueldoku::techniques

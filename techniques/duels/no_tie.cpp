@@ -64,6 +64,8 @@ void examineBounds(const View& view, int site, Findings& findings) {
       for (int inner = 1; inner < length; ++inner) why.citeEdge(high.edgeAfter(inner));
       return say::message(pastSingle ? "no-tie.single-or-long" : "no-tie.ranges")
           .with("low", low.tellMost(why, low.longest(), Mark::Role::OtherRun))
+          .with("run", high.name())
+          .with("lengths", say::anyValue(high.lengths()))
           .with("high", high.tellLeast(why, length, Mark::Role::Run));
     });
   };

@@ -20,7 +20,10 @@ CandidatesAt candidatesIn(const RunOptions& run) {
 Phrase sayRangeOf(const RunOptions& other, bool least, bool most) {
   Phrase sentences = say::sentences();
   const auto limit = [&](const char* key, Values set) {
-    sentences.add(say::message(key).with("run", other.name()).with("total", say::total(set)));
+    sentences.add(say::message(key)
+                      .with("count", other.lengths.max())
+                      .with("run", other.name())
+                      .with("total", other.side.sayTotal(set)));
   };
   if (other.sums.single() && (least || most)) {
     limit("options.exactly", other.sets.front());
@@ -48,25 +51,13 @@ Phrase sayOutOfRange(const View& view, const RunOptions& run, int least, int mos
       .with("candidates", std::move(candidates));
 }
 
-Phrase sayInOrder(const RunOptions& run, Values digits) {
-  DigitFamily chosen(digits);
-  const CandidateList used = DigitSets(run.side.candidates(digits.size())).digitsUsed(chosen);
-  Phrase addends{Phrase::Kind::Plus};
-  for (const Cell cell : run.side.first(digits.size())) {
-    const Values held = used.at(run.side.grid().distance(cell, run.side.cell(0)));
-    if (!held.single()) return say::addends(digits);
-    addends.add(say::number(held.min()));
-  }
-  return addends;
-}
-
 Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Values> options) {
   CellSet open = run.side.first(run.lengths.max());
   const bool settled =
       unplaced(view, open).empty() || (open.single() && candidatesIn(run)(open.min()).single());
   if (settled && run.lengths.single()) return say::sentences();
   Phrase totals = say::anyOf();
-  for (const Values set : options) totals.add(say::total(set));
+  for (const Values set : options) totals.add(run.side.sayTotal(set));
   Phrase candidates = run.lengths.max() > 1 ? sayCandidates(view, open, candidatesIn(run)) : say::sentences();
   const char* key = run.side.hasNotedTotals(run.lengths) ? "options.noted" : "options.since";
   return say::message(candidates.parts.empty() ? "options" : key)
@@ -78,8 +69,8 @@ Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Val
 Phrase sayMisfits(const View& view, const RunOptions& run, Values taken, std::span<const Values> fitting) {
   std::vector<UnfitSet> misfits;
   Values offered;
-  // Where some set fits, those without a digit that is placed in the run need no mention.
-  const Values placed = fitting.empty() ? Values{} : placedDigits(view, run.side.first(run.lengths.min()));
+  // Sets without a digit that is placed in the run need no mention.
+  const Values placed = placedDigits(view, run.side.first(run.lengths.min()));
   for (const int length : run.lengths) {
     for (const Values each : run.side.candidates(length)) offered |= each;
     for (const Values set : setsMaking(digitSum(taken), length, view.grid().digits() - taken)) {
@@ -94,8 +85,7 @@ Phrase sayMisfits(const View& view, const RunOptions& run, Values taken, std::sp
         .with("sum", digitSum(taken));
   };
   Phrase sentences = say::sentences();
-  if (!placed.empty() && placed.size() < run.lengths.max())
-    sentences.add(start("misfit.placed").with("digits", say::allValues(placed)));
+
   if (misfits.size() > kMostMisfits) {
     std::erase_if(misfits, [&](const UnfitSet& set) { return !set.digits.within(offered); });
     sentences.add(start("misfit.offers").with("digits", say::allValues(offered - taken)));
@@ -105,7 +95,8 @@ Phrase sayMisfits(const View& view, const RunOptions& run, Values taken, std::sp
                       .with("sets", saySets(misfits))
                       .with("reasons", sayWhyUnfit(view, misfits, candidatesIn(run))));
   } else if (fitting.empty()) {
-    sentences.add(start("misfit.none"));
+    sentences.add(
+        start(placed.empty() ? "misfit.none" : "misfit.none.placed").with("digits", say::allValues(placed)));
   }
   return sentences;
 }

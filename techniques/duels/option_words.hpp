@@ -14,9 +14,6 @@ Phrase sayRangeOf(const RunOptions& other, bool least, bool most);
 /// Why the run cannot make a sum from `least` to `most`.
 Phrase sayOutOfRange(const View& view, const RunOptions& run, int least, int most);
 
-/// "6+2": the digits in the reading order of their cells, if the candidates settle that.
-Phrase sayInOrder(const RunOptions& run, Values digits);
-
 /// The sentence that lists these sets as what is left for the run. It is empty for a run that is filled in.
 Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Values> options);
 

@@ -119,7 +119,7 @@ Phrase Side::tell(Explanation& why, int count, Mark::Role role, bool most) const
   return say::message(placed && !open ? "run.exactly" : key)
       .with("start", say::cell(cell(0)))
       .with("run", say::run(first(count)))
-      .with("total", bound.digits.empty() ? say::number(bound.sum) : say::total(bound.digits));
+      .with("total", bound.digits.empty() ? say::number(bound.sum) : sayTotal(bound.digits));
 }
 
 Phrase Side::tellMost(Explanation& why, int count, Mark::Role role) const {
@@ -127,6 +127,28 @@ Phrase Side::tellMost(Explanation& why, int count, Mark::Role role) const {
 }
 Phrase Side::tellLeast(Explanation& why, int count, Mark::Role role) const {
   return tell(why, count, role, false);
+}
+
+Phrase Side::sayAddends(Values digits) const {
+  CandidateList left;
+  std::size_t count = 0;
+  for (const Cell each : first(digits.size())) left.at(count++) = candidatesAt(each) & digits;
+  const std::span<Values> cells = std::span(left).first(count);
+  if (!canDiffer(cells)) return say::addends(digits);
+  Phrase addends{Phrase::Kind::Plus};
+  for (Values& each : cells) {
+    for (const int digit : Values(each)) {
+      each = {digit};
+      if (canDiffer(cells)) break;
+    }
+    addends.add(say::number(each.min()));
+  }
+  return addends;
+}
+
+Phrase Side::sayTotal(Values digits) const {
+  if (digits.size() < 2) return say::total(digits);
+  return say::message("total").with("addends", sayAddends(digits)).with("sum", digitSum(digits));
 }
 
 Phrase Side::name() const {

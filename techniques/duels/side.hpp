@@ -73,6 +73,9 @@ class Side {
   /// "r1c2+r1c3 (at most 5+6=11)". Cites the digits and shows the cells.
   Phrase tellMost(Explanation& why, int count, Mark::Role role) const;
   Phrase tellLeast(Explanation& why, int count, Mark::Role role) const;
+  /// "5+1", and "5+1=6": digits of the first cells, each where a cell can hold it, in reading order.
+  Phrase sayAddends(Values digits) const;
+  Phrase sayTotal(Values digits) const;
   /// The cells of a closed run, or "the run from r1c2".
   Phrase name() const;
 

@@ -44,8 +44,7 @@ Phrase Corridor::tell(Explanation& why, CellSet unmentioned) const {
   Phrase path = say::allOf();
   CellSet told = view.fragment(gate) | end.cells() | unmentioned;
   for (Growth growth(view, start.min()); growth.cells() != end.cells();) {
-    growth.explainObstacles(growth.cells(), why, reasons, told);
-    told |= fragmentsOf(view, view.grid().around(growth.cells()));
+    told |= growth.explainObstacles(growth.cells(), why, reasons, told);
     const Cell next = (growth.exits() & end.cells()).min();
     path.add(sayFragment(view, next));
     why.citeJoins(view.fragment(next));

@@ -117,26 +117,34 @@ Footprint Growth::basis(CellSet area) const {
   return {.digits = nextToDigit ? cells_ : CellSet{}, .fragments = area | view_.grid().around(area)};
 }
 
+Phrase Growth::reasonApart(Cell cell) const {
+  const auto because = [&](const char* key, Cell own) {
+    return say::message(key).with("cell", say::cell(cell)).with("own", say::cell(own));
+  };
+  const CellSet apart = cells_ & view_.separateFrom(cell);
+  const auto [own, other] = closestPair(view_.grid(), apart, view_.fragment(cell));
+  if (const CellSet beside = apart & view_.grid().around({cell}); !beside.empty())
+    return because("obstacle.border", beside.min());
+  if (view_.grid().distance(own, other) > 1) return because("obstacle.separate", own);
+  return because("obstacle.across", own).with("other", say::cell(other));
+}
+
 Phrase Growth::reasonAgainst(Cell cell) const {
   const CellSet other = view_.fragment(cell);
   const Values repeated = view_.fragmentDigits(cell) & digits_;
   const auto because = [&](const char* key) { return say::message(key).with("cell", say::cell(cell)); };
   if (!repeated.empty()) return because("obstacle.repeat").with("digit", repeated.min());
-  if (other.meets(separate_)) {
-    const CellSet across = other & view_.grid().around(cells_);
-    if (across.empty() || across.has(cell)) return because("obstacle.separate");
-    return because("obstacle.across").with("region", say::region(across.min()));
-  }
+  if (other.meets(separate_)) return reasonApart(cell);
   if (const CellSet stuck = other & barred_; !stuck.empty()) {
-    return say::message("obstacle.used-digits")
-        .with("cell", say::cell(stuck.min()))
-        .with("digits", say::anyValue(view_.candidates(stuck.min())));
+    return because(stuck.has(cell) ? "obstacle.used-digits" : "obstacle.used-digits.with")
+        .with("other", say::cell(stuck.has(cell) ? cell : stuck.min()))
+        .with("digits", say::anyValue(view_.candidates(stuck.has(cell) ? cell : stuck.min())));
   }
   for (const Cell own : other.size() <= needed() ? cells_ : CellSet{}) {
     if (view_.candidates(own).within(view_.fragmentDigits(cell)))
       return because("obstacle.no-digit")
           .with("own", say::cell(own))
-          .with("digits", say::anyValue(view_.candidates(own)));
+          .with("digits", say::allValues(view_.candidates(own)));
   }
   if (other.single()) return because("obstacle.no-room");
   return because(other.size() > needed() ? "obstacle.too-big" : "obstacle.too-far")
@@ -157,21 +165,20 @@ std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
   return std::nullopt;
 }
 
-void Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except) const {
+CellSet Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except) const {
   const Grid& grid = view_.grid();
   CellSet blocked;
   for (const Cell cell : grid.around(area) - except) {
     const CellSet other = view_.fragment(cell);
     const bool open = !(grid.around({cell}) & area).within(view_.separateFrom(cell));
-    const bool bordered = separate_.has(cell) && grid.around(cells_).has(cell);
-    if (!open || bordered ||
-        (other.single() && !barred_.has(cell) && (canTake(cell) || needed() == 0) &&
-         !reasonOnTheWay(area, cell)))
+    if (!open || (other.single() && !barred_.has(cell) && (canTake(cell) || needed() == 0) &&
+                  !reasonOnTheWay(area, cell)))
       continue;
     blocked.add(cell);
     reasons.add(reasonOnTheWay(area, cell).value_or(reasonAgainst(cell)));
   }
   why.show(Mark::Role::Blocked, blocked);
+  return blocked;
 }
 
 CellSet anchorsOf(const View& view, CellSet cells) {

@@ -43,9 +43,9 @@ class Growth {
   /// holds a digit.
   Footprint basis(CellSet area = {}) const;
 
-  /// Adds to `reasons` why each fragment that touches `area` cannot belong, unless a border or its
-  /// distance shows it. Marks those cells in the witness.
-  void explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except = {}) const;
+  /// Adds to `reasons` why each fragment that touches `area` cannot belong, unless borders close it off or
+  /// its distance shows it. Marks those cells in the witness, and returns them.
+  CellSet explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except = {}) const;
 
   /// Why it cannot take the cell.
   Phrase reasonAgainst(Cell cell) const;
@@ -73,6 +73,8 @@ class Growth {
     std::array<CellSet, kLargestChaosSize> byCost_;
   };
 
+  /// For a cell that is separate from one of its own.
+  Phrase reasonApart(Cell cell) const;
   /// Why it cannot take the cell by way of `area`, if the way there has one of the cell's digits.
   std::optional<Phrase> reasonOnTheWay(CellSet area, Cell cell) const;
   /// Whether each of its cells has a digit that is not placed in the cell's fragment.

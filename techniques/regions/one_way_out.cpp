@@ -27,8 +27,7 @@ void explainWayOut(const View& view, Cell member, Explanation& why) {
     const CellSet exits = growth.exits();
     citeSurroundings(why, view, growth.cells());
     const CellSet ahead = fragmentsOf(view, exits);
-    growth.explainObstacles(growth.cells(), why, reasons, told | ahead);
-    told |= fragmentsOf(view, view.grid().around(growth.cells()));
+    told |= growth.explainObstacles(growth.cells(), why, reasons, told | ahead);
     if (exits.empty()) continue;
     way.add(view.fragment(exits.min()).single() ? say::cell(exits.min()) : say::region(exits.min()));
     growth.take(exits.min());

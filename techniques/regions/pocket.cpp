@@ -39,8 +39,12 @@ void examinePocket(const View& view, Cell member, Findings& findings) {
   why->show(Mark::Role::Focus, door);
   why->show(Mark::Role::Area, pockets);
   why->relyOn("pocket");
-  why->say(
-      say::message("pocket").with("cells", say::allCells(pockets)).with("door", sayFragment(view, member)));
+  CellSet exits;
+  for (const Cell cell : pockets) exits |= (view.grid().around({cell}) & door) - view.separateFrom(cell);
+  why->say(say::message("pocket")
+               .with("cells", say::allCells(pockets))
+               .with("exits", say::allCells(exits))
+               .with("door", sayFragment(view, member)));
 }
 
 }  // namespace

@@ -5,22 +5,23 @@
 namespace dueldoku::techniques {
 namespace {
 
-/// The fewest cells that a region would have if it held both fragments, with whole fragments on the way
-/// between them. None if borders leave no way.
-std::optional<int> sizeWithBoth(const View& view, Cell from, Cell to) {
+/// The smallest region that holds both fragments, with whole fragments on the way between them. It is empty
+/// if borders leave no way.
+CellSet smallestWithBoth(const View& view, Cell from, Cell to) {
   const CellSet closed = view.separateFrom(from) | view.separateFrom(to);
-  std::vector<std::pair<int, Cell>> frontier{{view.fragmentSize(from), from}};
+  std::vector<std::pair<CellSet, Cell>> frontier{{view.fragment(from), from}};
+  const auto smaller = [](const auto& a, const auto& b) { return a.first.size() < b.first.size(); };
   for (CellSet settled; !frontier.empty();) {
-    const auto nearest = std::min_element(frontier.begin(), frontier.end());
-    const auto [size, cell] = *nearest;
+    const auto nearest = std::min_element(frontier.begin(), frontier.end(), smaller);
+    const auto [cells, cell] = *nearest;
     frontier.erase(nearest);
-    if (view.joined(cell, to)) return size;
+    if (view.joined(cell, to)) return cells;
     if (settled.has(cell)) continue;
     settled |= view.fragment(cell);
     for (const Cell next : view.touching(cell) - view.separateFrom(cell) - closed - settled)
-      frontier.emplace_back(size + view.fragmentSize(next), next);
+      frontier.emplace_back(cells | view.fragment(next), next);
   }
-  return std::nullopt;
+  return {};
 }
 
 }  // namespace
@@ -42,12 +43,15 @@ std::optional<Phrase> RollCall::sayWhyNot(Cell member, Cell cell) {
   const Values shared = view_.fragmentDigits(member) & view_.fragmentDigits(cell);
   if (!shared.empty()) return start("roll-call.digit").with("digit", shared.min());
   if (view_.separate(member, cell)) return start("roll-call.noted");
-  const std::optional<int> size = sizeWithBoth(view_, member, cell);
-  if (!size) return start("roll-call.walled-off");
-  if (*size > view_.size()) {
-    // A way that is far too long is seen at a glance.
-    distances_ += *size == view_.size() + 1 ? 1 : 0;
-    return start("roll-call.too-far").with("count", *size);
+  const CellSet both = smallestWithBoth(view_, member, cell);
+  if (both.empty()) return start("roll-call.walled-off");
+  // A way that is far too long is seen at a glance.
+  if (both.size() > view_.size() + 2) return start("roll-call.far");
+  if (both.size() > view_.size()) {
+    distances_ += both.size() == view_.size() + 1 ? 1 : 0;
+    return start("roll-call.too-far")
+        .with("count", both.size())
+        .with("way", say::allCells(both - view_.fragment(member) - view_.fragment(cell)));
   }
   distances_ += kMostListed;
   return start("roll-call.repeats");
@@ -66,15 +70,20 @@ Phrase RollCall::sayApart() {
 Phrase RollCall::sayOutOfReach(Cell owner, Cell cell) {
   Phrase sentences = say::sentences();
   Phrase plain = say::allOf();
+  Phrase complete = say::allOf();
   for (const Cell member : members_.without(owner)) {
     if (std::optional<Phrase> reason = sayWhyNot(member, cell)) {
       sentences.add(std::move(*reason));
-    } else if (view_.fragmentSize(member) < view_.size()) {
+    } else if (view_.fragmentSize(member) == view_.size()) {
+      complete.add(sayFragment(view_, member));
+    } else {
       const bool full = view_.fragmentSize(member) + view_.fragmentSize(cell) > view_.size();
       plain.add(say::message(full ? "roll-call.no-room" : "roll-call.border")
                     .with("region", sayFragment(view_, member)));
     }
   }
+  if (!complete.parts.empty())
+    plain.add(say::message("roll-call.complete").with("regions", std::move(complete)));
   if (!plain.parts.empty()) sentences.add(say::message("roll-call.plain").with("reasons", std::move(plain)));
   return say::message("roll-call.cell")
       .with("cell", sayFragment(view_, cell))

@@ -16,7 +16,11 @@ Phrase whyNotBoth(const View& view, const Growth& growth, const Union& both) {
     if (!growth.canTake(cell)) return sayObstacles(say::anyOf({growth.reasonAgainst(cell)}));
   }
   const int count = both.joined.cells().size();
-  if (count > growth.needed()) return say::message("stranding.too-big").with("count", count);
+  if (count > growth.needed())
+    return say::message("stranding.too-big")
+        .with("count", count)
+        .with("own", growth.cells().size())
+        .with("total", count + growth.cells().size());
   Growth larger = growth;
   larger.take(both.edge.near);
   return say::message("stranding.not-both")

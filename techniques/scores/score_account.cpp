@@ -14,6 +14,15 @@ Points lossesOf(Values lengths) {
   return losses;
 }
 
+/// The joins inside a run that keep it from some lengths between those that it can have. It may be empty.
+Phrase sayGaps(const Side& side, Values lengths) {
+  CellSet joined;
+  for (const int length :
+       lengths.empty() ? Values{} : Values::between(lengths.min(), lengths.max()) - lengths)
+    joined |= CellSet{side.cell(length - 1), side.cell(length)};
+  return joined.empty() ? say::sentences() : say::message("why.gaps").with("cells", say::allCells(joined));
+}
+
 Phrase sourced(Phrase clause, Phrase source) {
   return say::message("edge.sourced").with("clause", std::move(clause)).with("source", std::move(source));
 }
@@ -76,7 +85,6 @@ void ScoreAccount::recall(int edge, const Outcomes& excess, Phrase& reasons) {
   told_.at(edge) = told(edge) & known & (noTie ? !Outcomes::tied() : known);
 }
 
-/// "with the rim behind it, it would be lone in row 4".
 Phrase ScoreAccount::sayLone(int edge) const {
   const Grid& grid = why_->view().grid();
   const int behind = sheet_.opposite(edge);
@@ -90,7 +98,8 @@ Phrase ScoreAccount::sayLoss(int edge, Values lengths) const {
   if (lengths.within({1})) return say::message("why.lone-loss").with("run", sayLone(edge));
   const bool supposed = lengths != duelAt(edge).near.lengths();
   return (supposed ? at("why.loss-length.now", sheet_.opposite(edge)) : say::message("why.loss-length"))
-      .with("lengths", say::anyValue(lengths));
+      .with("lengths", say::anyValue(lengths))
+      .with("gaps", sayGaps(duelAt(edge).near, lengths));
 }
 
 void ScoreAccount::explainByRuns(int edge, const Outcomes& needed, Values ownLengths, Phrase& reasons) {
@@ -112,7 +121,8 @@ void ScoreAccount::explainByRuns(int edge, const Outcomes& needed, Values ownLen
     add(say::message("why.lone-limit").with("run", sayLone(edge)), Outcomes::of(Points::atMost(loneLimit())));
   if (excess().points.meets(kWins)) {
     add(at(far.longest() == 1 ? "why.win-lone" : "why.win-length", edge)
-            .with("lengths", say::anyValue(far.lengths())),
+            .with("lengths", say::anyValue(far.lengths()))
+            .with("gaps", sayGaps(far, far.lengths())),
         Outcomes::of(far.asWins() | Points::atMost(0)));
   }
   if (!excess().points.within(lossesOf(ownLengths)))
@@ -244,6 +254,7 @@ Phrase ScoreAccount::sayHas(int edge, Outcomes outcomes, const std::string& stem
   };
   if (outcomes == Outcomes::joined()) return at("has.join", edge);
   if (outcomes == Outcomes::tied()) return at("has.tie", edge);
+  if (outcomes == Outcomes::of({0})) return at("has.zero", edge);
   if (points == Points::everything()) return at(outcomes.join ? "has.no-tie" : "has.border", edge);
   if (points == Points::everything().without(0)) return at("has.win-or-loss", edge);
   if (points == kWins) return plain(".win");

@@ -26,6 +26,8 @@ class ScoreAccount {
   /// "+2 against r1c3 (it beats r1c2+r1c3, by the arrow) and nothing from its join with r2c4".
   Phrase sayBrought(Values edges, Limit limit);
 
+  /// "with the rim behind it, it would be lone in row 4".
+  Phrase sayLone(int edge) const;
   /// The message, with the neighbour across the edge as `other`.
   Phrase at(const std::string& key, int edge) const;
   /// "it beats r1c3", "it joins r2c4"; or with the stem "must", "it must beat r1c3".
@@ -38,7 +40,7 @@ class ScoreAccount {
   Outcomes allowedByRuns(int edge, Values ownLengths) const;
   void recall(int edge, const Outcomes& excess, Phrase& reasons);
   void explainByRuns(int edge, const Outcomes& needed, Values ownLengths, Phrase& reasons);
-  Phrase sayLone(int edge) const;
+
   Phrase sayLoss(int edge, Values lengths) const;
   std::optional<Phrase> sayPlainReason(int edge, const Outcomes& needed) const;
   Phrase sayFigure(int edge, Limit limit);

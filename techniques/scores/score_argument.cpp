@@ -180,6 +180,7 @@ class Arguer {
         node.ends = contradicts || reached(node.sheet);
         // It takes a further sentence to say why the edge cannot have what it needs.
         node.cost += contradicts && inference.rule != Inference::Rule::Total ? 1 : 0;
+        node.cost += contradicts && !node.sheet.possible(inference.edge).empty() ? 2 : 0;
         const auto covers = [&](const Node& other) {
           return other.cost <= node.cost && other.sheet.sameNotes(node.sheet);
         };

@@ -175,7 +175,10 @@ std::optional<Outcomes> ScoreSheet::allowedBy(const Inference& inference) const 
       const int behind = opposite(inference.edge);
       const Points points = behind < 0 ? Points{} : noted(behind).points;
       if (points == Points{-1}) return Outcomes::border();
-      return !points.empty() && points.max() < -1 ? std::optional(Outcomes::joined()) : std::nullopt;
+      const bool beatsMany =
+          scored_->seesLoneCells() && !points.empty() && points.min() > scored_->loneCellBeats();
+      return beatsMany || (!points.empty() && points.max() < -1) ? std::optional(Outcomes::joined())
+                                                                 : std::nullopt;
     }
     case Rule::OwnRun: {
       const Outcomes left = possible(inference.edge);

@@ -48,7 +48,8 @@ struct Inference {
     WalledIn,
     Corner,
     PaidUp,
-    /// A loss at the opposite edge counts the cell's own run, which this edge ends or continues.
+    /// A loss at the opposite edge counts the cell's own run, which this edge ends or continues. A win there
+    /// over more than a lone cell can beat needs a longer run too.
     LossBehind,
     /// The length of the cell's own run leaves this edge only a join, or only losses.
     OwnRun,

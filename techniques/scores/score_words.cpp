@@ -4,6 +4,7 @@
 
 #include "dueldoku/techniques/duels/equal_sums.hpp"
 #include "dueldoku/techniques/duels/matchup.hpp"
+#include "dueldoku/techniques/regions/growth.hpp"
 #include "dueldoku/techniques/scores/parity.hpp"
 #include "dueldoku/techniques/scores/score_account.hpp"
 #include "dueldoku/techniques/scores/score_argument.hpp"
@@ -34,8 +35,7 @@ class ScoreTeller {
     for (const ScorePoint& point : argument) {
       if (sumsIn({&point, argument.data() + argument.size()}) > 1) countSettled();
       if (!(point.inference ? tellInference(*point.inference) : tellRefutation(point, nested))) return false;
-      if (point.inference && point.inference->addsUp() && &point != &argument.back())
-        settle(point.inference->edge);
+      if (&point != &argument.back()) settle(point.inference ? point.inference->edge : point.edge);
     }
     return true;
   }
@@ -45,6 +45,7 @@ class ScoreTeller {
     for (const int edge : scored().allEdges()) {
       bool fixesRun = false;
       establish(edge, neededAt(edge, goals, fixesRun));
+      if (fixesRun) settle(edge);
       if (fixesRun) tellLosingRun(edge);
     }
     bool points = false;
@@ -92,11 +93,15 @@ class ScoreTeller {
 
   /// Where the last sentence leaves the edge only one of its points, says which, and why.
   void settle(int edge) {
-    const Points points = sheet().possible(edge).points;
-    if (!points.single() || account_.told(edge).points.single()) return;
-    establish(edge, Outcomes::of(points));
-    state(say::message("score.thus").with("has", account_.sayHas(edge, Outcomes::of(points))), edge,
-          Outcomes::of(points));
+    const Outcomes left = sheet().possible(edge);
+    if (!left.points.single() || account_.told(edge).within(left)) return;
+    establish(edge, left);
+    state(say::message("score.thus").with("has", account_.sayHas(edge, left)), edge, left);
+  }
+
+  bool justSaid(Values edges) const {
+    return stated_.sentences == sentences_.parts.size() && stated_.allowed.points.single() &&
+           edges == Values{stated_.edge};
   }
 
   /// Takes the edges whose points are known out of the score, so that later sentences need not list them.
@@ -105,13 +110,13 @@ class ScoreTeller {
     // Joins alone take fewer words to repeat than to set aside, unless they are on the grid.
     const auto counts = [&](int edge) { return !sheet().isJoined(edge) || scored().edges()[edge].joined; };
     if (std::none_of(settled.begin(), settled.end(), counts) || (uncounted_ - settled).size() < 2) return;
+    const char* key = justSaid(settled) ? "score.counted.said" : "score.counted";
     Phrase brought = account_.sayBrought(settled, Limit::Most);
     uncounted_ -= settled;
     for (const int edge : settled) left_ -= sheet().possible(edge).points.min();
     CellSet others;
     for (const int edge : uncounted_) others.add(across(edge));
-    sentences_.add(
-        at("score.counted", 0).with("brought", std::move(brought)).with("cells", say::allCells(others)));
+    sentences_.add(at(key, 0).with("brought", std::move(brought)).with("cells", say::allCells(others)));
   }
 
   bool tellRefutation(const ScorePoint& point, bool nested) {
@@ -144,14 +149,19 @@ class ScoreTeller {
   /// The outcomes that the goals leave the edge.
   Outcomes neededAt(int edge, const Facts& goals, bool& fixesRun) const {
     const Duel& duel = scored().edges()[edge];
-    const Points room = why_.view().grid().pointsAt(duel.edge());
+    // Points for which the grid has no room need a reason only where a sentence has just listed them.
+    const Points room = account_.told(edge).points.size() <= kMostListed
+                            ? Points::everything()
+                            : why_.view().grid().pointsAt(duel.edge());
+    const Points beyond = Points::everything() - room;
     Facts runs;
     if (!sheet().possible(edge).empty()) duel.concludeRuns(sheet().possible(edge).points, runs);
     Outcomes needed = Outcomes::of(Points::everything());
     for (const Fact& goal : goals) {
       if (goal.edge() == duel.edge() || goal.edge() == duel.edge().reversed()) {
         if (goal.kind == Fact::Kind::EdgePoints)
-          needed = needed & Outcomes::of(goal.allowedPoints() | (Points::everything() - room));
+          needed = needed &
+                   Outcomes::of((goal.allowedPoints() & why_.view().grid().pointsAt(duel.edge())) | beyond);
         if (goal.kind == Fact::Kind::NoTie) needed = needed & !Outcomes::tied();
         if (goal.kind == Fact::Kind::Joined) needed = Outcomes::joined();
         if (goal.kind == Fact::Kind::Separate) needed = needed & Outcomes::border();
@@ -181,12 +191,13 @@ class ScoreTeller {
       const Points points = sheet().possible(edge).points;
       return (limit == Limit::Least ? points.min() : points.max()) != 0;
     };
-    const bool justSaid = stated_.sentences == sentences_.parts.size() && stated_.allowed.points.single();
-    if (justSaid && edges == Values{stated_.edge} && least != 0) return say::sentences();
+    if (justSaid(edges)) return say::sentences();
     Phrase brought = account_.sayBrought(edges, limit);
     const char* key = limit == Limit::Most ? "score.gets.most" : "score.gets.least";
     if (!edges.meets(sheet().openEdges())) key = "score.gets.total";
-    const bool adds = std::count_if(edges.begin(), edges.end(), counts) > 1 && brought.parts.size() > 1;
+    const auto isLine = [](const Phrase& part) { return part.key.starts_with("brings.line"); };
+    const bool adds = std::count_if(edges.begin(), edges.end(), counts) >
+                      1 + std::count_if(brought.parts.begin(), brought.parts.end(), isLine);
     if (limit == Limit::Parity || limit == Limit::Each || !adds) key = "score.gets";
     return say::message(key)
         .with("brought", std::move(brought))
@@ -235,16 +246,21 @@ class ScoreTeller {
     const Duel& duel = scored().edges()[inference.edge];
     const Values lengths = sheet().ownLengths(inference.edge);
     addReasons(inference.edge, account_.establishOwnRun(inference.edge));
+    Phrase lone = say::sentences();
+    if (lengths == Values{1} && !duel.near.closed())
+      lone = say::message("score.reasons").with("reasons", account_.sayLone(inference.edge));
     if (inference.rule == Rule::SumsDenyWin) {
       const Points out = sheet().possible(inference.edge).points - allowed.points;
       establish(inference.edge, Outcomes::of(allowed.points | out));
       return at("score.sums-deny-win", inference.edge)
+          .with("lone", std::move(lone))
           .with("points", say::anyPoints(out))
-          .with("reason", Matchup{duel.near, lengths.max(), duel.far, out.min()}.tell(why_));
+          .with("reason", Matchup{duel.near, lengths.max(), duel.far, out.min()}.tell(1, why_));
     }
     const RunOptions own(duel.near, lengths);
     const RunOptions other(duel.far);
     return at("score.sums-deny-tie", inference.edge)
+        .with("lone", std::move(lone))
         .with("own", own.name())
         .with("run", other.name())
         .with("reason", Mismatch(own, other).tell(why_));
@@ -259,10 +275,12 @@ class ScoreTeller {
         return sayWalls(inference);
       case Rule::LossBehind: {
         const int behind = sheet().opposite(inference.edge);
-        why_.relyOn("one-duel-a-line");
-        establish(behind, Outcomes::of(joins ? Points::atMost(-2) : Points{-1}));
-        return at(joins ? "score.long-loss" : "score.short-loss", inference.edge)
-            .with("winner", say::cell(across(behind)));
+        const bool wins = sheet().noted(behind).points.min() > 0;
+        why_.relyOn(wins ? "lone-cells" : "one-duel-a-line");
+        const Points losses = joins ? Points::atMost(-2) : Points{-1};
+        establish(behind, Outcomes::of(wins ? Points::atLeast(scored().loneCellBeats() + 1) : losses));
+        const char* key = joins ? "score.long-loss" : "score.short-loss";
+        return at(wins ? "score.big-win" : key, inference.edge).with("opponent", say::cell(across(behind)));
       }
       case Rule::OwnRun:
         establish(inference.edge, allowed);
@@ -272,7 +290,9 @@ class ScoreTeller {
         establish(inference.other, withOther ? Outcomes::joined() : Outcomes::border());
         const char* key = withOther ? "score.not-both" : "score.neither";
         return at(joins ? "score.both" : key, inference.edge)
-            .with("neighbour", say::cell(across(inference.other)));
+            .with("neighbour", say::cell(across(inference.other)))
+            .with("reason",
+                  Growth(why_.view(), across(inference.other)).reasonAgainst(across(inference.edge)));
       }
       case Rule::SumsDenyWin:
       case Rule::SumsDenyTie:
@@ -294,8 +314,10 @@ class ScoreTeller {
     if (!(sheet().possible(edge) & allowed).empty()) return state(std::move(sentence), edge, allowed);
     sentences_.add(std::move(sentence));
     Phrase reasons = account_.establish(edge, !allowed);
-    if (reasons.parts.empty()) reasons.add(account_.sayHas(edge, account_.told(edge)));
-    sentences_.add(say::message("score.but").with("reasons", std::move(reasons)));
+    sentences_.add(
+        reasons.parts.empty()
+            ? say::message("score.but.told").with("has", account_.sayHas(edge, account_.told(edge)))
+            : say::message("score.but").with("reasons", std::move(reasons)));
     return false;
   }
 
@@ -313,13 +335,29 @@ class ScoreTeller {
   } stated_;
 };
 
-/// That the refuted supposition is false, as a fact.
-Fact denialOf(const ScorePoint& point, const ScoredCell& scored) {
-  const Edge edge = scored.edges()[point.edge].edge();
-  if (point.supposed == Outcomes::joined()) return Fact::separate(edge.near, edge.far);
-  if (point.supposed == Outcomes::border()) return Fact::joined(edge.near, edge.far);
-  if (point.supposed == Outcomes::tied()) return Fact::noTie(edge);
-  return Fact::pointsNot(edge, point.supposed.points & scored.offer(point.edge));
+/// What the point of an argument shows, as a fact.
+Fact conclusionOf(int edge, const Outcomes& allowed, const ScoredCell& scored) {
+  const Edge across = scored.edges()[edge].edge();
+  if (allowed == Outcomes::border()) return Fact::separate(across.near, across.far);
+  if (allowed == Outcomes::joined()) return Fact::joined(across.near, across.far);
+  if (allowed == !Outcomes::tied()) return Fact::noTie(across);
+  return Fact::pointsNot(across, scored.offer(edge) - allowed.points);
+}
+
+/// Where a long argument is best cut in two: after its first refutation, or else after half of its sums.
+std::optional<Fact> lemmaOf(const ScoreArgument& argument, ScoreSheet sheet) {
+  constexpr int kMostSums = 3;
+  const int sums = sumsIn(argument);
+  int told = 0;
+  for (const ScorePoint& point : std::span(argument).first(argument.empty() ? 0 : argument.size() - 1)) {
+    if (!point.inference) return conclusionOf(point.edge, !point.supposed, sheet.scored());
+    const Outcomes allowed = sheet.allowedBy(*point.inference).value_or(Outcomes{});
+    sheet.narrow(point.inference->edge, allowed);
+    told += point.inference->addsUp() ? 1 : 0;
+    const bool half = sums > kMostSums && point.inference->addsUp() && 2 * (told + 1) > sums;
+    if (half) return conclusionOf(point.inference->edge, allowed, sheet.scored());
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -335,9 +373,7 @@ Phrase argueFromScore(const ScoredCell& scored, const Facts& goals,
     return say::message("score.by-listing");
   }
   why.goThrough(std::max(1, refutationsIn(*argument)));
-  const auto refutation = std::find_if(argument->begin(), argument->end(),
-                                       [](const ScorePoint& point) { return !point.inference; });
-  if (argument->end() - refutation > 1) why.passThrough(denialOf(*refutation, scored));
+  if (const std::optional<Fact> lemma = lemmaOf(*argument, sheet)) why.passThrough(*lemma);
   Phrase sentences = say::sentences();
   ScoreTeller teller(sheet, why, sentences);
   const bool consistent = teller.tell(*argument);
