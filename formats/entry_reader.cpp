@@ -104,6 +104,7 @@ void EntryReader::readDrawing(std::string_view text, Place place, PuzzleEntry& e
     sudokupad::Recognised recognised = sudokupad::recognise(std::move(drawing), options_);
     entry.puzzle = std::move(recognised.puzzle);
     entry.partlyRead = recognised.partlyRead;
+    entry.fromDrawing = true;
     for (const std::string& note : recognised.notes)
       entry.notes.push_back(saidAt(lines_.name(), {place.line}, note));
   });

@@ -13,7 +13,7 @@ namespace dueldoku {
 /// A fault is the entry's error, and the lines of the faulty puzzle are taken all the same.
 class EntryReader {
  public:
-  EntryReader(LineSource& lines, ReadOptions options) : lines_(lines), options_(options) {}
+  EntryReader(LineSource& lines, ReadOptions options) : lines_(lines), options_(std::move(options)) {}
 
   /// Up to a separator. `start` is the lines of it that are taken already.
   PuzzleEntry record(std::vector<SourceLine> start);

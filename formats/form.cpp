@@ -36,7 +36,7 @@ Form formOfCells(LineSource& lines, std::size_t ahead, bool inList) {
   const GridBlock block = peekGridBlock(lines, ahead);
   if (block.isWhole() && (!oneLine || block.size() != 16 || needsLargeDigits(block))) return Form::DigitGrid;
   if (oneLine) return Form::DigitLine;
-  // To drop an empty row as a gap would be to guess where the grid starts.
+  // An empty row may be the grid's first, so it is not skipped as a gap.
   if (block.size() >= kSmallestSize && block.rows.front().isEmpty()) return Form::DigitGrid;
   if (line.isBlank() || line.isSeparator() || isRule(line, RowStyle::Plain) ||
       holdsOnly(line.content(), ",;\"[]{}_ \t"))

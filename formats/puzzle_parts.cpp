@@ -116,11 +116,12 @@ std::string counted(std::size_t count, std::string_view thing) {
 }
 
 std::string summaryOf(const Puzzle& puzzle) {
-  constexpr std::array<std::pair<Fact::Kind, std::string_view>, 5> kNames{{{Fact::Kind::Digit, "given"},
+  constexpr std::array<std::pair<Fact::Kind, std::string_view>, 6> kNames{{{Fact::Kind::Digit, "given"},
                                                                            {Fact::Kind::Beats, "arrow"},
                                                                            {Fact::Kind::Tie, "diamond"},
                                                                            {Fact::Kind::Score, "score"},
-                                                                           {Fact::Kind::Separate, "border"}}};
+                                                                           {Fact::Kind::Separate, "border"},
+                                                                           {Fact::Kind::Clue, "other clue"}}};
   std::vector<std::string> parts;
   for (const auto& name : kNames) {
     const auto count = std::count_if(puzzle.clues.begin(), puzzle.clues.end(),

@@ -31,7 +31,8 @@ bool isPuzzleText(std::string_view text) {
   return readDigitLine(text) || (text.size() >= kLongerThanMostNames && isSpoiltDigitLine(text));
 }
 
-std::vector<PuzzleEntry> readPuzzles(std::string_view bytes, const std::string& name, ReadOptions options) {
+std::vector<PuzzleEntry> readPuzzles(std::string_view bytes, const std::string& name,
+                                     const ReadOptions& options) {
   std::istringstream input{std::string(bytes)};
   PuzzleStream stream(input, name, options);
   std::vector<PuzzleEntry> entries;
@@ -39,7 +40,7 @@ std::vector<PuzzleEntry> readPuzzles(std::string_view bytes, const std::string& 
   return entries;
 }
 
-Puzzle readPuzzle(std::string_view bytes, const std::string& name, ReadOptions options) {
+Puzzle readPuzzle(std::string_view bytes, const std::string& name, const ReadOptions& options) {
   std::vector<PuzzleEntry> entries = readPuzzles(bytes, name, options);
   if (entries.size() > 1)
     throw InputError(fmt::format("{}: expected one puzzle, but found {}", name, entries.size()));

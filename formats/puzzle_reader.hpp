@@ -23,6 +23,8 @@ struct PuzzleEntry {
   bool partlyRead = false;
   /// With `keepComments`, the comment lines before it and inside it. The last puzzle also has those after it.
   std::vector<std::string> comments{};
+  /// Whether it was recognised in a drawing, so that its answer check can show a wrong reading.
+  bool fromDrawing = false;
 };
 
 struct ReadOptions {
@@ -31,14 +33,16 @@ struct ReadOptions {
   /// Take the marks as part of the puzzle, as in one that is given by its candidates alone.
   bool marksAsClues = false;
   bool keepComments = false;
+  /// What the shapes of a link mean, whatever its rules say, as in "circles=around".
+  std::vector<std::string> meanings{};
 };
 
 /// `name` is what errors call the text. Throws `InputError` if it is no text or holds no puzzle.
 std::vector<PuzzleEntry> readPuzzles(std::string_view bytes, const std::string& name,
-                                     ReadOptions options = {});
+                                     const ReadOptions& options = {});
 
 /// The text's only puzzle. Throws `InputError` if it has another number, or cannot be read.
-Puzzle readPuzzle(std::string_view bytes, const std::string& name, ReadOptions options = {});
+Puzzle readPuzzle(std::string_view bytes, const std::string& name, const ReadOptions& options = {});
 
 /// The classic or jigsaw puzzle that a line of digits and blanks spells.
 std::optional<Puzzle> readDigitLine(std::string_view line);

@@ -61,7 +61,7 @@ bool isPasted(Form form) { return form != Form::Gap && form != Form::Words && fo
 
 class PuzzleStream::Reader {
  public:
-  Reader(std::istream& input, std::string name, ReadOptions options)
+  Reader(std::istream& input, std::string name, const ReadOptions& options)
       : lines_(input, std::move(name)), read_(lines_, options), options_(options) {
     if (options.keepComments) lines_.keepCommentsIn(comments_);
   }
@@ -93,7 +93,7 @@ class PuzzleStream::Reader {
     return collection_ ? gamesRead_ < collection_->games.size() : !spoilt_ && lines_.peek() != nullptr;
   }
 
-  /// Takes at least one line or game, which may not be a puzzle.
+  /// Takes at least one line, or one game of a collection. Gives nothing if that was not a puzzle.
   std::optional<PuzzleEntry> step() {
     if (collection_) return game();
     if (table_ && isTableRow(*lines_.peek())) return tableRow();
@@ -124,15 +124,16 @@ class PuzzleStream::Reader {
       case Form::BadLine:
         break;
     }
-    // A record keeps a faulty line that follows its title, or the rest would be read as a puzzle without it.
+    // A faulty line inside a record must make the whole record an error. If it got an error of its own, the
+    // rest of the record would be read as a puzzle that lacks this line.
     if (form == Form::BadLine && !inList_ && startsRecord(1)) return read_.record(preamble_.takeLines());
     PuzzleEntry entry = read_.line();
     preamble_.handTo(entry, lines_.name(), false);
     return entry;
   }
 
-  /// The first form from there on that is neither a gap nor words. Words if there are many, or a gap at the
-  /// end.
+  /// Moves `ahead` past gaps and words, and gives the form found there. Gives `Words` if there are too many
+  /// lines to look past, and `Gap` if the file ends first.
   Form formAfterWords(std::size_t& ahead) {
     for (; ahead < kLookAhead && lines_.peek(ahead) != nullptr; ++ahead) {
       const Form form = formAt(lines_, ahead, false);
@@ -143,7 +144,7 @@ class PuzzleStream::Reader {
 
   bool startsRecord(std::size_t ahead) {
     if (preamble_.hasKey()) return true;
-    // What follows a line that may never end is not waited for.
+    // A line with a fault may be endless, so we do not wait to see what follows it.
     if (lines_.peek()->fault != SourceLine::Fault::None) return false;
     const SourceLine* next = lines_.peekContent(ahead);
     return next != nullptr && formAt(lines_, ahead, false) == Form::Record;
@@ -159,7 +160,8 @@ class PuzzleStream::Reader {
     return std::nullopt;
   }
 
-  /// With the words before it, and those after it if the file ends with them.
+  /// Gives the entry the words before it, as its title or as a note. If only words follow it to the end of
+  /// the file, it gets those too.
   PuzzleEntry withWords(PuzzleEntry entry, bool headed) {
     preamble_.handTo(entry, lines_.name(), headed);
     std::size_t end = 0;
@@ -226,7 +228,7 @@ class PuzzleStream::Reader {
   bool spoilt_ = false;
 };
 
-PuzzleStream::PuzzleStream(std::istream& input, std::string name, ReadOptions options)
+PuzzleStream::PuzzleStream(std::istream& input, std::string name, const ReadOptions& options)
     : reader_(std::make_unique<Reader>(input, std::move(name), options)) {}
 
 PuzzleStream::~PuzzleStream() = default;

@@ -14,7 +14,7 @@ namespace dueldoku {
 class PuzzleStream {
  public:
   /// `input` must outlive the stream. `name` is what errors call it.
-  PuzzleStream(std::istream& input, std::string name, ReadOptions options = {});
+  PuzzleStream(std::istream& input, std::string name, const ReadOptions& options = {});
   ~PuzzleStream();
 
   /// Nothing at the end. A puzzle that cannot be read is an entry with an error, and the next one follows it.

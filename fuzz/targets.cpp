@@ -65,10 +65,13 @@ void requireReadsBack(const Puzzle& puzzle, std::string (*write)(const Puzzle&),
 
 void fuzzPuzzles(std::string_view bytes) {
   isPuzzleText(bytes);
-  const std::vector<PuzzleEntry> entries = readPuzzles(bytes, "f",
-                                                       {.ignoreUnknown = bytes.size() % 2 == 0,
-                                                        .marksAsClues = bytes.size() % 3 == 0,
-                                                        .keepComments = bytes.size() % 5 == 0});
+  const std::vector<std::string> meanings{"circles=sight", "arrows=sight-ahead", "cages=cage-in-region"};
+  const std::vector<PuzzleEntry> entries =
+      readPuzzles(bytes, "f",
+                  {.ignoreUnknown = bytes.size() % 2 == 0,
+                   .marksAsClues = bytes.size() % 3 == 0,
+                   .keepComments = bytes.size() % 5 == 0,
+                   .meanings = bytes.size() % 7 == 0 ? meanings : std::vector<std::string>()});
   for (const PuzzleEntry& entry : entries)
     require(entry.puzzle.has_value() == entry.error.empty(), "an entry needs a puzzle or an error");
   const std::optional<Puzzle>& puzzle = entries.front().puzzle;

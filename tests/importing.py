@@ -119,6 +119,31 @@ class Outside(unittest.TestCase):
                 for rule in re.findall(r'the rule "([A-Za-z]+)[ "]', result.stderr):
                     self.assertIn(rule.lower(), words)
 
+    def test_chaos_links_give_the_transcribed_clues_or_are_refused(self):
+        def clues_of(record):
+            # The order of a clue's cells or directions is the transcriber's.
+            facts = " ".join(fields(record).get(key, "") for key in ("sights", "counts", "cages")).split()
+            return sorted(sorted(re.split(r"[(),]", fact)) for fact in facts)
+
+        def links_in(name):
+            return map(json.loads, (DATA / "outside/chaos" / name).read_text("utf-8").splitlines())
+
+        records = run("convert", DATA / "outside/chaos/set-by-people.duel").stdout.split("---\n")
+        transcribed = {fields(record)["title"].lower(): record for record in records}
+        read = 0
+        for each in [*links_in("links.jsonl"), *links_in("other-links.jsonl")]:
+            with self.subTest(each["title"]):
+                result = run("convert", "-", text=each["link"])
+                if set(each.get("kinds", ["unknown"])) <= {"sight", "count", "cage"}:
+                    self.assertEqual(clues_of(result.stdout), clues_of(transcribed[each["title"].lower()]))
+                    self.assertNotIn("own answer breaks", result.stderr)
+                    read += 1
+                else:
+                    self.assertEqual((result.returncode, result.stdout), (2, ""))
+                    lenient = run("convert", "--ignore-unknown", "-", text=each["link"])
+                    self.assertNotIn("rules: classic", lenient.stdout)
+        self.assertEqual(read, 4)
+
     def test_three_styles_draw_one_puzzle(self):
         model = fields(run("convert", "--puzzle", "direct-6x6-12-1", CORPUS / "direct-6x6.duel").stdout)
         del model["solution"], model["solution-regions"]

@@ -28,7 +28,7 @@ std::string drawing(const std::string& shapes, const std::string& rules = kDuels
 }
 
 /// The rules and the clues, or else the error.
-std::string readingOf(const std::string& text, ReadOptions options = {}) {
+std::string readingOf(const std::string& text, const ReadOptions& options = {}) {
   const PuzzleEntry entry = readPuzzles(text, "f", options).front();
   if (!entry.puzzle) return entry.error;
   return fmt::format("{} {}", nameOf(entry.puzzle->board.rules),
@@ -201,8 +201,8 @@ TEST_CASE("f-puzzles has givens, a position, regions and cosmetic marks") {
                   R"(,"text":[{"cells":["R1C1","R1C2"],"value":">"}],)"
                   R"("rectangle":[{"cells":["R2C2","R3C2"],"width":0.25,"height":0.25,"angle":45}]})") ==
         "duelling-regions r1c1>r1c2 r2c2<>r3c2");
-  checkRefusals({{classic + R"(,"killercage":[{"cells":["R1C1"]}],"arrow":[]})",
-                  "not understood: the rule \"killercage\" ("}});
+  checkRefusals(
+      {{classic + R"(,"killercage":[{"cells":["R1C1"]}],"arrow":[]})", "not understood: 1 cage at r1c1 ("}});
 }
 
 }  // namespace dueldoku::test

@@ -19,6 +19,7 @@ Options readingOptions(Arguments& arguments) {
   return {pickOption(arguments),
           {"--ignore-unknown", "Leave out the drawings and rules of a link that are not understood",
            &arguments.ignoreUnknown},
+          {"--read", "What a link's shapes mean, such as circles=around,arrows=sight", &arguments.meanings},
           {"--marks-as-clues", "Take the pencil marks as part of the puzzle", &arguments.marksAsClues}};
 }
 

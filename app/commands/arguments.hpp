@@ -20,6 +20,7 @@ struct Arguments {
   std::vector<std::string> without;
   std::vector<std::string> code;
   std::vector<std::string> symbols;
+  std::vector<std::string> meanings;
   std::string pencilMarks;
   int width = 0;
   int maxWhatIf = kEndless;

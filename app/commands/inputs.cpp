@@ -11,8 +11,10 @@
 #include "dueldoku/app/commands/output.hpp"
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/engine/exact/formula.hpp"
+#include "dueldoku/engine/exact/solutions.hpp"
 #include "dueldoku/formats/limits.hpp"
 #include "dueldoku/formats/puzzle_stream.hpp"
+#include "dueldoku/formats/sudokupad/meanings.hpp"
 #include "dueldoku/formats/text_decoder.hpp"
 #include "dueldoku/rating/rating.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
@@ -54,12 +56,28 @@ std::size_t countSums(const Puzzle& puzzle, Marks marks) {
   return sums.size();
 }
 
+/// Whether the stated digits are shown to break the puzzle, whatever its regions are.
+bool answerBreaksPuzzle(Puzzle puzzle) {
+  if (puzzle.statedDigits.empty()) return false;
+  const Board& board = puzzle.board;
+  if (const std::vector<int>& regions = board.regionsKnown() ? board.regions : puzzle.statedRegions;
+      !regions.empty())
+    return !Solution{board.size, puzzle.statedDigits, inReadingOrder(regions)}.solves(puzzle);
+  for (const Cell cell : board.grid().allCells())
+    puzzle.clues.push_back(Fact::digitIs(cell, puzzle.statedDigits[cell]));
+  constexpr std::int64_t kBriefSearch = 20'000;
+  return exact::findSolutions(puzzle, {kBriefSearch}).count == SolutionCount::None;
+}
+
 }  // namespace
 
 ReadOptions readOptionsOf(const Arguments& arguments) {
+  // A mistyped choice is refused even if the file has no link.
+  sudokupad::meaningsChosen(arguments.meanings);
   return {.ignoreUnknown = arguments.ignoreUnknown,
           .marksAsClues = arguments.marksAsClues,
-          .keepComments = replacesInput(arguments)};
+          .keepComments = replacesInput(arguments),
+          .meanings = arguments.meanings};
 }
 
 void forEachPuzzle(const Arguments& arguments, const std::function<void(PuzzleEntry)>& visit, Marks marks) {
@@ -71,6 +89,9 @@ void forEachPuzzle(const Arguments& arguments, const std::function<void(PuzzleEn
                       readOptionsOf(arguments));
   const auto hand = [&](PuzzleEntry entry) {
     for (const std::string& note : entry.notes) complain(note);
+    if (entry.fromDrawing && entry.puzzle && answerBreaksPuzzle(*entry.puzzle))
+      complain(inQuotes(entry.title) +
+               ": the link's own answer breaks the rules as they were read, so it may have others");
     if (marks == Marks::LeftAside && entry.puzzle && !entry.puzzle->marks.empty())
       complain(fmt::format("{}: its marks are left aside; --marks-as-clues takes them as part of the puzzle",
                            inQuotes(entry.title)));

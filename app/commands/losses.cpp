@@ -45,7 +45,7 @@ std::string_view partMissing(const Puzzle& old, const Puzzle& fresh) {
 
 }  // namespace
 
-std::string lossOfPuzzles(const std::string& old, const std::string& fresh, ReadOptions options) {
+std::string lossOfPuzzles(const std::string& old, const std::string& fresh, const ReadOptions& options) {
   const std::unique_ptr<std::istream> oldFile = openFile(old);
   const std::unique_ptr<std::istream> freshFile = openFile(fresh);
   PuzzleStream before(*oldFile, old, options);

@@ -8,7 +8,7 @@
 namespace dueldoku::app {
 
 /// Reads both files, and names the first puzzle, or part of one, that `fresh` lacks.
-std::string lossOfPuzzles(const std::string& old, const std::string& fresh, ReadOptions options);
+std::string lossOfPuzzles(const std::string& old, const std::string& fresh, const ReadOptions& options);
 
 /// Names the first JSON walkthrough, or field of one, that `fresh` lacks or has changed.
 std::string lossOfWalkthroughs(const std::string& old, const std::string& fresh);

@@ -98,7 +98,7 @@ class GridSketch {
 std::string writeTypedGrid(const Puzzle& puzzle) {
   GridSketch sketch(puzzle.board);
   Facts clues = puzzle.clues;
-  // Marks first, so that a border under one does not take its edge.
+  // Arrows and diamonds are drawn first, so that a border on the same edge does not take their place.
   std::stable_partition(clues.begin(), clues.end(), [](const Fact& clue) { return clue.concernsDuels(); });
   Puzzle rest = puzzle;
   rest.clues.clear();

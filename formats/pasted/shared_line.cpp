@@ -92,7 +92,7 @@ Cuts cutsBetweenDigits(std::string_view line) {
   return cuts;
 }
 
-/// Only between links that hold puzzles. Any other link is a remark on the one before it.
+/// A line is cut only before a link that holds a puzzle. Any other link is a remark on the puzzle before it.
 Cuts cutsBetweenLinks(std::string_view line) {
   Cuts cuts;
   bool any = false;

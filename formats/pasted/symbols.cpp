@@ -27,7 +27,7 @@ bool readPlain(std::string_view symbols, int size, Facts& digits) {
   const char blank = first == std::string_view::npos ? '.' : symbols[first];
   if (!isOneOf(blank, kBlankSymbols)) return false;
   const char otherBlank = blank == '.' ? '0' : blank == '0' ? '.' : blank;
-  // Without branches, which blanks at random would defeat.
+  // This loop has no branch, because the processor cannot predict which cells are blank.
   std::array<Cell, kLargestChaosSize * kLargestChaosSize> filled{};
   std::size_t count = 0;
   for (Cell cell = 0; cell < size * size; ++cell) {
@@ -44,7 +44,8 @@ bool readPlain(std::string_view symbols, int size, Facts& digits) {
   return true;
 }
 
-/// Just one kind, so that a slip among dots is not taken for another blank. Only "." and "0" mix.
+/// The symbols that stand for a blank in this grid. Only its commonest kind counts, so that a stray "x" among
+/// dots is an error. But "." and "0" may be mixed.
 std::string blanksOf(const std::string& symbols) {
   const auto count = [&](char symbol) { return std::count(symbols.begin(), symbols.end(), symbol); };
   const char most = *std::max_element(kBlankSymbols.begin(), kBlankSymbols.end(),

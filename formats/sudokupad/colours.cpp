@@ -33,6 +33,11 @@ std::optional<Colour> colourOf(std::string_view name) {
 
 }  // namespace
 
+bool isTransparent(std::string_view colour) {
+  const std::optional<Colour> known = colourOf(colour);
+  return !colour.empty() && known && known->clear;
+}
+
 bool isDark(const Stroke& stroke) {
   constexpr int kBrightestDark = 0x60;
   const std::optional<Colour> colour = colourOf(stroke.colour);

@@ -42,6 +42,8 @@ struct Cage {
   /// Their centres.
   std::vector<Spot> cells{};
   std::string value{};
+  /// f-puzzles says so of a cage, which then needs no sentence in the rules.
+  bool isKiller = false;
 };
 
 struct DrawnCell {

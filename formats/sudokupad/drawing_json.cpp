@@ -117,6 +117,14 @@ void readMetadata(Drawing& drawing, const std::string& key, const Json& value) {
   }
 }
 
+void readMetadataCage(Drawing& drawing, const std::string& value) {
+  const std::size_t colon = value.find(':');
+  if (colon == std::string::npos) return;
+  const std::string key(trimmed(std::string_view(value).substr(0, colon)));
+  if (key != "rules") return readMetadata(drawing, key, value.substr(colon + 1));
+  drawing.rules.append("\n\n").append(value, colon + 1);
+}
+
 void addFigure(Drawing& drawing, const Json& json, Spot centre, bool rounded, FigureKeys keys) {
   drawing.figures.push_back({centre, numberOf(at(json, "width")), numberOf(at(json, "height")),
                              numberOf(at(json, "angle")), rounded,

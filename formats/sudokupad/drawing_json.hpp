@@ -34,6 +34,8 @@ struct FigureKeys {
 void readCanvas(Drawing& drawing, const Json& rows,
                 const std::function<void(const Json&, DrawnCell&)>& readCell);
 void readMetadata(Drawing& drawing, const std::string& key, const Json& value);
+/// Both programs keep metadata as "key: text" in the value of a cage that is not drawn.
+void readMetadataCage(Drawing& drawing, const std::string& value);
 void addFigure(Drawing& drawing, const Json& json, Spot centre, bool rounded, FigureKeys keys);
 void addOther(Drawing& drawing, const std::string& what);
 /// Adds each key that is set and not among the words of `known`.

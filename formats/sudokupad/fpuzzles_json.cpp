@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "dueldoku/formats/notation.hpp"
+#include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
+#include "dueldoku/formats/sudokupad/colours.hpp"
 #include "dueldoku/formats/sudokupad/drawing_json.hpp"
 
 namespace dueldoku::sudokupad {
@@ -43,9 +45,29 @@ void readFPuzzlesShapes(Drawing& drawing, const Json& json) {
             {spotsOf(line), textOf(at(each, "outlineC")), 32 * numberOf(at(each, "width"))});
     }
   }
-  for (const Json& each : listAt(json, "cage")) {
-    if (isSet(at(each, "cells")))
-      drawing.cages.push_back({spotsOf(listAt(each, "cells")), textOf(at(each, "value"))});
+}
+
+void readFPuzzlesCages(Drawing& drawing, const Json& json) {
+  for (const char* key : {"cage", "killercage"}) {
+    for (const Json& each : listAt(json, key)) {
+      Cage cage{spotsOf(listAt(each, "cells")), textOf(at(each, "value")),
+                std::string_view(key) == "killercage"};
+      if (cage.cells.empty() || (isTransparent(textOf(at(each, "outlineC"))) && holds(cage.value, ":"))) {
+        readMetadataCage(drawing, cage.value);
+      } else {
+        drawing.cages.push_back(std::move(cage));
+      }
+    }
+  }
+}
+
+void readFPuzzlesSolution(Drawing& drawing, const Json& solution) {
+  if (!solution.is_array()) return readMetadata(drawing, "solution", solution);
+  for (const Json& digit : solution) {
+    const std::string text = textOf(digit);
+    drawing.solution += text.size() == 1
+                            ? text.front()
+                            : digitSymbol(std::clamp(static_cast<int>(numberOf(digit)), 0, kLargestSize + 1));
   }
 }
 
@@ -66,17 +88,14 @@ Drawing readFPuzzles(const Json& json) {
   });
   for (const char* key : {"title", "author"}) readMetadata(drawing, key, at(json, key));
   drawing.rules = textOf(at(json, "ruleset"));
-  for (const Json& digit : listAt(json, "solution")) {
-    const std::string text = textOf(digit);
-    drawing.solution += text.size() == 1
-                            ? text.front()
-                            : digitSymbol(std::clamp(static_cast<int>(numberOf(digit)), 0, kLargestSize + 1));
-  }
+  readFPuzzlesSolution(drawing, at(json, "solution"));
+  readFPuzzlesCages(drawing, json);
   readFPuzzlesShapes(drawing, json);
-  nameOthers(drawing, json,
-             "size title author ruleset solution grid text rectangle circle line cage disabledlogic "
-             "truecandidatesoptions highlightConflicts successMessage",
-             "the rule");
+  nameOthers(
+      drawing, json,
+      "size title author ruleset solution grid text rectangle circle line cage killercage disabledlogic "
+      "truecandidatesoptions highlightConflicts successMessage",
+      "the rule");
   return drawing;
 }
 

@@ -15,7 +15,7 @@
 namespace dueldoku {
 namespace {
 
-/// The longer of two that start alike comes first.
+/// What stands before the puzzle in a link. Of two that start alike, the longer must be tried first.
 constexpr std::array<std::string_view, 4> kPrefixes{"fpuzzles", "fpuz", "scl", "ctc"};
 /// An opening brace, compressed.
 constexpr std::string_view kPackedStart = "N4";
@@ -75,7 +75,8 @@ bool isPenpa(std::string_view link) {
                   inQuotes(link)));
 }
 
-/// Some sites take "//" in a link for a slip, and make it "/".
+/// Some sites take "//" in a link for a slip, and make it "/". This doubles each slash in turn, until the
+/// link can be decompressed.
 std::optional<std::string> withSlashRestored(const std::string& packed) {
   // These two bound the work of trying each slash.
   constexpr std::size_t kLongestPacked = 20'000;

@@ -7,6 +7,7 @@
 #include <range/v3/view/filter.hpp>
 #include <range/v3/view/iota.hpp>
 #include <range/v3/view/transform.hpp>
+#include <set>
 
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/digit_marks.hpp"
@@ -27,6 +28,8 @@ using sudokupad::Spot;
 /// In cells.
 constexpr double kHalfArrow = 0.2;
 constexpr double kScoreOffset = 0.32;
+constexpr double kSightArrowTail = 0.22;
+constexpr double kSightArrowHead = 0.42;
 
 /// The text must have no control character but line ends.
 std::string jsonText(std::string_view text) {
@@ -60,9 +63,11 @@ class Sheet {
   std::string json() const {
     const auto rows = cells_ | ranges::views::chunk(grid_.size()) |
                       ranges::views::transform([](const auto& row) { return jsonList(row); });
-    const std::string drawing = fmt::format(
+    std::string drawing = fmt::format(
         R"("cellSize":50,"cells":{},"regions":{},"lines":{},"arrows":{},"overlays":{},"metadata":{})",
         jsonList(rows), regions(), jsonList(lines_), jsonList(arrows_), jsonList(overlays_), metadata());
+    if (!underlays_.empty()) drawing += fmt::format(R"(,"underlays":{})", jsonList(underlays_));
+    if (!cages_.empty()) drawing += fmt::format(R"(,"cages":{})", jsonList(cages_));
     return fmt::format(R"({{"id":"dueldoku-{:016x}",{}}})", checksumOf(drawing), drawing);
   }
 
@@ -74,7 +79,8 @@ class Sheet {
     return sum;
   }
 
-  /// From the middle of the edge, so far towards its far cell and so far along it.
+  /// A point, measured from the middle of the edge: `across` leads towards its far cell, and `along` follows
+  /// it.
   std::string spotAt(Edge edge, double across, double along) const {
     const int down = grid_.row(edge.far) - grid_.row(edge.near);
     const int right = grid_.column(edge.far) - grid_.column(edge.near);
@@ -100,6 +106,8 @@ class Sheet {
           R"({{"center":{},"width":0,"height":0.3,"fontSize":12,"text":"{}{}"}})",
           jsonSpot({grid_.row(clue.a) + 0.5 + kScoreOffset, grid_.column(clue.a) + 0.5 + kScoreOffset}),
           score > 0 ? "+" : "", score));
+    } else if (clue.kind == Fact::Kind::Clue && isOnlyOneInItsCell(clue)) {
+      drawShape(clue, sudokupad::shapeOf(*clue.clueKind));
     } else if (isBorder(clue, grid_) && !puzzle_.board.regionsKnown()) {
       lines_.push_back(
           fmt::format(R"({{"wayPoints":[{},{}],"thickness":4,"color":"#000000","target":"overlay"}})",
@@ -108,6 +116,41 @@ class Sheet {
       throw InputError(fmt::format("a SudokuPad link cannot carry the clue {}", writeFact(clue, grid_)));
     }
   }
+
+  /// The arrows of two sight lines in one cell would read as a single clue.
+  bool isOnlyOneInItsCell(const Fact& clue) {
+    return clue.clueKind->form != ClueKind::Form::CellAndBearings || sightCells_.insert(clue.a).second;
+  }
+
+  void drawShape(const Fact& clue, sudokupad::Shape shape) {
+    using sudokupad::Shape;
+    if (shape == Shape::Cages) {
+      const std::vector<Cell> cells = clue.cells.list();
+      cages_.push_back(
+          fmt::format(R"({{"cells":{},"value":"{}","unique":true}})",
+                      jsonList(cells | ranges::views::transform([&](Cell cell) { return placeOf(cell); })),
+                      clue.values.min()));
+    } else if (shape == Shape::Circles || shape == Shape::Squares) {
+      underlays_.push_back(fmt::format(
+          R"({{"center":{},"width":0.8,"height":0.8,"rounded":{},"backgroundColor":"none","borderColor":"#707070"}})",
+          centreOf(clue.a), shape == Shape::Circles));
+    } else {
+      for (const int index : clue.values)
+        drawSmallArrow(clue.a, kCompass.at(index), shape == Shape::GreyArrows);
+    }
+  }
+
+  void drawSmallArrow(Cell cell, const Bearing& bearing, bool grey) {
+    const auto spot = [&](double distance) {
+      return jsonSpot({grid_.row(cell) + 0.5 + distance * bearing.down,
+                       grid_.column(cell) + 0.5 + distance * bearing.right});
+    };
+    arrows_.push_back(fmt::format(R"({{"wayPoints":[{},{}],"headLength":0.1,"thickness":2,"color":"{}"}})",
+                                  spot(kSightArrowTail), spot(kSightArrowHead),
+                                  grey ? sudokupad::kGreyArrowColour : "#000000"));
+  }
+
+  std::string placeOf(Cell cell) const { return fmt::format("[{},{}]", grid_.row(cell), grid_.column(cell)); }
 
   std::string centreOf(Cell cell) const {
     return jsonSpot({grid_.row(cell) + 0.5, grid_.column(cell) + 0.5});
@@ -138,9 +181,7 @@ class Sheet {
     const Board& board = puzzle_.board;
     const auto cellsOf = [&](int region) {
       const auto belongs = [&](Cell cell) { return !board.regionsKnown() || board.regions[cell] == region; };
-      const auto place = [&](Cell cell) {
-        return fmt::format("[{},{}]", grid_.row(cell), grid_.column(cell));
-      };
+      const auto place = [&](Cell cell) { return placeOf(cell); };
       return jsonList(ranges::views::iota(0, grid_.cellCount()) | ranges::views::filter(belongs) |
                       ranges::views::transform(place) | ranges::to_vector);
     };
@@ -168,6 +209,9 @@ class Sheet {
   std::vector<std::string> lines_;
   std::vector<std::string> arrows_;
   std::vector<std::string> overlays_;
+  std::vector<std::string> underlays_;
+  std::vector<std::string> cages_;
+  std::set<Cell> sightCells_;
 };
 
 std::string linkTo(const Puzzle& puzzle, bool withMarks) {

@@ -9,6 +9,7 @@
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/formats/sudokupad/canvas.hpp"
+#include "dueldoku/formats/sudokupad/cell_shapes.hpp"
 #include "dueldoku/formats/sudokupad/colours.hpp"
 #include "dueldoku/formats/sudokupad/rules_text.hpp"
 #include "dueldoku/formats/sudokupad/shapes.hpp"
@@ -17,8 +18,11 @@
 namespace dueldoku::sudokupad {
 namespace {
 
-/// In pixels. The lines of the grid are no thicker.
+/// The lines of the grid itself are at most this many pixels thick.
 constexpr double kThinLine = 1.5;
+
+/// How many of the sentences that are passed over get a note.
+constexpr std::size_t kMostQuoted = 10;
 
 /// 0 if the text is no digit of the grid.
 int digitIn(std::string_view text, const Grid& grid) {
@@ -32,7 +36,7 @@ class Recogniser {
   Recogniser(const Drawing& drawing, const RulesText& rules, Strays& strays)
       : drawing_(drawing), rules_(rules), strays_(strays), grid_(Grid::ofSize(drawing.rows)) {}
 
-  Recognised run() {
+  Recognised run(const CellClues& cellClues) {
     puzzle_.title = drawing_.title;
     puzzle_.author = drawing_.author;
     puzzle_.source = drawing_.source;
@@ -41,13 +45,18 @@ class Recogniser {
     readCells();
     puzzle_.marks.insert(puzzle_.marks.end(), penMarks_.begin(), penMarks_.end());
     readShapes();
-    // In the order of a `.duel` file.
+    for (const Fact& clue : cellClues.clues) clues_.add(clue);
+    // The clues are put in the order in which a `.duel` file lists them.
     const auto rank = [](const Fact& clue) {
       return clue.kind == Fact::Kind::Separate ? Fact::Kind::False : clue.kind;
     };
     std::stable_sort(puzzle_.clues.begin(), puzzle_.clues.end(),
                      [&](const Fact& a, const Fact& b) { return rank(a) < rank(b); });
     readAnswer();
+    for (const std::string& reading : cellClues.readings) notes_.push_back(fmt::format("read {}", reading));
+    for (const std::string& sentence :
+         std::span(rules_.passedOver).first(std::min(rules_.passedOver.size(), kMostQuoted)))
+      notes_.push_back(fmt::format("not taken as a rule: {}", inQuotes(sentence)));
     notes_.insert(notes_.begin(), fmt::format("read as {}", summaryOf(puzzle_)));
     return {std::move(puzzle_), std::move(notes_)};
   }
@@ -81,7 +90,7 @@ class Recogniser {
     }
   }
 
-  /// Empty if it has none, or one that is the whole grid.
+  /// Each cell's region as the drawing lists it. Empty if it lists none, or one that is the whole grid.
   std::vector<int> listedRegions() const {
     std::vector<int> regions;
     regions.reserve(drawing_.cells.size());
@@ -100,7 +109,8 @@ class Recogniser {
   Board board() {
     const int size = grid_.size();
     const std::vector<int> listed = listedRegions();
-    const bool unexplained = rules_.strangeSentences.empty() && !rules_.saysBoxes;
+    const bool unexplained =
+        rules_.strangeSentences.empty() && !rules_.saysBoxes && rules_.meanings.kinds.empty();
     const bool duels = rules_.saysDuels || (listed.empty() && unexplained && drawsDuels());
     if (duels && !rules_.saysDuels)
       notes_.emplace_back("its rules do not name duels; that it has them is judged by its marks alone");
@@ -115,9 +125,9 @@ class Recogniser {
     if (!listed.empty()) return boardWithRegions(size, listed);
     if (const std::optional<std::vector<int>> enclosed = regionsWithin(borders_, grid_))
       return boardWithRegions(size, *enclosed);
-    if (!rules_.saysBoxes || !isClassicSize(size))
-      strays_.add("a grid without regions, whose rules do not say to find them");
-    return boardOf(isClassicSize(size) ? Rules::Classic : Rules::Chaos, size);
+    if (rules_.saysBoxes && isClassicSize(size)) return boardOf(Rules::Classic, size);
+    strays_.add("a grid without regions, which --read grid=chaos leaves to the solver to find");
+    return boardOf(size > kLargestChaosSize ? Rules::Classic : Rules::Chaos, size);
   }
 
   void readCells() {
@@ -173,7 +183,7 @@ class Recogniser {
     }
   }
 
-  /// It is no part of the puzzle, so a faulty one does not refuse it.
+  /// The answer check is no part of the puzzle, so a faulty one is only left out.
   void readAnswer() {
     try {
       if (!drawing_.solution.empty()) puzzle_.statedDigits = readDigits(drawing_.solution, grid_);
@@ -196,33 +206,43 @@ class Recogniser {
   std::vector<std::string> notes_;
 };
 
+/// The options that would let the drawing be read.
+std::string waysOut(const CellClues& cellClues) {
+  std::string text;
+  for (const Shape shape : cellClues.unexplained)
+    text += fmt::format("to say what the {} mean, give --read {}; ", nameOf(shape), choicesFor(shape));
+  return text + "--ignore-unknown reads the rest";
+}
+
 }  // namespace
 
-Recognised recognise(Drawing drawing, ReadOptions options) {
+Recognised recognise(Drawing drawing, const ReadOptions& options) {
   std::erase_if(drawing.strokes, [](const Stroke& stroke) { return stroke.points.empty(); });
   std::erase_if(drawing.cages, [](const Cage& cage) { return cage.cells.empty(); });
   cropToRegions(drawing);
   const int size = drawing.rows == drawing.columns && isGridSize(drawing.rows) ? drawing.rows : 0;
-  const RulesText rules = readRulesText(drawing.rules, size);
+  const RulesText rules = readRulesText(drawing.rules, size, meaningsChosen(options.meanings));
   Strays strays;
   for (const std::string& other : drawing.others) strays.add(other);
   for (const std::string& sentence : rules.strangeSentences) strays.addRule(sentence);
   Recognised recognised;
+  CellClues cellClues;
   try {
     if (size == 0)
       throw InputError(fmt::format("its grid has {} of {} cells, which no puzzle here has",
                                    counted(drawing.rows, "row"), drawing.columns));
-    recognised = Recogniser(drawing, rules, strays).run();
+    cellClues = takeCellClues(drawing, rules.meanings, Grid::ofSize(size), rules.saysDuels);
+    recognised = Recogniser(drawing, rules, strays).run(cellClues);
   } catch (const InputError& error) {
-    // A rule that we lack is the likely reason.
+    // The likely cause of the error is a rule that we do not have, so those are named too.
     if (strays.empty()) throw;
     throw InputError(fmt::format("{}; also not understood: {}", error.what(), strays.text()));
   }
-  recognised.partlyRead =
-      !strays.empty() || (!drawing.solution.empty() && recognised.puzzle.statedDigits.empty());
+  recognised.partlyRead = !strays.empty() || !rules.passedOver.empty() ||
+                          (!drawing.solution.empty() && recognised.puzzle.statedDigits.empty());
   if (strays.empty()) return recognised;
   if (!options.ignoreUnknown)
-    throw InputError(fmt::format("not understood: {} (--ignore-unknown reads the rest)", strays.text()));
+    throw InputError(fmt::format("not understood: {} ({})", strays.text(), waysOut(cellClues)));
   recognised.notes.push_back(fmt::format("left out: {}", strays.text()));
   return recognised;
 }

@@ -19,6 +19,6 @@ struct Recognised {
 
 /// Throws `InputError` if no puzzle has such a grid, or, unless the options allow it, naming the rules and
 /// shapes that are not understood.
-Recognised recognise(Drawing drawing, ReadOptions options);
+Recognised recognise(Drawing drawing, const ReadOptions& options);
 
 }  // namespace dueldoku::sudokupad

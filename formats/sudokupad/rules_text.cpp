@@ -5,33 +5,16 @@
 #include <algorithm>
 #include <array>
 
-#include "dueldoku/formats/lookalikes.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
+#include "dueldoku/formats/sudokupad/duel_rules.hpp"
+#include "dueldoku/formats/sudokupad/shape_rules.hpp"
 
 namespace dueldoku::sudokupad {
 namespace {
 
 /// An outline cannot show which pieces make up one region, so our links say it in a sentence that starts so.
 constexpr std::string_view kPiecesRemark = "One region is made of the pieces at";
-
-/// Words to look for. One that ends in "*" stands for all that start so.
-class Vocabulary {
- public:
-  explicit Vocabulary(std::string_view words) : words_(wordsOf(words)) {}
-
-  bool has(std::string_view word) const {
-    return std::any_of(words_.begin(), words_.end(), [&](std::string_view each) {
-      return each.ends_with('*') ? word.starts_with(each.substr(0, each.size() - 1)) : word == each;
-    });
-  }
-  bool meets(const std::vector<std::string>& sentence) const {
-    return std::any_of(sentence.begin(), sentence.end(), [&](const std::string& word) { return has(word); });
-  }
-
- private:
-  std::vector<std::string_view> words_;
-};
 
 struct Vocabularies {
   Vocabulary plain{
@@ -54,12 +37,14 @@ struct Vocabularies {
       "ziffer ziffern zahl zahlen gitter zelle zellen feld felder feldern zeile zeilen spalte spalten "
       "regionen gebiet* viel spaß"};
   Vocabulary chaos{
-      "chaos construction divide* partition* split orthogonal* connected contiguous consisting consists size "
+      "chaos construction divide* partition* split orthogonal* connected contiguous consist* collection "
+      "comprised shape size "
       "determin* "
       "deduc* discover* find* found solver you your part their some given drawn line lines border separate* "
+      "located location position region's puzzle's formed sets few segments already constructed "
       "teile unterteile zerlege zusammenhängend* verbunden* bestimm* größe"};
-  Vocabulary negation{"not no never cannot can't don't doesn't without nicht kein* ohne"};
-  Vocabulary repetition{"repeat* repetition* twice duplicate* wiederhol* doppelt"};
+  Vocabulary negation{"not no non never cannot can't don't doesn't without nicht kein* ohne"};
+  Vocabulary repetition{"repeat* repetition* overlap* twice duplicate* wiederhol* doppelt"};
   Vocabulary duelTopic{
       "duel* border* boundar* edge edges arrow* diamond* score* scoring point* penalt* run runs sequence* "
       "win wins winner* "
@@ -87,6 +72,20 @@ struct Vocabularies {
       "anzahl länge erhält erhalten bekommt zeig* markier* gibt an auf am im zur zum des bei wenn wird "
       "werden findet statt "
       "rechte* untere* unten rechts ecke gegeben rand hat diese* ihre* als weg"};
+  /// What a rule cannot do without. A sentence that has none of these is a story or a greeting.
+  Vocabulary ruleTerms{
+      "digit* number* value* cell* row rows column* box boxes grid square* line* clue* rule* constraint* "
+      "sudok* sum* "
+      "total* adjacent orthogonal* neighbo* even path* equal* same different must may cannot apply applies "
+      "each every "
+      "allowed contain* ziffer* zahl* zelle* feld* zeile* spalte* gebiet* gitter raster linie* regel* muss "
+      "müssen darf "
+      "dürfen jede* gleich* gerade* benachbart* gilt gelten"};
+  /// Enough of these show that a sentence is English or German, where we would know a rule's terms.
+  Vocabulary commonWords{
+      "the a an i my me we our you your this it he she his her they to for of in on with and or is was has "
+      "had have "
+      "thanks thank happy dear please der die das und ich mein* für ist war ein eine mit danke viel liebe*"};
   /// Each names a rule of its own, however familiar the words round it.
   Vocabulary otherVariants{
       "knight* king* bishop* queen* anti* diagonal* thermo* killer cage cages whisper* renban* kropki dot "
@@ -103,50 +102,8 @@ const Vocabularies& vocabularies() {
   return all;
 }
 
-std::vector<std::string> wordsIn(std::string_view sentence) {
-  std::string plain;
-  for (std::string_view rest = sentence; !rest.empty();) {
-    const char32_t code = takeUtf8(rest);
-    const char like = lookalikeOf(code);
-    // Letters of any script are kept; emoji and bullets are not words.
-    if (like == kNoLookalike && code >= U'À' &&
-        (code < U'\u2000' || (code >= U'\u3040' && code < U'\uFE00'))) {
-      appendUtf8(plain, code);
-    } else {
-      plain += isLetter(like) || isDigit(like) || like == '\'' ? like : ' ';
-    }
-  }
-  const std::string lower = lowerCase(plain);
-  std::vector<std::string> words;
-  for (const std::string_view word : wordsOf(lower)) {
-    // An apostrophe belongs to a word only inside it.
-    const std::size_t first = word.find_first_not_of('\'');
-    if (first != std::string_view::npos)
-      words.emplace_back(word.substr(first, word.find_last_not_of('\'') + 1 - first));
-  }
-  return words;
-}
-
-std::vector<std::string> sentencesOf(std::string_view text) {
-  std::vector<std::string> sentences(1);
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::string_view rest = text.substr(at);
-    if (rest.starts_with("i.e.") || rest.starts_with("e.g.")) {
-      sentences.back().append(rest.substr(0, 4));
-      at += 3;
-    } else if (rest.size() > 1 && rest[0] == '\n' && rest[1] >= 'a' && rest[1] <= 'z') {
-      sentences.back() += ' ';
-    } else if (rest.starts_with("\\n") || isOneOf(text[at], ".!?\n")) {
-      if (rest.starts_with("\\n")) ++at;
-      if (!sentences.back().empty()) sentences.emplace_back();
-    } else {
-      sentences.back() += text[at];
-    }
-  }
-  return sentences;
-}
-
-/// The bounds of the digits, the size in words, and the measures of the grid or a box.
+/// Whether the word is a figure that any rules for this grid may have: the 1 and N of "1 to N", N in words,
+/// or the measures of the grid or a box.
 bool statesSize(const std::string& word, const std::vector<std::string>& sentence, int size) {
   constexpr std::array<std::string_view, 6> kSizeWords{"four vier",    "five fünf",  "six sechs",
                                                        "seven sieben", "eight acht", "nine neun"};
@@ -163,7 +120,8 @@ bool statesSize(const std::string& word, const std::vector<std::string>& sentenc
 
 bool isPlainRule(const std::vector<std::string>& sentence, int size) {
   const Vocabularies& words = vocabularies();
-  // "Digits may repeat" and "normal rules do not apply" have no strange word.
+  // "Digits may repeat" and "normal rules do not apply" change the rules in familiar words. So a denial and a
+  // word for repeating are allowed only together.
   if (words.negation.meets(sentence) != words.repetition.meets(sentence)) return false;
   return std::all_of(sentence.begin(), sentence.end(), [&](const std::string& word) {
     return words.plain.has(word) || words.chaos.has(word) || words.negation.has(word) ||
@@ -172,10 +130,11 @@ bool isPlainRule(const std::vector<std::string>& sentence, int size) {
 }
 
 /// Setters word the duels in many ways, so one word in four may be new to us.
-bool isDuelRule(const std::vector<std::string>& sentence, int size) {
+bool isDuelRule(const Sentence& whole, int size) {
+  const std::vector<std::string>& sentence = whole.words;
   const Vocabularies& words = vocabularies();
   if (!words.duelTopic.meets(sentence) || words.otherVariants.meets(sentence) ||
-      words.repetition.meets(sentence))
+      words.repetition.meets(sentence) || changesDuels(whole))
     return false;
   // That all marks are given is a rule that we do not have.
   const bool allGiven = Vocabulary("all every alle").meets(sentence) &&
@@ -191,25 +150,77 @@ bool isDuelRule(const std::vector<std::string>& sentence, int size) {
          sentence.size();
 }
 
+bool isStory(const Sentence& sentence) {
+  const Vocabularies& known = vocabularies();
+  const std::vector<std::string>& words = sentence.words;
+  const auto isFigure = [](const std::string& word) {
+    const bool year = word.size() == 4 && holdsOnly(word, "0123456789");
+    return holdsAnyOf(word, "0123456789") && !year;
+  };
+  const auto common =
+      std::ranges::count_if(words, [&](const std::string& word) { return known.commonWords.has(word); });
+  return !known.ruleTerms.meets(words) && !known.duelTopic.meets(words) &&
+         !known.otherVariants.meets(words) && std::ranges::none_of(words, isFigure) &&
+         4 * common >= std::ssize(words);
+}
+
+/// Whether the sentence only repeats the one before it, in other words or by an example.
+bool restates(const Sentence& sentence) {
+  const std::string text = lowerCase(sentence.text);
+  return std::ranges::any_of(std::array{"ie ", "ie,", "i.e.", "eg ", "eg,", "e.g.", "example", "for example"},
+                             [&](const char* opening) { return text.starts_with(opening); });
+}
+
+/// The number of an item in a list, what SudokuPad shows for missing rules, or our own word on regions in
+/// pieces.
+bool saysNothingNew(const Sentence& sentence) {
+  return (sentence.words.size() == 1 && holdsOnly(sentence.words.front(), "0123456789")) ||
+         sentence.text.starts_with("No rules provided") || sentence.text.starts_with(kPiecesRemark);
+}
+
+RulesText topicsOf(const std::vector<Sentence>& sentences) {
+  const auto says = [&](std::string_view words) {
+    return std::ranges::any_of(sentences, [&](const Sentence& each) { return each.says(words); });
+  };
+  const bool regions = says("region* gebiet*");
+  return {
+      .saysDuels = regions && (says("duel*") || (says("loser* losing") && says("border*"))),
+      .saysChaos = says("chaos") ||
+                   (regions && says("determin* deduc* discover* find* found located construct* bestimm*")),
+      .saysDivided = regions && says("divide* partition* split teile unterteile zerlege"),
+      .saysBoxes =
+          says("box boxes") || (says("normal* standard* classic usual regular üblich*") && !regions)};
+}
+
+std::string shapeRulesOf(const Puzzle& puzzle) {
+  std::string text;
+  for (const ClueKind* kind : clueKinds()) {
+    if (std::ranges::count(puzzle.clues, kind, &Fact::clueKind) > 0)
+      text += fmt::format("\n\n{}.", ruleOf(*kind));
+  }
+  return text;
+}
+
 }  // namespace
 
-RulesText readRulesText(std::string_view text, int size) {
+RulesText readRulesText(std::string_view text, int size, const Meanings& chosen) {
   constexpr std::size_t kLongestRules = 50'000;
-  if (text.size() > kLongestRules) return {.isEmpty = false, .strangeSentences = {std::string(text)}};
-  const std::vector<std::string> all = wordsIn(text);
-  const auto says = [&](std::string_view words) { return Vocabulary(words).meets(all); };
-  RulesText rules{.isEmpty = all.empty()};
-  const bool regions = says("region* gebiet*");
-  rules.saysDuels = regions && (says("duel*") || (says("loser* losing") && says("border*")));
-  rules.saysChaos = says("chaos") || (regions && says("determin* deduc* discover* find* found bestimm*"));
-  rules.saysDivided = regions && says("divide* partition* split teile unterteile zerlege");
-  rules.saysBoxes = says("box boxes normal* standard* classic usual regular üblich*");
-  for (const std::string& sentence : sentencesOf(text)) {
-    const std::vector<std::string> words = wordsIn(sentence);
-    const bool numbering = words.size() == 1 && holdsOnly(words.front(), "0123456789");
-    if (trimmed(sentence).starts_with(kPiecesRemark)) continue;
-    if (!numbering && !isPlainRule(words, size) && !(rules.saysDuels && isDuelRule(words, size)))
-      rules.strangeSentences.emplace_back(trimmed(sentence));
+  if (text.size() > kLongestRules) return {.strangeSentences = {std::string(text)}};
+  std::vector<Sentence> sentences = sentencesOf(text);
+  std::erase_if(sentences, saysNothingNew);
+  RulesText rules = topicsOf(sentences);
+  rules.saysChaos = rules.saysChaos || chosen.regionsToFind;
+  rules.meanings = chosen;
+  readShapeRules(sentences, rules.meanings);
+  bool afterShapeRule = false;
+  for (const Sentence& sentence : sentences) {
+    const bool example = afterShapeRule && restates(sentence);
+    afterShapeRule = example || sentence.understood || isOverruled(sentence, chosen);
+    if (sentence.understood || isPlainRule(sentence.words, size) ||
+        (rules.saysDuels && isDuelRule(sentence, size)))
+      continue;
+    (afterShapeRule || isStory(sentence) ? rules.passedOver : rules.strangeSentences)
+        .push_back(sentence.text);
   }
   return rules;
 }
@@ -221,7 +232,7 @@ std::string writeRulesText(const Puzzle& puzzle) {
                                    board.size, board.rules == Rules::Classic ? "box" : "outlined region");
     for (const std::string& cells : regionsInPieces(board))
       text += fmt::format(" {} {}.", kPiecesRemark, cells);
-    return text;
+    return text + shapeRulesOf(puzzle);
   }
   std::string text = fmt::format(
       "Chaos Construction: Divide the grid into {0} regions of {0} orthogonally connected cells. Place the "
@@ -231,6 +242,7 @@ std::string writeRulesText(const Puzzle& puzzle) {
   if (std::any_of(puzzle.clues.begin(), puzzle.clues.end(),
                   [&](const Fact& clue) { return isBorder(clue, board.grid()); }))
     text += " Some region borders are given as thick lines.";
+  text += shapeRulesOf(puzzle);
   if (!board.hasDuels()) return text;
   return text +
          "\n\nDuelling Regions: Every edge between two regions is a border, and has a duel. On each side, "

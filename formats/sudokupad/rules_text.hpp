@@ -1,5 +1,5 @@
-// The rules of a link, which are prose. A sentence counts as understood only if its words are those of our
-// rules.
+// The rules of a link, which are prose. Each sentence either states one of our rules, or is passed over as a
+// story or an example, or may be a rule that we do not have.
 #pragma once
 
 #include <string>
@@ -7,22 +7,26 @@
 #include <vector>
 
 #include "dueldoku/engine/puzzle.hpp"
+#include "dueldoku/formats/sudokupad/meanings.hpp"
 
 namespace dueldoku::sudokupad {
 
 struct RulesText {
-  bool isEmpty = true;
   bool saysDuels = false;
   /// That the solver finds the regions.
   bool saysChaos = false;
   /// That the grid is divided into regions, by whomever.
   bool saysDivided = false;
   bool saysBoxes = false;
+  Meanings meanings{};
+  /// Those that may be rules of their own.
   std::vector<std::string> strangeSentences{};
+  /// Stories, examples, and what the user's choice of meanings overrules.
+  std::vector<std::string> passedOver{};
 };
 
 /// In English or German. `size` is that of the grid, or 0 if it has none that a puzzle could have.
-RulesText readRulesText(std::string_view text, int size);
+RulesText readRulesText(std::string_view text, int size, const Meanings& chosen);
 
 /// What a link tells its player.
 std::string writeRulesText(const Puzzle& puzzle);

@@ -13,7 +13,7 @@
 namespace dueldoku::sudokupad {
 namespace {
 
-// All in cells.
+// These distances are measured in cells.
 /// How far a point may be from where it is meant to be.
 constexpr double kSlack = 0.04;
 /// How far a mark's centre may be from the middle of its edge.

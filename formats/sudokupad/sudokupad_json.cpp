@@ -25,16 +25,12 @@ void readRegions(Drawing& drawing, const Json& regions) {
   }
 }
 
-/// One without cells holds metadata, as "key: text".
+/// A cage without cells holds metadata.
 void readCage(Drawing& drawing, const Json& json) {
   Cage cage{spotsOf(listAt(json, "cells")), textOf(at(json, "value"))};
   for (Spot& cell : cage.cells) cell = {std::floor(cell.row) + 0.5, std::floor(cell.column) + 0.5};
   if (!cage.cells.empty()) return drawing.cages.push_back(std::move(cage));
-  const std::size_t colon = cage.value.find(':');
-  if (colon == std::string::npos) return;
-  const std::string key(trimmed(std::string_view(cage.value).substr(0, colon)));
-  if (key != "rules") return readMetadata(drawing, key, cage.value.substr(colon + 1));
-  drawing.rules.append(cage.value, colon + 1).append("\n");
+  readMetadataCage(drawing, cage.value);
 }
 
 void readStroke(Drawing& drawing, const Json& json, bool hasHead) {
@@ -71,6 +67,8 @@ Drawing readSudokuPad(const Json& json) {
                   {"text", "backgroundColor", "borderColor"});
     }
   }
+  // Even an empty list turns the fog on.
+  if (at(json, "foglight").is_array()) addOther(drawing, R"(the rule "foglight")");
   nameOthers(drawing, json,
              "id cellSize cells regions cages title author rules solution metadata metaData lines arrows "
              "underlays overlays videos settings",
