@@ -6,8 +6,8 @@
 #include <array>
 #include <set>
 
-#include "dueldoku/explain/pictures/picture.hpp"
 #include "dueldoku/explain/pictures/step_overlay.hpp"
+#include "dueldoku/explain/words/symbols.hpp"
 #include "dueldoku/formats/notation.hpp"
 
 namespace dueldoku {
@@ -79,12 +79,7 @@ void drawOwnDigits(const PlayerScene& scene, const State& state, Canvas& canvas)
       drawPencilMarks(cell, centres[cell], corner == scene.cornerMarks.end() ? Values{} : corner->second,
                       canvas);
     } else if (state.digit(cell) == 0) {
-      bool repeats = false;
-      for (Cell peer = 0; peer < grid.cellCount(); ++peer) {
-        repeats = repeats || (peer != cell && digitAt(peer) == digits[cell] &&
-                              (grid.shareLine(peer, cell) || state.joined(peer, cell)));
-      }
-      canvas.digit(repeats ? "digit repeated" : "digit", cell, digits[cell]);
+      canvas.digit(scene.repeats.has(cell) ? "digit repeated" : "digit", cell, digits[cell]);
     }
   }
 }
@@ -107,6 +102,22 @@ void addOffers(const PlayerScene& scene, std::vector<Shape>& shapes) {
     if (shape.layer >= Layer::Borders && !drawn.contains(shape))
       shapes.push_back({shape.layer, fmt::format("<g class='offer'>{}</g>", shape.svg)});
   }
+}
+
+/// Whether the step narrows the cell, or cites all that leaves it its one candidate.
+bool accountsFor(const Step& step, Cell cell, const Grid& grid) {
+  Values cited = grid.digits();
+  for (const Fact& fact : step.because) {
+    if (fact.kind == Fact::Kind::Digit && fact.a == cell) cited &= fact.allowedValues();
+  }
+  return cited.single() || !struckBy(step, cell).empty();
+}
+
+std::string inFrameOf(const Scene& scene, const std::string& title, const std::vector<Shape>& shapes) {
+  std::string svg = drawInlineSvg(scene, title);
+  svg.erase(svg.find('>') + 1);
+  for (const Shape& shape : shapes) svg += shape.svg;
+  return svg + "</svg>\n";
 }
 
 }  // namespace
@@ -136,11 +147,44 @@ std::string drawPlayerSvg(const PlayerScene& scene, const std::string& title) {
   for (Shape& shape : std::move(canvas).shapes()) shapes.push_back(std::move(shape));
   std::stable_sort(shapes.begin(), shapes.end(),
                    [](const Shape& a, const Shape& b) { return a.layer < b.layer; });
+  return inFrameOf(base, title, shapes);
+}
 
-  std::string svg = drawInlineSvg(base, title);
-  svg.erase(svg.find('>') + 1);
-  for (const Shape& shape : shapes) svg += shape.svg;
-  return svg + "</svg>\n";
+std::string drawHintSvg(Scene scene, const std::string& title) {
+  scene.pencilMarks = false;
+  const State& state = scene.position.state();
+  Canvas telling(state.grid(), scene.puzzle.looks);
+  for (const Cell cell : state.grid().allCells()) {
+    if (state.candidates(cell).single() &&
+        (scene.step == nullptr || !accountsFor(*scene.step, cell, state.grid())))
+      telling.pencilMark("pencil", cell, state.candidates(cell).min());
+  }
+  std::vector<Shape> shapes = drawShapes(scene);
+  for (const Shape& hidden : std::move(telling).shapes())
+    std::erase_if(shapes, [&](const Shape& shape) { return shape.svg == hidden.svg; });
+  return inFrameOf(scene, title, shapes);
+}
+
+std::string drawTitledSvg(const Puzzle& puzzle, const std::string& byline) {
+  std::string grid =
+      drawSvg({.puzzle = puzzle, .position = Position(puzzle), .pencilMarks = false}, puzzle.title);
+  if (puzzle.title.empty() && byline.empty()) return grid;
+  constexpr std::string_view kWidth = " width='";
+  const int side = std::stoi(grid.substr(grid.find(kWidth) + kWidth.size()));
+  std::string heading;
+  int top = 0;
+  for (const auto& [words, largest] : {std::pair(puzzle.title, 24), std::pair(byline, 15)}) {
+    if (words.empty()) continue;
+    // Long words shrink to the width of the grid.
+    const int size = std::clamp(largest * (side - 20) / std::max(1, drawnWidth(words, largest)), 1, largest);
+    top += size + 10;
+    heading += fmt::format("<text x='{}' y='{}' font-size='{}'>{}</text>", side / 2, top - 4, size,
+                           escapeMarkup(words));
+  }
+  return fmt::format(
+      "<svg xmlns='http://www.w3.org/2000/svg' class='grid' width='{0}' height='{1}' viewBox='0 0 {0} {1}'>"
+      "<rect class='paper' width='{0}' height='{1}'/>{2}<g transform='translate(0 {3})'>{4}</g></svg>\n",
+      side, side + top, heading, top, grid);
 }
 
 }  // namespace dueldoku

@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "dueldoku/engine/puzzle.hpp"
-#include "dueldoku/engine/step.hpp"
+#include "dueldoku/explain/pictures/picture.hpp"
 
 namespace dueldoku {
 
@@ -22,11 +21,19 @@ struct PlayerScene {
   Facts faults{};
   /// Clues on offer, drawn faintly.
   Facts offers{};
-  /// Where a hint says to look.
+  /// Where a hint says to look, or what is of the wrong size.
   std::vector<Cell> area{};
+  /// Cells whose digit is red.
+  CellSet repeats{};
 };
 
 /// For a page that has the grid's style sheet and web/page/marks.css.
 std::string drawPlayerSvg(const PlayerScene& scene, const std::string& title);
+
+/// A step of a hint. Unlike a walkthrough's picture, it gives no digit away that the step is not about.
+std::string drawHintSvg(Scene scene, const std::string& title);
+
+/// A file of its own, with the puzzle's title and the byline above the grid.
+std::string drawTitledSvg(const Puzzle& puzzle, const std::string& byline);
 
 }  // namespace dueldoku

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "dueldoku/explain/words/fact_words.hpp"
-#include "dueldoku/teach/hints/mistakes.hpp"
 #include "dueldoku/teach/hints/progress.hpp"
 
 namespace dueldoku {
@@ -51,16 +50,44 @@ Facts drawnMarks(const Practice& practice, const State& state, bool everyPencilM
   return marks;
 }
 
-/// Statements like the right one, about other lengths or totals, or the nearest edges.
-Facts lookalikes(const Fact& right, const State& state) {
-  Facts alike;
-  for (const int total : right.kind == Fact::Kind::Sum ? state.totals(right.cells) : Values{})
-    alike.push_back(Fact::sumIn(right.cells, {total}));
-  if (right.concernsRun()) {
-    for (const int value : right.possibleValues(state.grid())) {
-      if (!state.knows(right.striking({value}))) alike.push_back(right.allowing({value}));
+/// The lengths or totals that the fact's cells could have, for all that one sees at a glance.
+Values plausibleValues(const Fact& fact, const State& state) {
+  const Grid& grid = state.grid();
+  if (fact.kind == Fact::Kind::RunLength) return state.lengths(fact.a, fact.direction());
+  if (fact.concernsRun()) return fact.possibleValues(grid) & state.notedTotals(fact.a, fact.direction());
+  // Cells in one line or region differ, so each makes way for those before it.
+  int least = 0;
+  int most = 0;
+  for (const Cell cell : fact.cells) {
+    const int rivals = static_cast<int>(std::ranges::count_if(fact.cells.list(), [&](Cell other) {
+      return other < cell && (grid.shareLine(other, cell) || state.joined(other, cell));
+    }));
+    least += 1 + rivals;
+    most += grid.size() - rivals;
+  }
+  return Values::between(least, most) & state.totals(fact.cells);
+}
+
+/// The right statement with its numbers moved up or down, the nearest first.
+Facts nearMisses(const Fact& right, const State& state) {
+  const Values plausible = plausibleValues(right, state);
+  Facts misses;
+  for (int distance = 1; distance < state.grid().size(); ++distance) {
+    for (const int shift : {distance, -distance}) {
+      Values moved;
+      for (const int value : plausible) {
+        if (value > shift && value - shift <= plausible.max() && right.allowedValues().has(value - shift))
+          moved.add(value);
+      }
+      if (!moved.empty()) misses.push_back(right.allowing(moved));
     }
   }
+  return misses;
+}
+
+/// Statements like the right one, about other lengths or totals, or the nearest edges.
+Facts lookalikes(const Fact& right, const State& state) {
+  Facts alike = right.kind == Fact::Kind::Sum || right.concernsRun() ? nearMisses(right, state) : Facts{};
   std::vector<Edge> edges = right.b == kNoCell ? std::vector<Edge>{} : state.grid().edges();
   const auto distance = [&](Edge edge) { return state.grid().distance(edge.near, right.a); };
   std::stable_sort(edges.begin(), edges.end(), [&](Edge a, Edge b) { return distance(a) < distance(b); });
@@ -76,16 +103,16 @@ Facts lookalikes(const Fact& right, const State& state) {
 }
 
 /// The right statement first, and then false ones.
-std::vector<Phrase> statements(const Practice& practice, const State& state, const Tutor& tutor) {
-  const Fact& right = practice.step().concludes.front();
-  std::vector<Phrase> choices{sayFact(right, state.grid())};
-  for (const Solution& solution : tutor.solutionsOf(practice.path.puzzle).examples) {
-    for (const Fact& fact : lookalikes(right, state)) {
-      if (choices.size() < kChoiceCount && !solution.satisfies(fact))
-        choices.push_back(sayFact(fact, state.grid()));
-    }
+Facts statements(const Practice& practice, const State& state, const Tutor& tutor) {
+  Facts claims{practice.step().concludes.front()};
+  const std::vector<Solution> solutions = tutor.solutionsOf(practice.path.puzzle).examples;
+  for (const Fact& fact : lookalikes(claims.front(), state)) {
+    const bool holds =
+        std::ranges::any_of(solutions, [&](const Solution& each) { return each.satisfies(fact); });
+    if (claims.size() < kChoiceCount && !holds && std::ranges::count(claims, fact) == 0)
+      claims.push_back(fact);
   }
-  return choices;
+  return claims;
 }
 
 /// First the line that holds most of the contradiction, and then the parallel lines that hold none.
@@ -114,16 +141,25 @@ std::vector<Phrase> scenes(const Practice& practice, const Grid& grid) {
   return choices;
 }
 
-void offer(const std::vector<Phrase>& rightFirst, const Grid& grid, const Tutor& tutor, Exercise& exercise) {
-  std::vector<std::string>& choices = exercise.choices;
-  for (const Phrase& choice : rightFirst) {
-    std::string words = tutor.prose(choice, grid);
-    if (std::find(choices.begin(), choices.end(), words) == choices.end())
-      choices.push_back(std::move(words));
+/// In the order of their words, so that the right one has no fixed place.
+void offer(const std::vector<Phrase>& rightFirst, const Facts& claims, const Grid& grid, const Tutor& tutor,
+           Exercise& exercise) {
+  std::map<std::string, std::size_t> byWords;
+  for (std::size_t index = 0; index < rightFirst.size(); ++index)
+    byWords.emplace(tutor.prose(rightFirst[index], grid), index);
+  for (const auto& [words, index] : byWords) {
+    if (index == 0) exercise.rightChoice = static_cast<int>(exercise.choices.size());
+    exercise.choices.push_back(words);
+    if (!claims.empty()) exercise.claims.push_back(claims[index]);
   }
-  const std::string right = choices.front();
-  std::sort(choices.begin(), choices.end());
-  exercise.rightChoice = static_cast<int>(std::find(choices.begin(), choices.end(), right) - choices.begin());
+}
+
+bool showsAFinding(const Moves& moves, const State& before, const State& after) {
+  const auto isShown = [&](const Fact& fact) { return after.knows(fact); };
+  return std::ranges::any_of(moves, [&](const Move& move) {
+    return std::ranges::any_of(progressOf(before, move.concludes), isShown) ||
+           std::ranges::any_of(strikesOf(before, move.concludes), isShown);
+  });
 }
 
 }  // namespace
@@ -141,13 +177,16 @@ Exercise exerciseOf(const Practice& practice, const Tutor& tutor) {
   Exercise exercise{"strike", "", "", drawnMarks(practice, state, strikes)};
   if (isContradiction(concludes)) {
     exercise.kind = "contradiction";
-    offer(scenes(practice, grid), grid, tutor, exercise);
+    offer(scenes(practice, grid), {}, grid, tutor, exercise);
   } else if (!progress.empty()) {
     exercise.kind = progress.front().kind == Fact::Kind::Joined ? "join" : "border";
     if (progress.front().places()) exercise.kind = "digit";
   } else if (!strikes) {
     exercise.kind = "choose";
-    offer(statements(practice, state, tutor), grid, tutor, exercise);
+    const Facts claims = statements(practice, state, tutor);
+    std::vector<Phrase> words;
+    for (const Fact& claim : claims) words.push_back(sayFact(claim, grid));
+    offer(words, claims, grid, tutor, exercise);
   }
   exercise.task = tutor.language.words(say::message(std::string("task.").append(exercise.kind)));
   if (const Facts unseen = unseenPremises(practice); !unseen.empty())
@@ -164,13 +203,20 @@ Grade gradeOf(const Practice& practice, Facts marks, const Tutor& tutor) {
   if (Judgement judgement = judgeMarks(answered, tutor); !judgement.mistakes.empty())
     return {Grade::Kind::Wrong, std::move(judgement.mistakes)};
   const State after(withMarksAsClues(answered));
-  for (const Move& move : practice.moves) {
-    Facts wanted = progressOf(before, move.concludes);
-    if (wanted.empty()) wanted = strikesOf(before, move.concludes);
-    if (std::any_of(wanted.begin(), wanted.end(), [&](const Fact& fact) { return after.knows(fact); }))
-      return {Grade::Kind::Right};
-  }
-  return {Grade::Kind::Elsewhere};
+  // With enough nesting, a what-if proves whatever is true.
+  const bool right = showsAFinding(practice.moves, before, after) ||
+                     practice.step().technique == "nested-what-if" ||
+                     showsAFinding(longerFindings(practice, tutor), before, after);
+  return {right ? Grade::Kind::Right : Grade::Kind::Elsewhere};
+}
+
+Hint whyWrong(const Practice& practice, const Facts& mistakes, const Tutor& tutor) {
+  const Facts suspects{mistakes.front()};
+  return {Hint::Kind::Mistake,
+          practice.puzzle,
+          {Judgement::Verdict::Wrong, mistakes},
+          refute(practice.puzzle, suspects, mistakes, tutor),
+          suspects};
 }
 
 }  // namespace dueldoku

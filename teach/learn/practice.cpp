@@ -126,6 +126,20 @@ Practice practiceOf(const std::string& technique, int number, const Tutor& tutor
   throw InputError(fmt::format("the lesson {} has no position {}", inQuotes(technique), number));
 }
 
+Moves longerFindings(const Practice& practice, const Tutor& tutor) {
+  const Technique& technique = tutor.technique(practice.step().technique);
+  if (!technique.lookAhead) return {};
+  const Toolkit toolkit = toolkitFor(tutor.catalogue, practice.puzzle.board);
+  Budget budget(tutor.solving.workLimit, tutor.solving.onWork);
+  Moves moves;
+  for (const Depth& depth : depthsFor(practice.puzzle)) {
+    if (depth.nesting > 0 || (!depth.chainsOnly() && depth.rounds != kEndless)) continue;
+    Stall stall(toolkit, practicePipeline(toolkit, practice.puzzle), depth, budget);
+    std::ranges::move(technique.lookAhead(technique, stall), std::back_inserter(moves));
+  }
+  return moves;
+}
+
 Facts unseenPremises(const Practice& practice) {
   const State state(practice.path.puzzle);
   State drawn(practice.puzzle);

@@ -14,7 +14,7 @@ inline constexpr int kPositionsPerLesson = 3;
 struct Practice {
   /// Its marks hold all that is known.
   Puzzle puzzle;
-  /// All that the technique finds there.
+  /// All that the technique finds there; of what-ifs, only the easiest.
   Moves moves;
   /// The easiest of those as one narrated step, with the marks as clues.
   Walkthrough path;
@@ -30,6 +30,10 @@ std::optional<Practice> practiceFrom(Puzzle stored, const Technique& technique, 
 
 /// The stored position with this number, from 0. Throws `InputError` if there is none that works.
 Practice practiceOf(const std::string& technique, int number, const Tutor& tutor);
+
+/// For a what-if or a forcing chain, all that it finds however long, where `Practice::moves` has the
+/// shortest. For any other technique, nothing.
+Moves longerFindings(const Practice& practice, const Tutor& tutor);
 
 /// A pipeline for a puzzle that is known to have one solution.
 Pipeline practicePipeline(const Toolkit& toolkit, const Puzzle& puzzle);

@@ -100,14 +100,22 @@ Json replyGrade(const Request& request) {
   const Practice practice = exerciseAsked(request);
   const Exercise exercise = exerciseOf(practice, request.tutor());
   Grade grade{Grade::Kind::Blank};
+  Facts refuted;
   if (exercise.choices.empty()) {
     grade = gradeOf(practice, request.puzzle().marks, request.tutor());
+    refuted = grade.mistakes;
   } else if (const int choice = request.number("choice", -1, static_cast<int>(exercise.choices.size()) - 1);
              choice >= 0) {
     grade.kind = choice == exercise.rightChoice ? Grade::Kind::Right : Grade::Kind::Wrong;
+    if (grade.kind == Grade::Kind::Wrong && !exercise.claims.empty()) refuted = {exercise.claims.at(choice)};
   }
-  return {{"grade", kGrades.at(static_cast<std::size_t>(grade.kind))},
-          {"mistakes", factList(grade.mistakes, practice.puzzle.board.grid())}};
+  Json reply{{"grade", kGrades.at(static_cast<std::size_t>(grade.kind))},
+             {"mistakes", factList(grade.mistakes, practice.puzzle.board.grid())}};
+  if (!refuted.empty()) {
+    reply["why"] = hintView(whyWrong(practice, refuted, request.tutor()), 1, request.sceneOf(practice.puzzle),
+                            request.tutor());
+  }
+  return reply;
 }
 
 }  // namespace dueldoku

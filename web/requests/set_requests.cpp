@@ -13,6 +13,8 @@
 #include "dueldoku/rating/rating.hpp"
 #include "dueldoku/setter/clue_analysis.hpp"
 #include "dueldoku/teach/hints/progress.hpp"
+#include "dueldoku/teach/hints/standing.hpp"
+#include "dueldoku/teach/reader_words.hpp"
 #include "dueldoku/web/requests/handlers.hpp"
 #include "dueldoku/web/requests/views.hpp"
 
@@ -68,11 +70,31 @@ Json followsView(const Puzzle& puzzle, const State& end, const Language& languag
                                       .with("edges", static_cast<int>(end.grid().edges().size())))}};
 }
 
-/// The setter's own solution, if the marks show a whole one that keeps the rules.
+/// The setter's own solution, if the marks show a whole one that keeps the rules. Givens and the borders
+/// under clues stand on the grid too, so they need not be drawn again.
 std::optional<Solution> drawnSolution(Puzzle puzzle) {
-  puzzle.clues.clear();
-  std::optional<Solution> shown = gridShownBy(puzzle);
-  return shown && shown->solves(puzzle) ? shown : std::nullopt;
+  const Facts clues = std::exchange(puzzle.clues, {});
+  if (std::optional<Solution> alone = solutionShownBy(puzzle)) return alone;
+  for (const Fact& clue : clues) {
+    if (clue.lasting() || clue.kind == Fact::Kind::Separate) puzzle.clues.push_back(clue);
+    if (clue.kind == Fact::Kind::Beats || clue.kind == Fact::Kind::Tie)
+      puzzle.clues.push_back(Fact::separate(clue.a, clue.b));
+  }
+  return solutionShownBy(puzzle);
+}
+
+std::vector<std::string> sentencesOn(const Breaches& breaches, const Grid& grid, const Tutor& tutor) {
+  std::vector<std::string> sentences;
+  if (!breaches.repeats.empty()) sentences.push_back(tutor.language.words("set.repeats"));
+  for (const CellSet misfit : breaches.misfits) {
+    sentences.push_back(tutor.prose(say::message("set.misfit")
+                                        .with("cell", say::cell(misfit.min()))
+                                        .with("count", misfit.size())
+                                        .with("size", grid.size()),
+                                    grid));
+  }
+  if (!breaches.strayBorders.empty()) sentences.push_back(tutor.language.words("set.stray-borders"));
+  return sentences;
 }
 
 /// Where the setter has drawn a solution that fits the clues, that is the one to keep, and any of its clues
@@ -147,13 +169,15 @@ Json replyRate(const Request& request) {
 }
 
 Json replyTrueClues(const Request& request) {
-  Puzzle puzzle = request.puzzle();
+  const Puzzle puzzle = request.puzzle();
   const std::optional<Solution> drawn = drawnSolution(puzzle);
   Facts broken = drawn ? puzzle.clues : Facts{};
   std::erase_if(broken, [&](const Fact& clue) { return drawn->satisfies(clue); });
-  puzzle.clues.clear();
-  const char* standing = gridShownBy(puzzle) ? "wrong" : "open";
+  const std::vector<std::string> breaches =
+      sentencesOn(drawn ? Breaches{} : breachesIn(puzzle), puzzle.board.grid(), request.tutor());
+  const char* standing = breaches.empty() ? "open" : "wrong";
   return {{"standing", drawn ? "solved" : standing},
+          {"breaches", breaches},
           {"clues", factList(drawn ? drawn->trueClues(puzzle.board) : Facts{}, puzzle.board.grid())},
           {"broken", factList(broken, puzzle.board.grid())}};
 }
@@ -173,20 +197,29 @@ Json replyComplete(const Request& request) {
 Json replyExport(const Request& request) {
   Puzzle puzzle = request.puzzle();
   const Grid& grid = puzzle.board.grid();
+  const std::optional<Solution> drawn = drawnSolution(puzzle);
   puzzle.marks.clear();
   puzzle.title = printable(request.text("title"));
   puzzle.author = printable(request.text("author"));
+  puzzle.source = printable(request.text("source"));
+  const char* solution = drawn ? "untrue" : "none";
   if (const std::string digits = request.text("digits"); !digits.empty()) {
+    solution = "found";
     puzzle.statedDigits = readDigits(digits, grid);
     if (!puzzle.board.regionsKnown()) puzzle.statedRegions = readRegions(request.text("regions"), grid);
+  } else if (drawn && drawn->solves(puzzle)) {
+    solution = "drawn";
+    puzzle.statedDigits = drawn->digits;
+    if (!puzzle.board.regionsKnown()) puzzle.statedRegions = drawn->regions;
   }
-  Json reply{
-      {"duel", writeDuel(puzzle)},
-      {"svg", drawSvg({.puzzle = puzzle, .position = Position(puzzle), .pencilMarks = false}, puzzle.title)}};
+  const Phrase byline = say::message("set.byline").with("author", say::text(puzzle.author));
+  Json reply{{"duel", writeDuel(puzzle)},
+             {"svg", drawTitledSvg(puzzle, puzzle.author.empty() ? "" : request.language().words(byline))},
+             {"solution", solution}};
   try {
     reply["link"] = writeSudokuPadLink(puzzle);
   } catch (const InputError& error) {
-    reply["noLink"] = error.what();
+    reply["noLink"] = inReadersWords(error.what(), "", false, request.language());
   }
   return reply;
 }

@@ -8,6 +8,7 @@
 #include "dueldoku/formats/duel/duel_file.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/teach/hints/progress.hpp"
+#include "dueldoku/teach/hints/standing.hpp"
 #include "dueldoku/teach/learn/course.hpp"
 #include "dueldoku/teach/learn/exercise.hpp"
 #include "dueldoku/teach/learn/lessons.hpp"
@@ -18,6 +19,7 @@ namespace {
 struct StepViews {
   const Puzzle& puzzle;
   std::string title;
+  bool forHint = false;
   Json views = Json::array();
 
   /// `base` is the real position, when the steps lie inside a what-if.
@@ -27,9 +29,7 @@ struct StepViews {
       const std::string id = prefix + std::to_string(++number);
       const Position before = position;
       position.takeNames(step);
-      // A step whose result is held back must not show it as a last candidate.
-      const bool pencilMarks = !step.concludes.empty();
-      addView(id, depth, step.wording, {puzzle, position, &step, base, pencilMarks});
+      addView(id, depth, step.wording, {puzzle, position, &step, base});
       for (std::size_t index = 0; index < step.cases.size(); ++index) {
         const Case& each = step.cases[index];
         const State* real = base != nullptr ? base : &before.state();
@@ -47,7 +47,7 @@ struct StepViews {
                      {"depth", depth},
                      {"text", wording.text},
                      {"result", wording.result},
-                     {"svg", drawInlineSvg(scene, title)}});
+                     {"svg", forHint ? drawHintSvg(scene, title) : drawInlineSvg(scene, title)}});
   }
 };
 
@@ -69,6 +69,14 @@ Facts marksFrom(const Walkthrough& path) {
   return marks;
 }
 
+/// Why the puzzle has no solution, if its givens show that at sight.
+std::string flawOf(const Puzzle& puzzle, const Language& language) {
+  const CellSet repeats = breachesIn(puzzle).repeats;
+  if (repeats.empty()) return "";
+  return language.prose(say::message("read.repeated-givens").with("cells", say::allCells(repeats.list())),
+                        {&puzzle.board.grid()});
+}
+
 }  // namespace
 
 Json factList(const Facts& facts, const Grid& grid) {
@@ -81,6 +89,12 @@ Json factViews(const Facts& facts, const Grid& grid, const Language& language) {
   Json list = Json::array();
   for (const Fact& fact : facts)
     list.push_back({{"fact", writeFact(fact, grid)}, {"text", language.words(sayFact(fact, grid), {&grid})}});
+  return list;
+}
+
+Json cellList(CellSet cells, const Grid& grid) {
+  Json list = Json::array();
+  for (const Cell cell : cells) list.push_back(grid.name(cell));
   return list;
 }
 
@@ -99,11 +113,13 @@ Json puzzleView(const Puzzle& puzzle, const Language& language) {
           {"blank", writeDuel(blank)},
           {"title", puzzle.title},
           {"author", puzzle.author},
+          {"source", puzzle.source},
           {"lesson", lessonOf(puzzle)},
           {"size", board.size},
           {"duels", board.hasDuels()},
           {"regionsKnown", board.regionsKnown()},
           {"rules", rules},
+          {"flaw", flawOf(bare, language)},
           {"clues", factList(puzzle.clues, board.grid())},
           {"marks", factList(puzzle.marks, board.grid())}};
 }
@@ -120,13 +136,14 @@ Json hintView(const Hint& hint, int level, PlayerScene scene, const Tutor& tutor
   const Rung rung = rungOf(hint, level, tutor);
   scene.faults = hint.judgement.mistakes;
   if (hint.kind == Hint::Kind::Move) scene.area = rung.area;
+  StepViews steps{hint.puzzle, language.words("page.grid"), true};
+  if (!rung.steps.empty()) steps.add(rung.steps, Position(hint.path.puzzle), "", 0, nullptr);
   const bool whole = hint.kind == Hint::Kind::Move && level == kTopLevel;
   return {{"status", nameOf(hint.kind)},
           {"sentences", rung.sentences},
           {"techniques", rung.techniques},
           {"svg", drawPlayerSvg(scene, language.words("ui.grid"))},
-          {"steps", rung.steps.empty() ? Json::array()
-                                       : stepViews(rung.steps, hint.puzzle, hint.path.puzzle, language)},
+          {"steps", steps.views},
           {"mistakes", factList(hint.judgement.mistakes, grid)},
           {"marks", factList(whole ? marksFrom(hint.path) : Facts{}, grid)}};
 }

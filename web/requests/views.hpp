@@ -8,6 +8,7 @@ namespace dueldoku {
 
 /// A list of facts in their notation.
 Json factList(const Facts& facts, const Grid& grid);
+Json cellList(CellSet cells, const Grid& grid);
 /// A list of `{fact, text}`.
 Json factViews(const Facts& facts, const Grid& grid, const Language& language);
 
