@@ -100,7 +100,9 @@ std::string inReadersWords(std::string_view message, std::string_view name, bool
     if (message.starts_with(": ")) message.remove_prefix(2);
   }
   // The page has buttons in place of the command line's options.
-  if (message.ends_with(')')) message = message.substr(0, message.rfind(" (--"));
+  const std::size_t aside = message.rfind(" (");
+  if (message.ends_with(')') && message.find("--", aside) != std::string_view::npos)
+    message = message.substr(0, aside);
   Phrase words = recognised(message).value_or(
       say::message("read.untranslated").with("cause", say::text(std::string(message))));
   if (withPlace && !line.empty())

@@ -111,7 +111,7 @@ TEST_CASE("a true mark that the idea does not give is no answer", "[teach]") {
 
 TEST_CASE("the German teaching words match the English, and each question stands in for a message",
           "[teach]") {
-  for (const std::string name : {"teach", "page", "explain"}) {
+  for (const std::string name : {"teach", "page", "explain", "reader"}) {
     const auto words = [&](const char* code) {
       return Language::fromJson(teachingFiles().at(std::string("teach/messages/").append(name).append(code)));
     };

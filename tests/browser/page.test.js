@@ -1,27 +1,14 @@
-// Plays, learns and sets on the page of `dueldoku serve`, at desktop and phone widths.
+// Plays, learns and sets on the page, at desktop and phone widths.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { Player, deviceFor } from "./player.js";
-import { SCREENS, useBrowser, useServer } from "./support.js";
+import { firstOf, usePlayer } from "./player.js";
+import { SCREENS } from "./support.js";
 
-const withPage = useBrowser();
-const address = useServer();
-const firstOf = (file) => readFileSync(`corpus/${file}.duel`, "utf8").split("---")[0];
+const asPlayer = usePlayer();
 const SMALL = firstOf("direct-4x4");
-
-async function asPlayer(screen, hash, check, locale) {
-  const start = (await address) + (hash || "#/play");
-  await withPage(start, deviceFor(screen, locale), (page) => check(new Player(page, screen), page));
-}
-
-async function climbToAnswer(player) {
-  await player.press("Hint");
-  for (const offer of ["Which idea?", "Show the argument", "Show the answer"]) await player.press(offer);
-  await player.see("Hint 4 of 4");
-}
 
 for (const screen of Object.keys(SCREENS)) {
   test(`${screen}: a course puzzle is played to the end with hints`, () =>
@@ -34,7 +21,7 @@ for (const screen of Object.keys(SCREENS)) {
       await player.findsPageSound();
       await player.press("Close");
       for (let hints = 0; (await page.locator(".verdict .good").count()) === 0; hints += 1) {
-        await climbToAnswer(player);
+        await player.climbToAnswer();
         if (hints === 0) await player.findsPageSound();
         await player.press("Mark it for me");
         await page.waitForSelector(".board svg:not(:has(.ring, .link, .new-border, .struck, .badge, .focus, .area))");
@@ -92,7 +79,7 @@ for (const screen of Object.keys(SCREENS)) {
       await player.follow("Exercise 1");
       await player.press("Check");
       await player.see("Mark something new");
-      await climbToAnswer(player);
+      await player.climbToAnswer();
       const [edge] = (await page.locator(".step b").textContent()).match(/r\dc\d from r\dc\d/);
       await player.press("Join");
       await player.tap(edge);
@@ -158,7 +145,7 @@ test("the keyboard alone marks a grid, and a wrong mark is shown, explained and 
     for (const [shape, count] of Object.entries({ ".fault": 1, ".own-pencil": 2, ".own-join": 1, ".own-border": 0 }))
       await player.seeOnGrid(shape, count);
     await player.press("Why?");
-    await page.waitForSelector(".hint .step");
+    await player.see(/Start from your right marks|The reason takes/);
     await player.press("Remove wrong marks");
     await player.seeOnGrid(".digit", 0);
   }));
@@ -188,7 +175,7 @@ test("an edit cancels the check under way", () =>
     const cancelled = page.waitForRequest(
       (request) => request.url().endsWith("/cancel") && request.headers()["dueldoku-job"] === job,
     );
-    await player.press("Clear the grid");
+    await player.confirm("Clear the grid");
     await cancelled;
     await player.see("Place a clue");
   }));

@@ -1,18 +1,33 @@
-// A person at the page of `dueldoku serve`, with a mouse on a desktop or a finger on a phone.
+// A person at the page, with a mouse on a desktop or a finger on a phone.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 
-import { SCREENS, seriousFindings } from "./support.js";
+import { SCREENS, seriousFindings, useBrowser, useServer } from "./support.js";
+
+const ALL_SCREENS = { ...SCREENS, sideways: { width: 667, height: 375 }, narrow: { width: 320, height: 568 } };
 
 export const deviceFor = (screen, locale = "en") => ({
-  viewport: SCREENS[screen],
-  hasTouch: screen === "phone",
+  viewport: ALL_SCREENS[screen],
+  hasTouch: screen !== "desktop",
   locale,
 });
+
+export const firstOf = (file) => readFileSync(`corpus/${file}.duel`, "utf8").split("---")[0];
+
+/** Starts a browser and the page's server for the tests of one file. Returns `asPlayer`. */
+export function usePlayer() {
+  const withPage = useBrowser();
+  const address = useServer();
+  return async (screen, hash, check, locale) =>
+    withPage((await address) + (hash || "#/play"), deviceFor(screen, locale), (page) =>
+      check(new Player(page, screen), page),
+    );
+}
 
 export class Player {
   constructor(page, screen) {
     this.page = page;
-    this.touches = screen === "phone";
+    this.touches = screen !== "desktop";
   }
 
   async press(name, role = "button") {
@@ -81,7 +96,48 @@ export class Player {
 
   async paste(text) {
     await this.page.locator(".paste textarea").fill(text);
-    await this.press("Open");
+    await this.press(/^(Open|Öffnen)$/);
+  }
+
+  /** Writes with the tool: `cells` is as in "r1c1=3 r1c2=4". */
+  async write(tool, cells) {
+    await this.press(tool);
+    for (const [cell, value] of cells.split(" ").map((each) => each.split("="))) {
+      await this.tap(cell);
+      await this.press(value);
+    }
+  }
+
+  async climbToAnswer() {
+    for (const offer of ["Hint", "Which idea?", "Show the argument", "Show the answer"]) await this.press(offer);
+    await this.see("Hint 4 of 4");
+  }
+
+  /** Presses a button that asks first, and says yes. */
+  async confirm(name) {
+    await this.press(name);
+    await this.page.getByRole("dialog").getByRole("button", { name }).click();
+  }
+
+  /** Opens a fold by its heading. */
+  unfold(name) {
+    return this.page.locator("summary", { hasText: name }).click();
+  }
+
+  /** The same person in a second tab, at the same address. */
+  async inSecondTab() {
+    const [tab] = await Promise.all([
+      this.page.context().waitForEvent("page"),
+      this.page.evaluate(() => void open(location.href, "_blank", "noopener")),
+    ]);
+    await tab.waitForSelector(".board svg");
+    return new Player(tab, "desktop");
+  }
+
+  /** The selected cells, by name. */
+  async selection() {
+    const squares = (await this.page.locator(".board .selected").getAttribute("d")) ?? "";
+    return [...squares.matchAll(/M(\d+) (\d+)/g)].map(([, x, y]) => `r${(y - 4) / 60 + 1}c${(x - 4) / 60 + 1}`).sort();
   }
 
   /** Waits until the grid has so many shapes of the kind. */

@@ -1,23 +1,19 @@
 // The grid on the page: shows the engine's picture, keeps the selection, and turns the pointer into cells and
 // edges.
+import { CELL, cellName, spotOf } from "./cells.js";
 import { make } from "./dom.js";
 import { say } from "./engine.js";
+import { drawOver, shape } from "./overlay.js";
 
-/**
- * Rows and columns count from 0; a fraction is a place inside the cell.
- * @typedef {{row: number, column: number}} Spot
- */
+/** @import {Spot} from "./cells.js" */
+/** @import {Overlay} from "./overlay.js" */
 
-const CELL = 60;
 /** In cells. A tap further than this from the centre means the nearest edge. */
 const CORE = 0.22;
 /** In cells. A drag counts as passing a centre or a corner that it comes this near. */
 const SNAP = 0.42;
-
-/** @param {number} row @param {number} column */
-export const cellName = (row, column) => `r${row + 1}c${column + 1}`;
-/** @param {string} cell @returns {Spot} */
-export const spotOf = (cell) => ({ row: Number(cell[1]) - 1, column: Number(cell[3]) - 1 });
+/** In cells. A tap this near a corner, in both directions, could mean any of four edges. */
+const CORNER = 0.12;
 
 export class Board {
   /** The last is where the keyboard is. @type {string[]} */
@@ -37,20 +33,23 @@ export class Board {
 
   /** @type {{start: Spot, node?: Spot, drawn: boolean, removing: boolean} | undefined} */
   #drag;
-  #highlights = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  #highlights = shape("path", "selected");
 
   /** @param {number} size */
   constructor(size) {
     this.size = size;
     this.element = make("div", { class: "board", tabindex: "0", role: "application", "aria-label": say("grid") });
-    this.#highlights.setAttribute("class", "selected");
+    this.element.dataset.size = String(size);
     this.element.addEventListener("pointerdown", (event) => this.#press(event));
     this.element.addEventListener("pointermove", (event) => this.#move(event));
-    this.element.addEventListener("pointerup", () => this.#release());
+    this.element.addEventListener("pointerup", (event) => this.#release(event));
     this.element.addEventListener("pointercancel", () => (this.#drag = undefined));
     // Despite `touch-action`, Chromium takes a quick drag for a fling, and the next tap anywhere would only stop that.
     this.element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
-    this.element.addEventListener("dblclick", () => !this.edges && this.cursor && this.onDoubleTap(this.cursor));
+    this.element.addEventListener("dblclick", (event) => {
+      const { cell, other } = this.#targetAt(this.#spotOf(event));
+      if (cell && !(this.edges && other)) this.onDoubleTap(cell);
+    });
   }
 
   get cursor() {
@@ -63,10 +62,12 @@ export class Board {
     );
   }
 
-  /** @param {string} svg @param {boolean} withSelection if not, it shows again when it changes */
-  show(svg, withSelection) {
+  /** @param {string} svg @param {Overlay} overlay @param {boolean} isStep */
+  show(svg, overlay, isStep) {
     this.element.innerHTML = svg;
-    if (withSelection) this.element.firstElementChild?.append(this.#highlights);
+    const picture = this.element.firstElementChild;
+    if (picture) drawOver(picture, overlay, isStep);
+    picture?.append(this.#highlights);
   }
 
   /** @param {string[]} cells */
@@ -74,7 +75,6 @@ export class Board {
     this.selection = [...new Set([...cells].reverse())].reverse();
     const square = (/** @type {Spot} */ { row, column }) => `M${column * CELL + 4} ${row * CELL + 4}h52v52h-52z`;
     this.#highlights.setAttribute("d", this.selection.map(spotOf).map(square).join(""));
-    this.element.firstElementChild?.append(this.#highlights);
     this.onSelect();
   }
 
@@ -84,7 +84,7 @@ export class Board {
     return inside ? cellName(Math.floor(row), Math.floor(column)) : undefined;
   }
 
-  /** @param {PointerEvent} event @returns {Spot} */
+  /** @param {MouseEvent} event @returns {Spot} */
   #spotOf(event) {
     const svg = /** @type {SVGSVGElement | null} */ (this.element.firstElementChild);
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(svg?.getScreenCTM()?.inverse());
@@ -138,18 +138,27 @@ export class Board {
     drag.node = node;
   }
 
-  #release() {
-    const drag = this.#drag;
-    this.#drag = undefined;
-    if (!drag || drag.drawn || !this.edges) return;
-    const { row, column } = drag.start;
+  /** The cell at the spot, and the one across the edge if the spot is nearer that. @param {Spot} spot */
+  #targetAt({ row, column }) {
     const [down, right] = [(row % 1) - 0.5, (column % 1) - 0.5];
-    const cell = this.cellAt(row, column);
-    const other =
+    const [far, near] = [Math.max(Math.abs(down), Math.abs(right)), Math.min(Math.abs(down), Math.abs(right))];
+    const across =
       Math.abs(down) > Math.abs(right)
         ? this.cellAt(row + Math.sign(down), column)
         : this.cellAt(row, column + Math.sign(right));
-    if (cell && other && Math.max(Math.abs(down), Math.abs(right)) > CORE) return this.onEdge(cell, other, false);
+    return { cell: this.cellAt(row, column), other: far > CORE ? across : undefined, atCorner: near > 0.5 - CORNER };
+  }
+
+  /** It was a tap only if it ends where it began. A drag that drew nothing leaves nothing. @param {PointerEvent} event */
+  #release(event) {
+    const drag = this.#drag;
+    if (!event.isPrimary) return;
+    this.#drag = undefined;
+    if (!drag || drag.drawn || !this.edges) return;
+    const [start, end] = [this.#targetAt(drag.start), this.#targetAt(this.#spotOf(event))];
+    const { cell, other, atCorner } = start;
+    if (atCorner || `${[cell, other].sort()}` !== `${[end.cell, end.other].sort()}`) return;
+    if (cell && other) return this.onEdge(cell, other, false);
     this.select(cell ? [cell] : []);
   }
 }

@@ -1,20 +1,24 @@
 // A board with its tools, keypad and keys. Play, the exercises and Set each work at one.
-import { Board, cellName, spotOf } from "./board.js";
+import { Board } from "./board.js";
+import { cellName, spotOf } from "./cells.js";
 import { button, dropPassingComplaint, fill, make } from "./dom.js";
 import { Job, ask, say } from "./engine.js";
 import { pairSlot, put } from "./marks.js";
-import { CENTRE, COLOUR, CORNER, DIGIT, erase } from "./tools.js";
+import { CENTRE, COLOUR, CORNER, DIGIT, SCORE, erase } from "./tools.js";
 
-/** @import {Marks} from "./marks.js" */
+/** @import {Marks} from "./history.js" */
+/** @import {Slots} from "./marks.js" */
 /** @import {Tool} from "./tools.js" */
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class Desk {
-  /** Cells with a given digit, which take no other. @type {string[]} */
-  fixed = [];
+  /** Whether the marks are a setter's clues, and are drawn as such. */
+  asClues = false;
   onTool = () => {};
+  /** Returns whether it closed something. If not, Esc clears the selection. */
+  onEscape = () => false;
   /** Further keys, by their letter. @type {Record<string, (() => void) | undefined>} */
   shortcuts = {};
 
@@ -27,17 +31,34 @@ export class Desk {
   #redo = button(say("redo"), () => this.marks.redo());
   /** Whether the drag under way removes marks. */
   #clearing = false;
+  /** The edges that the drag under way has passed, with what each held before. @type {[string, string][]} */
+  #stroke = [];
+  /** Whether "±" was pressed before the number of a score. */
+  #minus = false;
+  /** The engine's latest picture of the marks. */
+  #drawn = { svg: "", repeats: /** @type {string[]} */ ([]) };
+  /** What a hint shows in its place. @type {{svg: string, isStep: boolean} | undefined} */
+  #shown;
 
-  /** @param {Marks} marks @param {Tool[]} tools @param {AbortSignal} lifetime */
-  constructor(marks, tools, lifetime) {
+  /**
+   * @param {Marks} marks
+   * @param {Tool[]} tools
+   * @param {AbortSignal} lifetime
+   * @param {Slots} given the puzzle's clues; a cell with a given digit takes no other
+   */
+  constructor(marks, tools, lifetime, given = new Map()) {
     this.marks = marks;
+    this.given = given;
     this.tool = tools[0];
     this.drawing = new Job(lifetime);
     this.board = new Board(marks.size);
     this.board.onEdge = (from, to, continues) => this.#markEdge(from, to, continues);
     this.board.onTap = (cell) => this.marks.edit((slots) => this.tool.onTap?.(slots, cell));
     this.board.onDoubleTap = (cell) => this.#selectAlike(cell);
-    this.board.onSelect = () => this.#announce();
+    this.board.onSelect = () => {
+      this.#holdMinus(false);
+      this.#announce();
+    };
     this.actions = make(
       "div",
       { class: "actions" },
@@ -86,25 +107,35 @@ export class Desk {
     const keyOf = (/** @type {string} */ value) =>
       button(value, () => this.#enter(this.#writer, value), { class: tool === COLOUR ? `colour-${value}` : tool.name });
     fill(this.#keypad, ...(this.#writer?.values?.(this.marks.size) ?? []).map(keyOf));
+    this.#holdMinus(this.#minus && tool === SCORE);
     this.#help.textContent = say(`help.${tool.name}`);
     this.onTool();
   }
 
-  /** Shows the engine's picture for these fields. @param {object} fields */
+  /** Shows the marks at once, and then over the engine's picture for these fields. @param {object} fields */
   async draw(fields) {
     this.#undo.setAttribute("aria-disabled", String(!this.marks.canUndo));
     this.#redo.setAttribute("aria-disabled", String(!this.marks.canRedo));
     this.#announce();
+    this.#paint();
     const reply = await ask("draw", fields, this.drawing.restart());
-    this.board.show(reply.svg, true);
+    this.#drawn = reply;
+    this.#paint();
     dropPassingComplaint();
     return reply;
   }
 
-  /** Shows another picture until the next `draw`. @param {string} svg */
-  show(svg) {
-    this.drawing.cancel();
-    this.board.show(svg, false);
+  /** Shows another picture of the position, or with none the user's own again. @param {string} [svg] */
+  show(svg, isStep = false) {
+    if (!svg && !this.#shown) return;
+    this.#shown = svg ? { svg, isStep } : undefined;
+    this.#paint();
+  }
+
+  #paint() {
+    const { svg, isStep } = this.#shown ?? { svg: this.#drawn.svg, isStep: false };
+    const { given, asClues } = this;
+    this.board.show(svg, { slots: this.marks.slots, given, asClues, repeats: this.#drawn.repeats }, isStep);
   }
 
   /**
@@ -126,8 +157,17 @@ export class Desk {
   /** @param {Tool | undefined} tool @param {string} value */
   #enter(tool, value) {
     if (!tool || !this.#tools.includes(tool) || !tool.values?.(this.marks.size).includes(value)) return;
-    const cells = this.board.selection.filter((cell) => tool === COLOUR || !this.fixed.includes(cell));
-    this.marks.edit((slots) => tool.enter?.(slots, cells, value));
+    const cells = this.board.selection.filter((cell) => tool === COLOUR || !this.given.has(`digit ${cell}`));
+    const minus = this.#minus;
+    const signless = cells.every((cell) => !Number(this.marks.slots.get(`score ${cell}`)));
+    this.#holdMinus(value === "±" && signless && !minus);
+    this.marks.edit((slots) => tool.enter?.(slots, cells, value, minus));
+  }
+
+  /** @param {boolean} held */
+  #holdMinus(held) {
+    this.#minus = held;
+    [...this.#keypad.children].find((key) => key.textContent === "±")?.setAttribute("aria-pressed", String(held));
   }
 
   #erase() {
@@ -137,19 +177,27 @@ export class Desk {
   /** @param {string} from @param {string} to @param {boolean} continues */
   #markEdge(from, to, continues) {
     const slot = pairSlot(from, to);
-    const next = this.tool.onEdge?.(this.marks.slots.get(slot), from, to) ?? "";
-    if (!continues) this.#clearing = !next;
+    const now = this.marks.slots.get(slot);
+    const next = this.tool.onEdge?.(now, from, to) ?? "";
+    if (!continues) [this.#clearing, this.#stroke] = [!next, []];
+    const [last, before = ""] = this.#stroke.at(-1) ?? [];
+    // A drag that went too far takes the edge back as it returns.
+    if (slot === last) {
+      this.#stroke.pop();
+      return this.marks.edit((slots) => put(slots, slot, before), true);
+    }
+    this.#stroke.push([slot, now ?? ""]);
     if (this.#clearing === !next) this.marks.edit((slots) => put(slots, slot, next), continues);
   }
 
   /** @param {string} cell */
   #selectAlike(cell) {
-    const { slots } = this.marks;
-    const kind = [this.tool.name, "digit", "colour", "centre"].find((each) => slots.has(`${each} ${cell}`));
-    if (kind && !this.tool.onTap)
-      this.board.select(
-        this.board.cells.filter((each) => slots.get(`${kind} ${each}`) === slots.get(`${kind} ${cell}`)),
-      );
+    const slots = new Map([...this.marks.slots, ...this.given]);
+    const kinds = [this.tool.name, "digit", "colour", "centre", "corner", "score"];
+    const kind = kinds.find((each) => slots.has(`${each} ${cell}`));
+    if (!kind || this.tool.onTap) return;
+    const alike = this.board.cells.filter((each) => slots.get(`${kind} ${each}`) === slots.get(`${kind} ${cell}`));
+    this.board.select([...alike, cell]);
   }
 
   /** Reads out the cell at the cursor, with its marks. */
@@ -165,6 +213,7 @@ export class Desk {
   /** @param {[number, number]} step @param {boolean} shifted */
   #arrow([down, right], shifted) {
     const { board } = this;
+    board.element.focus({ preventScroll: true });
     if (!board.cursor) return board.select(["r1c1"]);
     const { row, column } = spotOf(board.cursor);
     if (shifted && this.tool.edges) {
@@ -182,10 +231,8 @@ export class Desk {
    * @param {KeyboardEvent} event
    * @param {boolean} command
    */
-  #gridAction({ key, shiftKey }, command) {
-    const step = ARROWS[key];
+  #gridAction({ key }, command) {
     const { cursor } = this.board;
-    if (step) return () => this.#arrow(step, shiftKey || command);
     if (key === " ") return () => this.pick(this.#tools[(this.#tools.indexOf(this.tool) + 1) % this.#tools.length]);
     if (key === "Enter" && cursor) return () => this.board.onTap(cursor);
     return command && key === "a" ? () => this.board.select(this.board.cells) : undefined;
@@ -194,6 +241,8 @@ export class Desk {
   /** @param {KeyboardEvent} event @param {boolean} command */
   #action(event, command) {
     const key = event.key.toLowerCase();
+    const step = ARROWS[event.key];
+    if (step) return () => this.#arrow(step, event.shiftKey || command);
     // The code, since Shift turns a digit into a sign.
     const digit = event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1];
     if (digit && (!event.code.startsWith("Numpad") || key === digit)) {
@@ -205,7 +254,7 @@ export class Desk {
       return () => (key === "y" || event.shiftKey ? this.marks.redo() : this.marks.undo());
     if (command) return undefined;
     if (key === "delete" || key === "backspace") return () => this.#erase();
-    if (key === "escape") return () => this.board.select([]);
+    if (key === "escape") return () => this.onEscape() || this.board.select([]);
     if (key === "-" || key === "+") return () => this.#enter(this.tool, key === "-" ? "±" : "+10");
     const tool = this.#tools.find((each) => each.key === key);
     return tool ? () => this.pick(tool) : this.shortcuts[key];
@@ -214,8 +263,8 @@ export class Desk {
   /** Returns whether the key was used. @param {KeyboardEvent} event */
   #onKey(event) {
     const { target } = event;
-    if (event.altKey || (target instanceof Element && target.matches("input:not([type=checkbox]), textarea, select")))
-      return false;
+    const typing = target instanceof Element && target.closest("input:not([type=checkbox]), textarea, select, dialog");
+    if (event.altKey || typing) return false;
     const command = event.ctrlKey || event.metaKey;
     const atGrid = target === this.board.element || target === document.body;
     const action = (atGrid ? this.#gridAction(event, command) : undefined) ?? this.#action(event, command);

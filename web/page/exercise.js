@@ -1,20 +1,18 @@
 // One exercise of a lesson: a position to mark, or a choice to make, which the engine checks.
 import { button, fill, link, make, row } from "./dom.js";
 import { Job, ask, say } from "./engine.js";
+import { Marks } from "./history.js";
 import { Ladder } from "./ladder.js";
-import { Marks, addFacts } from "./marks.js";
-import { playersDesk } from "./play.js";
-import { load, save } from "./storage.js";
+import { slotsOf } from "./marks.js";
+import { playersDesk, positionOf, restartButton } from "./play.js";
 import { BORDER, CENTRE, JOIN } from "./tools.js";
+import { exercises, noteDone } from "./works.js";
 
 /** @import {Tool} from "./tools.js" */
 /** @import {Lesson} from "./types.js" */
 
 /** The tool that each kind of task calls for. @type {Record<string, Tool | undefined>} */
 const TOOL_FOR = { strike: CENTRE, border: BORDER, join: JOIN };
-
-/** @param {string} lesson */
-export const exercisesDone = (lesson) => load(`lesson:${lesson}`, { done: /** @type {number[]} */ ([]) }).done;
 
 /**
  * @param {Lesson} lesson
@@ -25,48 +23,52 @@ export const exercisesDone = (lesson) => load(`lesson:${lesson}`, { done: /** @t
 export async function exerciseView(lesson, number, onward, lifetime) {
   const which = { lesson: lesson.name, number };
   const { puzzle, kind, task, notes, choices } = await ask("exercise", which, lifetime);
-  const marks = new Marks(puzzle.size, addFacts(new Map(), puzzle.marks, puzzle.size));
+  const start = slotsOf(puzzle.marks, puzzle.size);
+  // A later release may set another position, which must not get the marks of this one.
+  const name = `${lesson.name}\n${puzzle.text}marks: ${puzzle.marks.join(" ")}\n`;
+  if (!exercises.has(name)) exercises.amend(name, { marks: [...start] });
+  const marks = new Marks(puzzle.size, { works: exercises, name, sheet: "marks" }, lifetime);
   const desk = playersDesk(puzzle, marks, lifetime);
   const verdict = make("div", { class: "verdict", role: "status" });
   const grading = new Job(lifetime);
-  const fields = () => ({ puzzle: puzzle.text, ...marks.fields() });
-  const redraw = (/** @type {string[]} */ faults = []) => desk.draw({ ...fields(), faults });
+  const fields = () => ({ ...positionOf(puzzle, marks), ...which });
   const ladder = new Ladder(
     desk,
-    (asked, signal) => ask("exercise-hint", { ...fields(), ...which, ...asked }, signal),
-    redraw,
+    (asked, signal) => {
+      fill(verdict);
+      return ask("exercise-hint", { ...fields(), ...asked }, signal);
+    },
     lifetime,
   );
 
   /** @param {number} choice */
   const check = async (choice) => {
-    const { grade, mistakes } = await ask("grade", { ...fields(), ...which, choice }, grading.restart());
+    ladder.close();
+    fill(verdict);
+    const { grade, why } = await ask("grade", { ...fields(), choice }, grading.restart());
     const right = grade === "right";
-    if (right) save(`lesson:${lesson.name}`, { done: [...new Set([...exercisesDone(lesson.name), number])] });
+    if (right) noteDone(lesson.name, [number]);
     const nextExercise = row(
       link(`#/learn/${lesson.name}/${number + 1}`, say("exercise", { number: number + 1 }), "button main"),
     );
-    ladder.close();
+    const refusal = kind === "contradiction" ? "grade.wrong-place" : "grade.wrong-choice";
     fill(
       verdict,
-      make(
-        "p",
-        { class: right ? "good" : "bad" },
-        say(choices.length > 0 && !right ? "grade.wrong-choice" : `grade.${grade}`),
-      ),
+      make("p", { class: right ? "good" : "bad" }, say(choices.length > 0 && !right ? refusal : `grade.${grade}`)),
       right && (number < lesson.exercises ? nextExercise : onward()),
     );
+    if (why && choices.length === 0) ladder.showReason(why);
+    else if (why?.steps.length) ladder.showReason({ ...why, mistakes: [], sentences: [say("grade.suppose")] });
     verdict.scrollIntoView({ block: "nearest" });
-    await redraw(mistakes);
   };
   marks.onChange = () => {
     grading.cancel();
     fill(verdict);
     ladder.close();
-    return redraw();
+    return desk.draw(fields());
   };
   desk.pick(TOOL_FOR[kind] ?? desk.tool);
-  await redraw();
+  await desk.draw(fields());
 
   const answers = choices.map((choice, index) => button(choice, () => check(index)));
   if (answers.length === 0) desk.actions.append(button(say("check"), () => check(-1), { class: "main" }));
@@ -79,5 +81,6 @@ export async function exerciseView(lesson, number, onward, lifetime) {
     verdict,
     ladder.element,
     make("p", {}, lesson.idea),
+    row(restartButton(marks, start)),
   );
 }

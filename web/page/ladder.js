@@ -1,13 +1,16 @@
 // The hint ladder beside a desk: each press says a little more, and draws it on the grid.
 import { button, fill, fold, link, make, row } from "./dom.js";
 import { Job, lessonNamed, say } from "./engine.js";
-import { addFacts, removeFacts } from "./marks.js";
+import { addFacts, partColours, removeFacts } from "./marks.js";
 import { stepList } from "./steps.js";
+import { coloursJoin } from "./works.js";
 
 /** @import {Desk} from "./desk.js" */
 /** @import {Hint} from "./types.js" */
 
 const TOP_LEVEL = 4;
+/** The steps of a longer reason solve much of the puzzle on their way. */
+const LONGEST_SHORT_REASON = 6;
 
 export class Ladder {
   element = make("section", { class: "hint", "aria-live": "polite" });
@@ -16,16 +19,19 @@ export class Ladder {
   /**
    * @param {Desk} desk
    * @param {(fields: {level: number, why: boolean}, signal: AbortSignal) => Promise<Hint>} fetchHint
-   * @param {() => unknown} redraw shows the player's own grid again
    * @param {AbortSignal} lifetime
    */
-  constructor(desk, fetchHint, redraw, lifetime) {
+  constructor(desk, fetchHint, lifetime) {
     this.desk = desk;
     this.fetchHint = fetchHint;
-    this.redraw = redraw;
     this.job = new Job(lifetime);
     desk.actions.append(button(say("hint"), () => this.climb(), { class: "main", title: "H" }));
     desk.shortcuts.h = () => this.climb();
+    desk.onEscape = () => {
+      if (!this.element.hasChildNodes()) return false;
+      this.#dismiss();
+      return true;
+    };
   }
 
   /** Any edit makes the hint stale. */
@@ -33,6 +39,7 @@ export class Ladder {
     this.job.cancel();
     this.#level = 0;
     fill(this.element);
+    this.desk.show();
   }
 
   /** @param {number} level @param {boolean} why */
@@ -41,19 +48,31 @@ export class Ladder {
     const waiting = row(make("span", {}, say("thinking")), this.#closer());
     const timer = setTimeout(() => this.element.append(waiting), 300);
     try {
-      this.#show(await this.fetchHint({ level, why }, signal), level);
+      const hint = await this.fetchHint({ level, why }, signal);
+      if (why) this.showReason(hint);
+      else this.#show(hint, level, this.#offers(hint, level));
     } finally {
       clearTimeout(timer);
       waiting.remove();
     }
   }
 
+  /** Shows why a mark is wrong, but a long reason only after a warning. @param {Hint} hint */
+  showReason(hint) {
+    const whole = () => this.#show(hint, 1, [this.#remover(hint)]);
+    if (hint.steps.length <= LONGEST_SHORT_REASON) return whole();
+    // The last sentence leads into the steps.
+    const sentences = [...hint.sentences.slice(0, -1), say("why-long", { count: hint.steps.length })];
+    this.#show({ ...hint, sentences, steps: [] }, 1, [this.#remover(hint), button(say("why-anyway"), whole)]);
+  }
+
+  #dismiss() {
+    this.close();
+    this.desk.board.element.focus({ preventScroll: true });
+  }
+
   #closer() {
-    return button(say("close"), () => {
-      this.close();
-      this.desk.board.element.focus({ preventScroll: true });
-      return this.redraw();
-    });
+    return button(say("close"), () => this.#dismiss());
   }
 
   /** @param {(slots: import("./marks.js").Slots) => unknown} change */
@@ -62,15 +81,22 @@ export class Ladder {
     this.desk.board.element.focus({ preventScroll: true });
   }
 
+  /** @param {Hint} hint */
+  #remover({ mistakes }) {
+    const remove = () =>
+      this.#edit((slots) => {
+        removeFacts(slots, mistakes, this.desk.marks.size);
+        if (coloursJoin()) partColours(slots, this.desk.given, mistakes);
+      });
+    return mistakes.length > 0 && button(say("remove-wrong"), remove);
+  }
+
   /** What the player can do next. @param {Hint} hint @param {number} level */
-  #offers({ status, steps, marks, mistakes }, level) {
+  #offers(hint, level) {
+    const { status, marks } = hint;
     const { size } = this.desk.marks;
-    if (status === "mistake") {
-      return [
-        steps.length === 0 && button(say("why-wrong"), () => this.climb(1, true), { class: "main" }),
-        button(say("remove-wrong"), () => this.#edit((slots) => removeFacts(slots, mistakes, size))),
-      ];
-    }
+    if (status === "mistake")
+      return [button(say("why-wrong"), () => this.climb(1, true), { class: "main" }), this.#remover(hint)];
     if (status === "hint" && level < TOP_LEVEL)
       return [button(say(`more.${level}`), () => this.climb(), { class: "main" })];
     return [
@@ -79,14 +105,14 @@ export class Ladder {
     ];
   }
 
-  /** @param {Hint} hint @param {number} level */
-  #show(hint, level) {
+  /** @param {Hint} hint @param {number} level @param {import("./dom.js").Child[]} buttons */
+  #show(hint, level, buttons) {
     const isMove = hint.status === "hint";
     const hadFocus = this.element.contains(document.activeElement);
     const lessons = hint.techniques
       .flatMap((name) => lessonNamed(name) ?? [])
       .filter(({ name }) => !location.hash.includes(`/${name}/`));
-    const offers = row(...this.#offers(hint, level), this.#closer());
+    const offers = row(...buttons, this.#closer());
     this.#level = isMove ? level : 0;
     this.desk.show(hint.svg);
     fill(
@@ -94,7 +120,7 @@ export class Ladder {
       isMove && make("h2", {}, say(`level.${level}`)),
       // The sentences of the lower levels have been read by the time that there are steps.
       ...(isMove && hint.steps.length > 0 ? [] : hint.sentences).map((sentence) => make("p", {}, sentence)),
-      hint.steps.length > 0 && stepList(hint.steps, (svg) => this.desk.show(svg)),
+      hint.steps.length > 0 && stepList(hint.steps, (svg) => this.desk.show(svg, true)),
       offers,
       lessons.length > 0 &&
         make(
@@ -107,5 +133,8 @@ export class Ladder {
     );
     if (hadFocus) offers.querySelector("button")?.focus({ preventScroll: true });
     this.element.scrollIntoView({ block: "nearest" });
+    // On a phone the grid stays at the top, and must not cover the first lines of a long hint.
+    const [own, grid] = [this.element, this.desk.board.element].map((each) => each.getBoundingClientRect());
+    if (own.left < grid.right && own.top < grid.bottom) scrollBy(0, own.top - grid.bottom);
   }
 }

@@ -2,9 +2,9 @@
 import { fill, fold, link, make, picture, row } from "./dom.js";
 import { ask, lessonNamed, library, say } from "./engine.js";
 import { exerciseView } from "./exercise.js";
-import { exercisesDone } from "./exercise.js";
 import { courseButton } from "./play.js";
 import { stepList } from "./steps.js";
+import { exercisesDone } from "./works.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Lesson, Step} from "./types.js" */

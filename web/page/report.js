@@ -1,20 +1,22 @@
 // What the engine finds in a setter's draft: whether it is unique, and which clues to blame, add or drop.
-import { button, fill, make, picture, row } from "./dom.js";
+import { button, dropPassingComplaint, fill, make, picture, row } from "./dom.js";
 import { Job, ask, say } from "./engine.js";
 import { addFacts, removeFacts } from "./marks.js";
 
-/** @import {Marks} from "./marks.js" */
+/** @import {Marks} from "./history.js" */
 /** @import {Clue, Example, Replies} from "./types.js" */
 
 /** In milliseconds: a setter who is still placing clues needs no check of each. */
 const PAUSE = 250;
 
 export class Report {
-  verdict = make("p", { role: "status" });
+  verdict = make("div", { role: "status" });
   findings = make("section", { class: "report" });
   /** The draft's one solution, once that is known. @type {Example | undefined} */
   solution;
-  /** Told the clues that cannot hold together. @type {(conflict: string[]) => unknown} */
+  /** "none", "one", "many" or "unknown"; or else "checking", "failed" or "no-clues". */
+  count = "checking";
+  /** Called when a check has ended in any way, with the clues that cannot hold together. @type {(conflict: string[]) => unknown} */
   onChecked = () => undefined;
 
   /** @param {Marks} clues @param {AbortSignal} lifetime */
@@ -31,28 +33,40 @@ export class Report {
     const signal = this.job.restart();
     this.solution = undefined;
     fill(this.findings);
-    if (draft.clues.length === 0) return this.#say("no-clues", "");
-    this.#say("checking", "");
+    if (draft.clues.length === 0) return this.#say("no-clues");
+    this.#say("checking");
     await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    const again = () => button(say("try-again"), () => this.check(draft));
     const checked = await ask("check", draft, signal).catch((error) => {
-      if (!signal.aborted) this.#say("solutions.unknown", "bad");
+      if (signal.aborted) throw error;
+      this.#say("failed", again());
+      this.onChecked([]);
       throw error;
     });
-    this.#say(`solutions.${checked.solutions}`, checked.solutions === "one" ? "good" : "bad");
+    dropPassingComplaint();
+    this.#say(checked.solutions);
     if (checked.solutions === "one") [this.solution] = checked.examples;
     this.onChecked(checked.conflict.map(({ fact }) => fact));
-    const [rating, spare] = [make("p", {}, say("rating-wait")), make("div", {}, make("p", {}, say("spare-wait")))];
+    const [rating, spare] = [make("div", {}, make("p", {}, say("rating-wait"))), make("div", {}, make("p", {}, say("spare-wait")))];
     fill(this.findings, ...(this.solution ? [rating, spare] : []), ...this.#details(checked));
     if (!this.solution) return;
+    /** @param {HTMLElement} place @param {string} key */
+    const failedAt = (place, key) => (/** @type {Error} */ error) => {
+      fill(place, row(say(key), again()));
+      throw error;
+    };
     await Promise.all([
-      ask("rate", draft, signal).then(({ text }) => fill(rating, text)),
-      ask("spare", draft, signal).then((found) => fill(spare, ...this.#spareClues(found))),
+      ask("rate", draft, signal).then(({ text }) => fill(rating, make("p", {}, text)), failedAt(rating, "rating-failed")),
+      ask("spare", draft, signal).then((found) => fill(spare, ...this.#spareClues(found)), failedAt(spare, "spare-failed")),
     ]);
   }
 
-  /** @param {string} key @param {string} style */
-  #say(key, style) {
-    Object.assign(this.verdict, { textContent: say(key), className: `standing ${style}` });
+  /** @param {string} count @param {HTMLElement} [offer] */
+  #say(count, offer) {
+    this.count = count;
+    const style = { one: "good", checking: "", "no-clues": "" }[count] ?? "bad";
+    this.verdict.className = `standing ${style}`;
+    fill(this.verdict, say(`solutions.${count}`), offer);
   }
 
   /** @param {Clue[]} clues @param {boolean} adding */

@@ -1,13 +1,17 @@
 // Set: placing clues freely, or drawing a solution and picking from its true clues.
+import { guardedButton } from "./confirm.js";
 import { Desk } from "./desk.js";
-import { button, fill, fold, labelled, make, menu, row } from "./dom.js";
+import { button, fill, fold, labelled, link, make, menu, row } from "./dom.js";
 import { Job, ask, say } from "./engine.js";
 import { Export } from "./export.js";
-import { Marks, addFacts, slotOf } from "./marks.js";
-import { pasteBox } from "./paste.js";
+import { Marks } from "./history.js";
+import { addFacts, slotOf, slotsOf } from "./marks.js";
+import { goTo, pasteBox, takeNotes } from "./paste.js";
 import { Report } from "./report.js";
+import { draftAddress, draftList, isBegun, nameIn } from "./shelf.js";
 import { load, save } from "./storage.js";
 import { ARROW, BORDER, DIAMOND, DIGIT, JOIN, SCORE, pickingTools } from "./tools.js";
+import { drafts, partsOf } from "./works.js";
 
 /** @import {Puzzle, Replies} from "./types.js" */
 /** @typedef {"clues" | "solution" | "pick"} Layer */
@@ -19,50 +23,44 @@ const LAYERS = ["clues", "solution", "pick"];
 /** @param {string} size */
 const blankOf = (size) => `rules: duelling-regions\nsize: ${size}\n`;
 
-/** Each size and rule set has a draft of its own, so that changing them loses nothing. @param {string} blank */
-const draftOf = (blank) =>
-  load(`draft:${blank}`, {
-    title: "",
-    author: "",
-    clues: /** @type {[string, string][]} */ ([]),
-    solution: /** @type {[string, string][]} */ ([]),
-  });
+/** The name for a draft that replaces none. @param {string} blank */
+const newDraftOn = (blank) => (isBegun(drafts.get(blank)) ? drafts.freeName(blank) : blank);
 
-/**
- * What `switchTo` hands to the next view: the blank grid, and a puzzle to put on it.
- * @type {{blank: string, pasted?: Puzzle}}
- */
-let opening = { blank: "" };
-
-/** @param {string} blank @param {Puzzle} [pasted] */
-function switchTo(blank, pasted) {
-  opening = { blank, pasted };
-  save("setting", { blank });
-  dispatchEvent(new Event("hashchange"));
+/** Opens the latest draft on that grid, or an empty one. @param {string} blank */
+function switchTo(blank) {
+  const latest = drafts.list().find(({ name }) => partsOf(name).text === blank);
+  goTo(draftAddress(latest?.name ?? blank));
 }
+
+/** A pasted puzzle is a draft of its own. With no stated solution, its marks begin one. @param {Puzzle} puzzle @param {string[]} notes */
+function draftFrom({ blank, size, title, author, source, clues, marks, solution = [] }, notes) {
+  const name = newDraftOn(blank);
+  const drawn = [...slotsOf(solution.length > 0 ? solution : marks, size)];
+  drafts.amend(name, { title, author, source, clues: [...slotsOf(clues, size)], solution: drawn });
+  goTo(draftAddress(name), notes);
+}
+
+/** @param {Puzzle} puzzle @returns {import("./paste.js").Way[]} */
+const waysToDraft = (puzzle) => [{ label: say("paste.draft"), open: (notes) => draftFrom(puzzle, notes) }];
 
 class Setter {
   /** @type {Layer} */ #layer = "clues";
-  /** @type {Replies["true-clues"]} */ #truth = { standing: "open", clues: [], broken: [] };
+  /** @type {Replies["true-clues"]} */ #truth = { standing: "open", clues: [], broken: [], breaches: [] };
   /** @type {string[]} */ #conflict = [];
   #tabs = LAYERS.map((layer) => button(say(`layer.${layer}`), () => this.#turnTo(layer)));
   #advice = make("div", { class: "advice" });
 
-  /** @param {Puzzle} grid with no clues @param {AbortSignal} lifetime */
-  constructor(grid, lifetime) {
+  /** @param {Puzzle} grid with no clues @param {string} name of the draft @param {AbortSignal} lifetime */
+  constructor(grid, name, lifetime) {
     this.grid = grid;
-    this.draft = draftOf(grid.blank);
-    this.clues = new Marks(grid.size, this.draft.clues);
-    this.solution = new Marks(grid.size, this.draft.solution);
+    this.name = name;
+    this.clues = new Marks(grid.size, { works: drafts, name, sheet: "clues" }, lifetime);
+    this.solution = new Marks(grid.size, { works: drafts, name, sheet: "solution" }, lifetime);
     this.desk = new Desk(this.clues, this.#tools(), lifetime);
     this.report = new Report(this.clues, lifetime);
     this.studying = new Job(lifetime);
-    const exported = () => ({
-      ...this.#fields(),
-      digits: this.report.solution?.digits,
-      regions: this.report.solution?.regions,
-    });
-    this.export = new Export(this.draft, exported, () => this.#keep(), lifetime);
+    this.listing = new Job(lifetime);
+    this.export = new Export(name, () => this.#fields(), this.report, lifetime);
     this.clues.onChange = this.solution.onChange = () => this.refresh();
     this.desk.onTool = () => this.#redraw();
     this.report.onChecked = (conflict) => {
@@ -71,29 +69,14 @@ class Setter {
     };
   }
 
-  /** Replaces the clues as one edit, which can be undone. @param {Puzzle} puzzle */
-  take(puzzle) {
-    this.clues.edit((slots) => {
-      slots.clear();
-      addFacts(slots, puzzle.clues, puzzle.size);
-    });
-  }
-
   async refresh() {
-    this.#keep();
     this.#conflict = [];
     void this.report.check(this.#fields());
     void this.export.refresh();
+    // The marks show at once, and what the engine makes of the drawn solution follows.
+    this.#turnTo(this.#layer);
     this.#truth = await ask("true-clues", this.#fields(), this.studying.restart());
     this.#turnTo(this.#layer);
-  }
-
-  #keep() {
-    save(`draft:${this.grid.blank}`, {
-      ...this.draft,
-      clues: [...this.clues.slots],
-      solution: [...this.solution.slots],
-    });
   }
 
   #fields() {
@@ -111,32 +94,39 @@ class Setter {
 
   /** @param {Layer} layer */
   #turnTo(layer) {
-    const { standing, broken } = this.#truth;
+    const { standing, broken, breaches } = this.#truth;
     this.#layer = layer;
     this.#tabs.forEach((tab, index) => tab.setAttribute("aria-pressed", String(LAYERS[index] === layer)));
     fill(
       this.#advice,
       layer !== "clues" && (layer === "solution" || standing !== "solved") && make("p", {}, say(`drawn.${standing}`)),
-      layer !== "clues" && standing !== "solved" && row(button(say("complete"), () => this.#complete())),
+      ...(layer === "solution" ? breaches : []).map((breach) => make("p", { class: "bad" }, breach)),
+      layer !== "clues" && standing === "open" && row(button(say("complete"), () => this.#complete())),
       layer !== "clues" && broken.length > 0 && make("p", { class: "bad" }, say("broken")),
     );
+    this.desk.asClues = layer !== "solution";
     this.desk.use(layer === "solution" ? this.solution : this.clues, this.#tools());
   }
 
   #redraw() {
     const { marks, ...clued } = this.#fields();
-    const { broken, clues } = this.#truth;
+    const { broken, clues, standing } = this.#truth;
     if (this.#layer === "clues") return this.desk.draw({ ...clued, faults: this.#conflict });
-    if (this.#layer === "solution") return this.desk.draw({ ...clued, marks, faults: broken });
+    const faults = [...this.#conflict, ...broken];
+    if (this.#layer === "solution")
+      return this.desk.draw({ ...clued, marks, faults, showBreaches: standing === "wrong" });
     const kind = this.desk.tool.name.replace("pick-", "");
     const offers = clues.filter((clue) => slotOf(clue, this.grid.size)[0].startsWith(kind));
-    return this.desk.draw({ ...clued, offers, faults: broken });
+    return this.desk.draw({ ...clued, offers, faults });
   }
 
   /** Has the engine finish the solution from what is drawn and the clues. */
   async #complete() {
     fill(this.#advice, make("p", {}, say("thinking")));
-    const { solutions, marks } = await ask("complete", this.#fields(), this.studying.restart());
+    const { solutions, marks } = await ask("complete", this.#fields(), this.studying.restart()).catch((error) => {
+      this.#turnTo(this.#layer);
+      throw error;
+    });
     if (marks.length === 0)
       return fill(
         this.#advice,
@@ -145,11 +135,23 @@ class Setter {
     this.solution.edit((slots) => addFacts(slots, marks, this.grid.size));
   }
 
+  #draftsFold() {
+    const list = make("div");
+    const relist = () => fill(list, draftList(onRemoved, this.listing.restart()));
+    // If it was this draft that went, the view must not go on showing it.
+    const onRemoved = () => (drafts.has(this.name) ? relist() : goTo(draftAddress(this.name)));
+    const begin = button(say("new-draft"), () => goTo(draftAddress(newDraftOn(this.grid.blank))));
+    const element = fold(say("your-drafts"), list, row(begin, link("#/play/pick", say("to-backup"))));
+    element.addEventListener("toggle", () => element.open && relist());
+    return element;
+  }
+
   view() {
     const { grid, desk } = this;
     /** @type {[string, string][]} */
     const sizes = SIZES.map((size) => [blankOf(size), `${size}×${size}`]);
     if (!grid.duels) sizes.push([grid.blank, say("pasted-grid")]);
+    const question = () => say(this.#layer === "solution" ? "clear.ask-solution" : "clear.ask-clues");
     return desk.laidOut(
       say("set-title"),
       labelled(say("size"), menu(sizes, grid.blank, switchTo)),
@@ -157,29 +159,25 @@ class Setter {
       make("div", { class: "layers", role: "group", "aria-label": say("layers") }, ...this.#tabs),
       desk.controls,
       this.#advice,
+      ...takeNotes(),
       this.report.findings,
       this.export.element,
-      fold(
-        say("import"),
-        pasteBox((puzzle) => switchTo(puzzle.blank, puzzle)),
-      ),
+      this.#draftsFold(),
+      fold(say("import"), pasteBox(waysToDraft, { withSolution: true })),
       fold(say("keys"), make("p", {}, say("keys.set")), make("p", {}, say("keys.common"))),
-      row(button(say("clear"), () => desk.marks.edit((slots) => slots.clear()))),
+      row(guardedButton(say("clear"), question, () => desk.marks.edit((slots) => slots.clear()))),
     );
   }
 }
 
-/** @param {AbortSignal} lifetime */
-async function setView(lifetime) {
-  const { pasted } = opening;
-  opening = { blank: opening.blank || load("setting", { blank: blankOf("6") }).blank };
-  const [grid] = (await ask("read", { text: opening.blank }, lifetime)).puzzles;
-  if (pasted) save(`draft:${grid.blank}`, { ...draftOf(grid.blank), title: pasted.title, author: pasted.author });
-  const setter = new Setter(grid, lifetime);
-  if (pasted) setter.take(pasted);
+/** @param {string[]} rest of the address @param {AbortSignal} lifetime */
+export async function setRoute([place, ...rest], lifetime) {
+  const name = place === "draft" ? nameIn(rest) : load("setting", { blank: blankOf("6") }).blank;
+  history.replaceState(null, "", draftAddress(name));
+  const { puzzles, faults } = await ask("read", { text: name }, lifetime);
+  if (puzzles.length === 0) throw new Error(faults[0]);
+  save("setting", { blank: name });
+  const setter = new Setter(puzzles[0], name, lifetime);
   await setter.refresh();
   return setter.view();
 }
-
-/** @param {string[]} rest of the address @param {AbortSignal} lifetime */
-export const setRoute = (rest, lifetime) => setView(lifetime);

@@ -8,7 +8,7 @@ import { digitsUpTo, pairSlot, put, slotOf } from "./marks.js";
  * @property {string} name of its slots, and in the keys of its words
  * @property {string} key that picks it
  * @property {(size: number) => string[]} [values] on the keypad
- * @property {(slots: Slots, cells: string[], value: string) => void} [enter]
+ * @property {(slots: Slots, cells: string[], value: string, negative: boolean) => void} [enter]
  * @property {"along" | "across" | "tap"} [edges]
  * @property {(now: string | undefined, from: string, to: string) => string} [onEdge] the edge's next fact, or none
  * @property {(slots: Slots, cell: string) => void} [onTap]
@@ -74,15 +74,15 @@ export const ARROW = {
   },
 };
 
-/** A digit keeps the sign that is there, "±" turns it, and "+10" gives or takes the tens. @type {Tool} */
+/** A digit keeps the sign that is there or was chosen before it, "±" turns it, and "+10" gives or takes the tens. @type {Tool} */
 export const SCORE = {
   name: "score",
   key: "v",
   values: (size) => ["0", ...digitsUpTo(9), "±", ...(size > 6 ? ["+10"] : [])],
-  enter(slots, cells, value) {
+  enter(slots, cells, value, negative) {
     for (const slot of cells.map((cell) => `score ${cell}`)) {
       const now = Number(slots.get(slot) ?? 0);
-      const sign = now < 0 ? -1 : 1;
+      const sign = now < 0 || negative ? -1 : 1;
       if (value === "±") put(slots, slot, slots.has(slot) ? String(-now) : "");
       else if (value === "+10") put(slots, slot, String(now + sign * (Math.abs(now) < 10 ? 10 : -10)));
       else put(slots, slot, String(sign * Number(value)));

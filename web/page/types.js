@@ -1,4 +1,4 @@
-// The shapes of the engine's replies. docs/teaching.md describes them.
+// The shapes of the engine's replies. docs/contributing/requests.md describes them.
 
 /**
  * @typedef {object} Puzzle
@@ -6,13 +6,16 @@
  * @property {string} blank
  * @property {string} title
  * @property {string} author
+ * @property {string} source
  * @property {string} lesson
+ * @property {string} flaw why it has no solution, if that shows at sight
  * @property {number} size
  * @property {boolean} duels
  * @property {boolean} regionsKnown
  * @property {string[]} rules
  * @property {string[]} clues
  * @property {string[]} marks
+ * @property {string[]} [solution] the stated one as marks, if that was asked for
  */
 
 /** @typedef {{label: string, depth: number, text: string, result: string, svg: string}} Step */
@@ -43,19 +46,19 @@
 /**
  * @typedef {object} Replies
  * @property {Library} library
- * @property {{puzzles: Puzzle[], faults: string[], notes: string[]}} read
- * @property {{svg: string, standing: string}} draw
+ * @property {{puzzles: Puzzle[], faults: string[], notes: string[], canIgnore: boolean}} read
+ * @property {{svg: string, standing: string, repeats: string[]}} draw
  * @property {Hint} hint
  * @property {{notes: string, steps: Step[]}} lesson
  * @property {{puzzle: Puzzle, kind: string, task: string, notes: string, choices: string[]}} exercise
  * @property {Hint} exercise-hint
- * @property {{grade: string, mistakes: string[]}} grade
+ * @property {{grade: string, mistakes: string[], why?: Hint}} grade
  * @property {{solutions: string, conflict: Clue[], examples: Example[], follows?: {svg: string, text: string}}} check
  * @property {{spare: Clue[], complete: boolean}} spare
  * @property {{text: string}} rate
- * @property {{standing: string, clues: string[], broken: string[]}} true-clues
+ * @property {{standing: string, clues: string[], broken: string[], breaches: string[]}} true-clues
  * @property {{solutions: string, marks: string[]}} complete
- * @property {{duel: string, svg: string, link?: string, noLink?: string}} export
+ * @property {{duel: string, svg: string, solution: string, link?: string, noLink?: string}} export
  */
 
 export {};

@@ -1,0 +1,180 @@
+// What the page is told of a pasted text, a marked grid, a draft and an exercise's answer.
+#include <nlohmann/json.hpp>
+
+#include "catch.hpp"
+#include "dueldoku/formats/duel/duel_file.hpp"
+#include "dueldoku/teach/hints/progress.hpp"
+#include "dueldoku/teach/hints/standing.hpp"
+#include "dueldoku/teach/learn/exercise.hpp"
+#include "dueldoku/teach/reader_words.hpp"
+#include "dueldoku/web/requests/requests.hpp"
+#include "teaching_support.hpp"
+
+namespace dueldoku::test {
+namespace {
+
+nlohmann::json replyOn(const nlohmann::json& request) {
+  return nlohmann::json::parse(replyTo(request.dump()));
+}
+
+/// The one error, fault or note.
+std::string remarkOnReading(const std::string& text, const char* language) {
+  const nlohmann::json reply = replyOn({{"ask", "read"}, {"text", text}, {"lang", language}});
+  if (reply.contains("error")) return reply["error"];
+  return reply[reply["faults"].empty() ? "notes" : "faults"].at(0);
+}
+
+Puzzle withMarks(Puzzle puzzle, const std::string& marks) {
+  puzzle.marks = factsOf(marks, puzzle.board);
+  return puzzle;
+}
+
+/// Each digit, border, join or struck candidate that the technique finds, as a player would mark it.
+Facts markableFindings(const Practice& practice) {
+  const State state(practice.path.puzzle);
+  Moves moves = longerFindings(practice, tutor());
+  moves.insert(moves.end(), practice.moves.begin(), practice.moves.end());
+  Facts findings;
+  for (const Move& move : moves) {
+    Facts facts = progressOf(state, move.concludes);
+    std::ranges::copy_if(move.concludes, std::back_inserter(facts), [&](const Fact& fact) {
+      return fact.kind == Fact::Kind::Digit && !state.knows(fact);
+    });
+    std::ranges::copy_if(facts, std::back_inserter(findings),
+                         [&](const Fact& fact) { return std::ranges::count(findings, fact) == 0; });
+  }
+  return findings;
+}
+
+void checkChoices(const Practice& practice, const Exercise& exercise) {
+  for (int index = 0; index < static_cast<int>(exercise.claims.size()); ++index) {
+    INFO(exercise.choices[index]);
+    const Solution solution = tutor().solutionsOf(practice.path.puzzle).examples.at(0);
+    const Fact& claim = exercise.claims[index];
+    CHECK(solution.satisfies(claim) == (index == exercise.rightChoice));
+    // Nobody would pick what the grid already rules out.
+    CHECK_FALSE(State(practice.path.puzzle).knows(claim.denial()));
+  }
+}
+
+}  // namespace
+
+TEST_CASE("the readers' common errors and notes reach the German page in German, with no file name",
+          "[teach]") {
+  const std::string chaos = "rules: chaos\nsize: 4\n";
+  const std::string duels = "rules: duelling-regions\nsize: 4\n";
+  const std::vector<std::string> texts{"",
+                                       "hello",
+                                       "rules: chaos",
+                                       "rules: kaos\nsize: 4",
+                                       "rules: chaos\nsize: big",
+                                       "rules: chaos\nsize: 12",
+                                       "rules: classic\nsize: 5",
+                                       "rules: classic\nsize: 16",
+                                       chaos + "size: 4",
+                                       chaos + "arows: r1c1>r1c2",
+                                       chaos + "givens r1c1=1",
+                                       chaos + "givens: r5c1=1",
+                                       chaos + "givens: r1c1=7",
+                                       chaos + "givens: r1c1=1 r1c1=2",
+                                       chaos + "arrows: r1c1>r1c2",
+                                       chaos + "solution: 1234",
+                                       chaos + "regions: AABB AABB CCDD CCDD",
+                                       duels + "arrows: r1c1>r3c3",
+                                       duels + "arrows: r1c1=2",
+                                       duels + "scores: r1c1=1 r1c1=2",
+                                       duels + "arrows: r1c1>r1c2\nties: r1c1<>r1c2",
+                                       "rules: jigsaw\nsize: 4\nregions: AAAB AABB CCDD CCDD",
+                                       "rules: jigsaw\nsize: 4\nregions: ABBA ABBA CCDD CCDD",
+                                       std::string(79, '.') + "1",
+                                       "https://sudokupad.app/abc123",
+                                       "https://sudokupad.app/sclN4IglgJiBcIQrg",
+                                       "https://example.org/puzzle",
+                                       "https://swaroopg92.github.io/penpa-edit/#m=solve&p=abc",
+                                       R"({"a":1})"};
+  for (const std::string& text : texts) {
+    const std::string english = remarkOnReading(text, "en");
+    const std::string german = remarkOnReading(text, "de");
+    INFO(english << " / " << german << " (teach/messages/reader.en.json must have the reader's own words)");
+    CHECK_FALSE(contains(german, "Englisch"));
+    CHECK(german != english);
+    CHECK_FALSE(contains(english, "the text:"));
+  }
+  CHECK(remarkOnReading(chaos + "givens: r5c1=1", "en") == "Line 3: \"r5c1=1\": r5c1 is off the 4x4 grid.");
+  const std::string link =
+      replyOn({{"ask", "export"}, {"puzzle", writeDuel(corpus("direct-4x4").front())}})["link"];
+  CHECK(remarkOnReading(link, "de") == "Gelesen als duelling-regions, 4x4, mit 3 Pfeilen und 3 Punktzahlen.");
+}
+
+TEST_CASE("a reader's message that no catalogue has keeps its English cause", "[teach]") {
+  CHECK(inReadersWords("f:2:7: something new, and odd (--flag mends it)", "f", true,
+                       withTeachingWords(Language::builtIn("de"))) ==
+        "Zeile 2: Meldung beim Lesen, nur auf Englisch: something new, and odd.");
+}
+
+TEST_CASE("a link with a drawing that is not understood can be read without it", "[teach]") {
+  const std::string rows = "[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]";
+  nlohmann::json request{
+      {"ask", "read"},
+      {"text", R"({"size":4,"thermometer":[{"lines":[["R1C1","R1C2"]]}],"grid":)" + rows + "}"}};
+  CHECK(replyOn(request)["canIgnore"] == true);
+  CHECK_FALSE(contains(replyOn(request)["faults"].at(0), "--"));
+  request["ignoreUnknown"] = true;
+  CHECK(replyOn(request)["puzzles"].size() == 1);
+}
+
+TEST_CASE("breaches are found in a part of a grid, and a grid that is only unfinished has none", "[teach]") {
+  const Puzzle blank = puzzleOf(4, "", "chaos");
+  const Breaches none = breachesIn(withMarks(blank, "r1c1=1 r2c2=1 r1c1|r1c2 r3c3~r3c4"));
+  CHECK((none.repeats.empty() && none.misfits.empty() && none.strayBorders.empty()));
+  CHECK(breachesIn(withMarks(blank, "r1c1=1 r2c2=1 r1c1~r1c2 r1c2~r2c2")).repeats == CellSet{0, 5});
+  CHECK(breachesIn(withMarks(blank, "r1c1~r1c2 r1c2~r1c3 r1c3~r1c4 r1c4~r2c4")).misfits ==
+        std::vector{CellSet{0, 1, 2, 3, 7}});
+  CHECK(breachesIn(withMarks(blank, "r1c1~r1c2 r1c2~r2c2 r2c2~r2c1 r1c1|r2c1")).strayBorders.size() == 1);
+}
+
+TEST_CASE("a draft's givens and arrows count as drawn in its solution", "[teach]") {
+  const Puzzle puzzle = corpus("direct-4x4").front();
+  nlohmann::json marks = replyOn(
+      {{"ask", "read"}, {"text", writeDuel(puzzle)}, {"withSolution", true}})["puzzles"][0]["solution"];
+  for (const char* given : {"r1c1=3", "r1c2|r1c3"}) marks.erase(std::find(marks.begin(), marks.end(), given));
+  nlohmann::json request{
+      {"ask", "true-clues"}, {"puzzle", "rules: duelling-regions\nsize: 4"}, {"marks", marks}};
+  CHECK(replyOn(request)["standing"] == "open");
+  request["clues"] = {"r1c1=3", "r1c2>r1c3"};
+  CHECK(replyOn(request)["standing"] == "solved");
+}
+
+TEST_CASE("a what-if exercise takes a finding that needs a longer what-if than the shortest", "[teach]") {
+  const Practice practice = practiceOf("what-if", 1, tutor());
+  Facts longer = markableFindings(practice);
+  for (const Move& move : practice.moves) std::erase(longer, move.concludes.front());
+  std::erase_if(longer, [](const Fact& fact) { return fact.kind != Fact::Kind::Joined; });
+  REQUIRE_FALSE(longer.empty());
+  CHECK(gradeOf(practice, {longer.back()}, tutor()).kind == Grade::Kind::Right);
+}
+
+TEST_CASE("in every exercise the technique's findings are right, and a wrong answer is refuted",
+          "[slow][teach]") {
+  // A what-if has hundreds of findings, and each is graded by a search of its own.
+  constexpr std::size_t kMostWhatIfs = 3;
+  for (const Technique& technique : catalogue()) {
+    for (int number = 1; number < kPositionsPerLesson; ++number) {
+      INFO(technique.name << " " << number);
+      const Practice practice = practiceOf(technique.name, number, tutor());
+      const Exercise exercise = exerciseOf(practice, tutor());
+      checkChoices(practice, exercise);
+      if (!exercise.choices.empty()) continue;
+      const Facts findings = markableFindings(practice);
+      REQUIRE_FALSE(findings.empty());
+      const std::size_t stride = technique.lookAhead ? 1 + findings.size() / kMostWhatIfs : 1;
+      for (std::size_t index = 0; index < findings.size(); index += stride)
+        CHECK(gradeOf(practice, {findings[index]}, tutor()).kind == Grade::Kind::Right);
+      if (technique.lookAhead) continue;
+      const Steps reason = whyWrong(practice, {findings.front().denial()}, tutor()).path.steps;
+      CHECK((!reason.empty() && isContradiction(reason.back().concludes)));
+    }
+  }
+}
+
+}  // namespace dueldoku::test
