@@ -225,10 +225,13 @@ Facts Justifier::premisesOfWords(const Technique& technique, const Step& step, c
   Facts kept = fewestOf(offered, price, atAnyRating, required_).value_or(offered);
   if (asShortWith(kept)) return kept;
   if (listsWays) kept = fewestOf(offered, price, asRated, required_).value_or(offered);
-  for (const Fact& note : offered) {
-    if (!ofDuels(note)) continue;
-    if (asShortWith(kept)) break;
-    kept.push_back(note);
+  if (listsWays && asShortWith(kept)) return kept;
+  const std::size_t needed = kept.size();
+  std::copy_if(offered.begin(), offered.end(), std::back_inserter(kept), ofDuels);
+  for (std::size_t index = kept.size(); index-- > needed;) {
+    Facts fewer = kept;
+    fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(index));
+    if (asShortWith(fewer)) kept = std::move(fewer);
   }
   return kept;
 }

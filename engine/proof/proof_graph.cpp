@@ -29,9 +29,9 @@ bool supplies(const Fact& conclusion, const Fact& part) {
 /// One walk back through the graph, from the latest derivation that is needed to the earliest.
 class ProofGraph::Search {
  public:
-  explicit Search(ProofGraph& graph) : graph_(graph) {}
+  explicit Search(ProofGraph& graph) : graph_(graph), isNeeded_(graph.derivations_.size()) {}
 
-  void want(Id id, const Facts& facts) { needed_[id].wanted = facts; }
+  void want(Id id, const Facts& facts) { nodeOf(id).wanted = facts; }
 
   /// Marks the derivations that a fact rests on in this layer as needed, and adds them to `sources`.
   void need(const Fact& fact, int layer, std::vector<Id>& sources) {
@@ -39,7 +39,7 @@ class ProofGraph::Search {
     for (const Support& support : supportOf(fact, layer)) {
       if (support.step < 0) continue;
       const Id source = cheapestSource(support, layer);
-      needed_[source].wanted.push_back(support.fact);
+      nodeOf(source).wanted.push_back(support.fact);
       sources.push_back(source);
     }
   }
@@ -52,7 +52,7 @@ class ProofGraph::Search {
       auto& [id, node] = *each;
       Derivation& derivation = graph_.derivations_[id];
       node.step = rememberedStep(derivation, condense(graph_.told_.grid(), node.wanted));
-      if (isOverlong(*node.step) && !std::exchange(derivation.overlong, true)) learnt_ = true;
+
       for (const Fact& premise : derivation.layer == 0 ? Facts{} : node.step->because)
         need(premise, derivation.layer, node.sources);
     }
@@ -72,6 +72,11 @@ class ProofGraph::Search {
     bool emitted = false;
   };
 
+  Node& nodeOf(Id id) {
+    isNeeded_[id] = true;
+    return needed_[id];
+  }
+
   std::vector<Support> supportOf(const Fact& fact, int layer) const {
     return graph_.ledger_.supportOf(fact, graph_.layers_[layer].state, graph_.layers_[layer].first);
   }
@@ -80,20 +85,20 @@ class ProofGraph::Search {
   Cost extraCostOf(Id id) const {
     const Derivation& derivation = graph_.derivations_[id];
     if (derivation.overlong) return kTooManyCases;
-    return needed_.contains(id) ? 0
-                                : leastCostOf(derivation.move.difficulty) + kCostPerLayer * derivation.layer;
+    return isNeeded_[id] ? 0 : leastCostOf(derivation.move.difficulty) + kCostPerLayer * derivation.layer;
   }
 
   Id cheapestSource(const Support& support, int layer) const {
     Id best = support.step;
     if (support.fact.a == kNoCell) return best;
     const auto gives = [&](const Fact& conclusion) { return supplies(conclusion, support.fact); };
+    Cost least = extraCostOf(best);
     for (const Id rival : graph_.acceptedAt_[support.fact.a]) {
-      if (rival >= graph_.layers_[layer].first) break;
+      if (least == 0 || rival >= graph_.layers_[layer].first) break;
       const Facts& concludes = graph_.derivations_[rival].move.concludes;
-      if (rival != best && std::any_of(concludes.begin(), concludes.end(), gives) &&
-          extraCostOf(rival) < extraCostOf(best))
-        best = rival;
+      const Cost cost = extraCostOf(rival);
+      if (cost < least && std::any_of(concludes.begin(), concludes.end(), gives))
+        std::tie(best, least) = std::pair(rival, cost);
     }
     return best;
   }
@@ -108,11 +113,12 @@ class ProofGraph::Search {
   }
 
   std::shared_ptr<const Step> rememberedStep(Derivation& derivation, Facts wanted) {
-    if (derivation.move.proved) return derivation.move.proved;
     for (const auto& [facts, step] : derivation.steps) {
       if (facts == wanted) return step;
     }
-    auto step = std::make_shared<const Step>(stepFor(derivation, wanted));
+    auto step = derivation.move.proved ? derivation.move.proved
+                                       : std::make_shared<const Step>(stepFor(derivation, wanted));
+    if (isOverlong(*step) && !std::exchange(derivation.overlong, true)) learnt_ = true;
     return derivation.steps.emplace_back(std::move(wanted), std::move(step)).second;
   }
 
@@ -159,6 +165,8 @@ class ProofGraph::Search {
 
   ProofGraph& graph_;
   std::map<Id, Node> needed_;
+  /// The same keys, quicker to look up.
+  std::vector<bool> isNeeded_;
   bool learnt_ = false;
 };
 

@@ -20,6 +20,8 @@ constexpr Cost kPerResult = 6;
 constexpr int kMostResults = 5;
 /// Working out an argument takes time, so only the most promising of a layer are weighed.
 constexpr std::size_t kMostWeighed = 3;
+/// So many are weighed while every argument so far is overlong.
+constexpr std::size_t kMostWeighedInNeed = 12;
 /// An argument that lies much deeper in the graph than another is hardly ever the cheaper.
 constexpr int kLayersPastFirstFind = 1;
 /// A further layer takes long to find, so it must promise to save this much.
@@ -94,7 +96,7 @@ void ArgumentSearch::weighGoals(Moves& moves, int depth) {
                    [](const Goal& a, const Goal& b) { return a.leastNetCost < b.leastNetCost; });
   std::size_t weighed = 0;
   for (const Goal& goal : goals) {
-    if (goal.leastNetCost >= best() || (++weighed > kMostWeighed && succeeded())) break;
+    if (goal.leastNetCost >= best() || ++weighed > (succeeded() ? kMostWeighed : kMostWeighedInNeed)) break;
     weigh(goal);
   }
 }

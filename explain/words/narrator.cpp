@@ -239,8 +239,7 @@ class Narrator {
       const bool asList = !fact.negated || fact.values.size() >= digits.size();
       if (!asList || digits.within(candidates) || (isBound(digits, grid()) && digits.meets(candidates)))
         return fact;
-      return Fact::digitNot(fact.a, (digits & candidates).single() ? grid().digits() - (digits & candidates)
-                                                                   : candidates - digits);
+      return Fact::digitNot(fact.a, candidates - digits);
     }
     if (fact.kind != Fact::Kind::EdgePoints) return fact;
     const Points allowed = fact.allowedPoints() & grid().pointsAt(fact.edge());

@@ -25,13 +25,6 @@ void citeSum(Explanation& why, const Fact& sum) {
   why.show(Mark::Role::Focus, sum.cells);
 }
 
-/// The sentence on the candidates of these cells, which may be empty.
-Phrase sayLimitingCandidates(const View& view, CellSet cells) {
-  Phrase candidates = sayCandidates(view, cells);
-  if (candidates.parts.empty()) return say::sentences();
-  return say::message("options.candidates").with("candidates", std::move(candidates));
-}
-
 Phrase sayUnmakeable(const View& view, const Fact& sum) {
   return saySum("sum-combinations.none", sum).with("candidates", sayLimitingCandidates(view, sum.cells));
 }

@@ -61,6 +61,15 @@ Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& suppos
   return clauses;
 }
 
+Phrase sayLimitingCandidates(const View& view, CellSet cells, const CandidatesAt& supposed) {
+  Phrase candidates = sayCandidates(view, cells, supposed);
+  if (candidates.parts.empty()) return say::sentences();
+  const auto changed = [&](Cell cell) { return supposed && supposed(cell) != view.candidates(cell); };
+  const bool supposing = std::any_of(cells.begin(), cells.end(), changed);
+  return say::message(supposing ? "options.candidates.supposed" : "options.candidates")
+      .with("candidates", std::move(candidates));
+}
+
 Phrase sayTotals(const View& view, CellSet cells) {
   if (cells.single()) return sayIs(cells.min(), view.candidates(cells.min()));
   const Values byCandidates = DigitSets(CandidatesOf(view, cells).all()).sums(cells.size());

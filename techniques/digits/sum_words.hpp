@@ -24,6 +24,9 @@ using CandidatesAt = std::function<Values(Cell)>;
 /// "r2c3 is 1 or 2, and r2c4 is 1, 4 or 5". Cells that could hold anything are left out.
 Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& supposed = {});
 
+/// The same as a sentence, which says so if a supposition has changed them. It may be empty.
+Phrase sayLimitingCandidates(const View& view, CellSet cells, const CandidatesAt& supposed = {});
+
 /// "r1c3 is 5 or 6", or "r2c3+r3c3 makes 3 to 9" with the candidates that limit it.
 Phrase sayTotals(const View& view, CellSet cells);
 

@@ -18,18 +18,23 @@ struct Trial {
     return {contest.winner, contest.winner.longest(), contest.loser, contest.loser.shortest()};
   }
 
-  void offer(const Matchup& matchup, Facts concludes, Phrase supposition) const {
+  /// With `example`, the words go through that one of the cells that the supposition is about.
+  void offer(const Matchup& matchup, Facts concludes, Phrase supposition, Cell example = kNoCell) const {
     const bool impossible = isContradiction(concludes);
     Explanation* why = findings.offer(std::move(concludes));
     if (why == nullptr) return;
     contest.winner.citeLengths(*why, Cite::IfNeeded);
     contest.loser.citeShortest(*why);
     contest.loser.citeLengths(*why, Cite::IfNeeded);
-    why->say(contest.tell(impossible ? "duel-best-case.impossible" : "duel-best-case", *why)
-                 .with("start", say::cell(contest.winner.cell(0)))
-                 .with("other", say::cell(contest.loser.cell(0)))
-                 .with("supposition", std::move(supposition))
-                 .with("reason", matchup.tell(contest.margin(), *why)));
+    why->say(
+        contest.tell(impossible ? "duel-best-case.impossible" : "duel-best-case", *why)
+            .with("start", say::cell(contest.winner.cell(0)))
+            .with("other", say::cell(contest.loser.cell(0)))
+            .with("supposition", std::move(supposition))
+            .with("example", example == kNoCell
+                                 ? say::sentences()
+                                 : say::message("duel-best-case.example").with("cell", say::cell(example)))
+            .with("reason", matchup.tell(contest.margin(), *why)));
   }
 };
 
@@ -99,7 +104,8 @@ void tryDigits(const Trial& trial, bool ofWinner, int length) {
     trial.offer(supposing(trial, ofWinner, group.index, group.out), std::move(struck),
                 say::message("with.digit")
                     .with("cell", say::anyCell(group.cells))
-                    .with("digits", say::anyValue(group.out)));
+                    .with("digits", say::anyValue(group.out)),
+                group.cells.single() ? kNoCell : side.cell(group.index));
   }
 }
 

@@ -33,7 +33,8 @@ void tellRests(const Side& side, int count, bool most, const Explanation& why, P
     const Values digits = restDigits(side, count, index, most);
     const bool placed = unplaced(why.view(), others).empty();
     // That a cell holds at least 1 goes without saying.
-    if (!why.narrows(side.cell(index)) || (!most && !placed && digits == Values{1})) continue;
+    if (!why.narrows(side.cell(index)) || (!most && !placed && side.closed() && digits == Values{1}))
+      continue;
     const bool unbroken = index == 0 || index == count - 1;
     const char* key = most ? "rest.most" : "rest.least";
     const char* placedKey = most && !side.closed() ? "rest.most" : "rest.exactly";

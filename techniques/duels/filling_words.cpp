@@ -203,8 +203,7 @@ Fillings::Words Fillings::sayListing(const Explanation& why) const {
     const auto run = std::find_if(runs_.begin(), runs_.end(), holds);
     return run == runs_.end() ? view_.candidates(cell) : run->options.side.candidatesAt(cell);
   };
-  if (Phrase candidates = sayCandidates(view_, unplaced(view_, shown), supposed); !candidates.parts.empty())
-    words.sentences.add(say::message("options.candidates").with("candidates", std::move(candidates)));
+  addIfAny(words.sentences, sayLimitingCandidates(view_, unplaced(view_, shown), supposed));
   for (const Values option : pivot.options) {
     Filling filling;
     filling.at(pivot.run) = option;
@@ -251,6 +250,8 @@ bool Fillings::addRefutation(const Fact& conclusion, const Explanation& why, Wor
       continue;
     if (conclusion.kind == Fact::Kind::Digit) {
       const Values denied = view_.candidates(conclusion.a) - conclusion.allowedValues();
+      for (std::size_t each = 0; denied.single() && each < runs_.size(); ++each)
+        sideOf(each) = sideOf(each).lacking(denied.min());
       side = side.supposing(length - 1, denied);
       return denied.empty() ||
              addFailure(duels, at("suppose.digit").with("digits", say::anyValue(denied)), why, words);

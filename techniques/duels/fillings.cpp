@@ -109,15 +109,20 @@ bool Fillings::gives(const Facts& wanted) const {
   });
 }
 
-void Fillings::explain(const std::string& key, Explanation& why) const {
+void Fillings::explain(const std::string& key, Explanation& why, std::optional<Words> words) const {
   // A link at the end of a chain may only cut the count of fillings, and play no part in the argument.
-  constexpr int kMostForShorter = 400;
+  constexpr int kMostForShorter = 200;
+  if (!words && why.wantsWords()) words = sayArgument(why);
   for (std::size_t first = 0; first < 2 && duels_.size() > 1 && why.wantsWords(); ++first) {
     const Fillings shorter(view_, duels_.subspan(first, duels_.size() - 1), wholeLine_, kMostForShorter);
     if (!shorter.gives(why.concludes())) continue;
-    const std::optional<Words> fewer = shorter.sayArgument(why);
-    const std::optional<Words> all = fewer ? sayArgument(why) : std::nullopt;
-    if (fewer && (!all || fewer->cases <= all->cases)) return shorter.explain(key, why);
+    std::optional<Words> fewer = shorter.sayArgument(why);
+    if (!fewer || (words && fewer->cases > words->cases)) continue;
+    // The shorter chain may only strike digits from a cell whose candidates then leave the conclusion.
+    for (const Fact& fact : why.concludes()) {
+      if (fact.kind == Fact::Kind::Digit) why.citeDigits(fact.a, Cite::IfNeeded);
+    }
+    return shorter.explain(key, why, std::move(fewer));
   }
   for (std::size_t run = 0; run < runs_.size(); ++run) {
     runs_[run].options.cite(why, run % 2 == 0 ? Mark::Role::Run : Mark::Role::OtherRun);
@@ -129,7 +134,7 @@ void Fillings::explain(const std::string& key, Explanation& why) const {
   }
   for (const Cell cell : wholeLine_ ? view_.grid().lineCells(line_) : CellSet{})
     why.citeDigits(cell, Cite::IfNeeded);
-  std::optional<Words> words = why.wantsWords() ? sayArgument(why) : std::nullopt;
+
   why.goThrough(words ? words->cases : std::max(count_, kMostListed + 1));
   const char* variant = count_ == 0 ? ".none" : "";
   why.say(say::message(key + (words || count_ == 0 ? variant : ".many"))

@@ -62,7 +62,8 @@ class Fillings {
   void concludeRun(const Run& run, Facts& facts) const;
   /// Whether what the fillings share includes these facts.
   bool gives(const Facts& wanted) const;
-  void explain(const std::string& key, Explanation& why) const;
+  /// `words` is the argument, if it is worked out already.
+  void explain(const std::string& key, Explanation& why, std::optional<Words> words = std::nullopt) const;
   /// `sources` has a part for each duel. A single duel names its own only if it is to be `sourced`.
   Phrase sayDuels(const Phrase& sources, bool sourced) const;
   Phrase sayUsedUp(const Explanation& why) const;

@@ -1,5 +1,6 @@
 // Line total: a line adds up to N(N+1)/2, and tied runs have one sum S between them. So k tied runs and the
-// rest of the line make k times S plus the rest, which leaves few values for both.
+// rest of the line make k times S plus the rest, which leaves few values for both. Where the rest is one
+// run that beats or loses to a tied one, it is more or less than S, which leaves fewer.
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/sum_words.hpp"
 #include "dueldoku/techniques/duels/chains.hpp"
@@ -10,17 +11,22 @@
 namespace dueldoku::techniques {
 namespace {
 
+constexpr Difficulty kForDuelWithRest = 3;
+
 struct TiedRuns {
   std::span<const Duel> ties;
   std::vector<CellSet> runs;
   CellSet rest;
+  /// The decided duel of a tied run with the rest, if the argument uses one, and the sums S that it allows.
+  const Duel* withRest = nullptr;
+  Values allowed = Values::everything();
 };
 
 /// What limits the common sum: the fewest of the runs and the rest that leave it no other values.
 Phrase sayLimits(const View& view, const TiedRuns& tied, Values sums) {
   const int count = static_cast<int>(tied.runs.size());
   const auto sumsLeftBy = [&](const std::vector<CellSet>& parts) {
-    Values left = Values::between(1, view.grid().houseTotal() / count);
+    Values left = tied.allowed & Values::between(1, view.grid().houseTotal() / count);
     for (const CellSet part : parts) {
       const Values totals = totalsOf(view, part);
       for (const int sum : left) {
@@ -40,6 +46,15 @@ Phrase sayLimits(const View& view, const TiedRuns& tied, Values sums) {
   }
   std::stable_partition(parts.begin(), parts.end(), [&](CellSet part) { return part == tied.rest; });
   Phrase sentences = say::sentences();
+  if (const Duel* duel = tied.withRest) {
+    const bool wins = duel->points.min() > 0;
+    sentences.add(say::message(wins ? "line-total.beats-rest" : "line-total.loses-to-rest")
+                      .with("source", say::source(duel->edge()))
+                      .with("rest", say::run(tied.rest))
+                      .with("shares", count + 1)
+                      .with("total", view.grid().houseTotal())
+                      .with("sum", wins ? tied.allowed.min() : tied.allowed.max()));
+  }
   for (const CellSet part : parts) {
     if (part.empty()) continue;
     sentences.add(say::message(part == tied.rest ? "line-total.rest-limit" : "line-total.limit")
@@ -88,6 +103,10 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
     tie.near.citeLengths(why, Cite::Always);
     tie.far.citeLengths(why, Cite::Always);
   }
+  if (const Duel* duel = tied.withRest) {
+    duel->citeOutcome(Fact::beats(duel->points.min() > 0 ? duel->edge() : duel->edge().reversed()), why);
+    duel->far.citeLengths(why, Cite::Always);
+  }
   why.citeDigits(tied.rest);
   why.citeTotal(tied.rest);
   why.show(Mark::Role::Area, tied.rest);
@@ -116,7 +135,7 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
 }
 
 void examineRuns(const View& view, int line, const TiedRuns& tied, Findings& findings) {
-  Values common = Values::everything();
+  Values common = tied.allowed;
   for (const CellSet run : tied.runs) common &= totalsOf(view, run);
   const Values restTotals = totalsOf(view, tied.rest);
   Values sums;
@@ -134,8 +153,22 @@ void examineRuns(const View& view, int line, const TiedRuns& tied, Findings& fin
     for (const CellSet run : tied.runs) narrowTotal(view, run, sums, facts);
     narrowTotal(view, tied.rest, rests, facts);
   }
-  if (Explanation* why = findings.offer(std::move(facts), {std::max(1, sums.size())}))
+  if (Explanation* why = findings.offer(
+          std::move(facts), {std::max(1, sums.size()), tied.withRest == nullptr ? 0 : kForDuelWithRest}))
     explainLineTotal(view, line, tied, sums, *why);
+}
+
+/// `end` is the side of a tie that faces the rest.
+void examineAgainstRest(const View& view, int line, TiedRuns tied, const Side& end, Findings& findings) {
+  if (end.shortest() == end.room()) return;
+  const Duel duel(view, end.edgeAfter(end.shortest()));
+  if (!duel.border || duel.points.empty() || !duel.far.closed() || duel.far.cells() != tied.rest) return;
+  const int shares = static_cast<int>(tied.runs.size()) + 1;
+  const int total = view.grid().houseTotal();
+  if (duel.points.min() > 0) tied.allowed = Values::atLeast(total / shares + 1);
+  if (duel.points.max() < 0) tied.allowed = Values::atMost((total - 1) / shares);
+  tied.withRest = &duel;
+  if (tied.allowed != Values::everything()) examineRuns(view, line, tied, findings);
 }
 
 bool isClosedTie(const Duel& duel) { return duel.tied() && duel.near.closed() && duel.far.closed(); }
@@ -147,6 +180,8 @@ void examineLineTotal(const View& view, int line, Findings& findings) {
     for (const Duel& tie : chain) tied.runs.push_back(tie.far.first(tie.far.shortest()));
     for (const CellSet run : tied.runs) tied.rest -= run;
     examineRuns(view, line, tied, findings);
+    for (const Side* end : {&chain.front().near, &chain.back().far})
+      examineAgainstRest(view, line, tied, *end, findings);
   }
 }
 

@@ -8,28 +8,50 @@
 namespace dueldoku::techniques {
 namespace {
 
-/// The sets of one run that come within reach of the other's best, and what each leaves that other.
-Phrase sayCloseCases(const Matchup& matchup, bool ofOwn, int margin, const Pairing& apart) {
-  const Side& tried = ofOwn ? matchup.own : matchup.other;
-  const Side& rest = ofOwn ? matchup.other : matchup.own;
-  const int length = ofOwn ? matchup.ownLength : matchup.otherLength;
-  const int restLength = ofOwn ? matchup.otherLength : matchup.ownLength;
-  Phrase cases{Phrase::Kind::Semicolons};
-  const DigitSets sets(tried.candidates(length));
-  for (const Values set : sets.ofLength(length)) {
-    if ((ofOwn ? Pairing{set, apart.other} : Pairing{apart.own, set}).lead() < margin) continue;
-    Side without = rest;
-    for (const int digit : set) without = without.lacking(digit);
-    const std::span<const Values> left = without.candidates(restLength);
-    const Values best = ofOwn ? lowestDigits(left) : highestDigits(left);
-    const char* key = ofOwn ? "best-case.least" : "best-case.most";
-    cases.add(say::message(best.empty() ? "best-case.starved" : key)
-                  .with("run", say::run(tried.first(length)))
-                  .with("taken", tried.sayTotal(set))
-                  .with("other", say::run(rest.first(restLength)))
-                  .with("total", without.sayTotal(best)));
+/// Each run at its best, as if they could share digits.
+Pairing eachAlone(const Matchup& matchup) {
+  return {highestDigits(matchup.own.candidates(matchup.ownLength)),
+          lowestDigits(matchup.other.candidates(matchup.otherLength))};
+}
+
+/// A digit that one run is sure to hold is not the other's.
+Matchup withSureDigitsApart(Matchup matchup) {
+  for (const Values sure : matchup.own.candidates(matchup.ownLength))
+    matchup.other = sure.single() ? matchup.other.lacking(sure.min()) : matchup.other;
+  for (const Values sure : matchup.other.candidates(matchup.otherLength))
+    matchup.own = sure.single() ? matchup.own.lacking(sure.min()) : matchup.own;
+  return matchup;
+}
+
+Phrase sayBounds(const std::string& key, const Matchup& matchup) {
+  const Pairing alone = eachAlone(matchup);
+  return say::message(alone.own.empty() || alone.other.empty() ? key + ".unfillable" : key)
+      .with("own", say::run(matchup.own.first(matchup.ownLength)))
+      .with("other", say::run(matchup.other.first(matchup.otherLength)))
+      .with("high", matchup.own.sayTotal(alone.own))
+      .with("low", matchup.other.sayTotal(alone.other));
+}
+
+/// The digits that both runs would need, if the bounds alone leave the lead that is asked for.
+Values contested(const Matchup& matchup, int margin) {
+  const Pairing alone = eachAlone(matchup);
+  return alone.lead() < margin ? Values{} : alone.own & alone.other;
+}
+
+/// One of the runs lacks a contested digit. Adds the bounds for each way in which that can be settled.
+void addCases(const Matchup& matchup, int margin, const Phrase& lacks, Phrase& cases) {
+  const Values digits = contested(matchup, margin);
+  if (digits.empty()) return cases.add(sayBounds("best-case.if", matchup).with("lacks", lacks));
+  for (const bool own : {true, false}) {
+    Matchup without = matchup;
+    Side& side = own ? without.own : without.other;
+    side = side.lacking(digits.max());
+    Phrase more = lacks;
+    more.add(say::message("best-case.lacks")
+                 .with("run", say::run(side.first(own ? matchup.ownLength : matchup.otherLength)))
+                 .with("digit", digits.max()));
+    addCases(without, margin, more, cases);
   }
-  return cases;
 }
 
 }  // namespace
@@ -64,26 +86,22 @@ Phrase Matchup::tell(int margin, Explanation& why) const {
   why.show(Mark::Role::OtherRun, other.first(otherLength));
   Phrase sentences = say::sentences();
   if (!why.wantsWords()) return sentences;
+  const Matchup apart = withSureDigitsApart(*this);
   const auto supposed = [&](Cell cell) {
-    return (own.first(ownLength).has(cell) ? own : other).candidatesAt(cell);
+    return (own.first(ownLength).has(cell) ? apart.own : apart.other).candidatesAt(cell);
   };
   const CellSet open = unplaced(why.view(), own.first(ownLength) | other.first(otherLength));
-  if (Phrase candidates = sayCandidates(why.view(), open, supposed); !candidates.parts.empty())
-    sentences.add(say::message("options.candidates").with("candidates", std::move(candidates)));
-  const Pairing apart{highestDigits(own.candidates(ownLength)), lowestDigits(other.candidates(otherLength))};
-  Phrase bounds =
-      say::message(apart.own.empty() || apart.other.empty() ? "best-case.unfillable" : "best-case")
-          .with("own", say::run(own.first(ownLength)))
-          .with("other", say::run(other.first(otherLength)))
-          .with("high", own.sayTotal(apart.own))
-          .with("low", other.sayTotal(apart.other));
-  sentences.add(std::move(bounds));
-  if (apart.own.empty() || apart.other.empty() || apart.lead() < margin) return sentences;
-  Phrase cases = sayCloseCases(*this, false, margin, apart);
-  if (Phrase rival = sayCloseCases(*this, true, margin, apart); rival.parts.size() < cases.parts.size())
-    cases = std::move(rival);
+  if (Phrase candidates = sayLimitingCandidates(why.view(), open, supposed); !candidates.key.empty())
+    sentences.add(std::move(candidates));
+  sentences.add(sayBounds("best-case", apart));
+  const Values digits = contested(apart, margin);
+  if (digits.empty()) return sentences;
+  Phrase cases = say::sentences();
+  addCases(apart, margin, say::allOf(), cases);
   why.goThrough(static_cast<int>(cases.parts.size()));
-  sentences.add(say::message("best-case.shared").with("cases", std::move(cases)));
+  sentences.add(say::message("best-case.shared")
+                    .with("digits", say::allValues(digits))
+                    .with("cases", std::move(cases)));
   return sentences;
 }
 

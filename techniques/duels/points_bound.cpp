@@ -30,7 +30,8 @@ void boundWins(const Side& own, const Side& other, Points points, bool border, F
     if (why == nullptr) return;
     own.citeLongest(*why);
     if (from == 1) other.citeShortest(*why);
-    return why->say(say::message(from == 1 ? "points-bound.no-win" : "points-bound")
+    const char* noWin = border ? "points-bound.no-win" : "points-bound.no-win.open";
+    return why->say(say::message(from == 1 ? noWin : "points-bound")
                         .with("cell", say::cell(own.cell(0)))
                         .with("other", say::cell(other.cell(0)))
                         .with("points", say::points(from))

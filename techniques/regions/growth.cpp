@@ -162,7 +162,16 @@ std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
         .with("digit", repeated.min())
         .with("before", say::cell(before));
   }
-  return std::nullopt;
+  const CellSet other = view_.fragment(cell);
+  if (other.single()) return std::nullopt;
+  const CellSet way =
+      smallestWithBoth(view_, cells_.min(), cell, view_.grid().allCells() - area - other) - cells_ - other;
+  if (way.empty() || way.size() + other.size() <= needed_) return std::nullopt;
+  return say::message("obstacle.too-far.way")
+      .with("cell", say::cell(cell))
+      .with("count", other.size())
+      .with("way", say::allCells(way))
+      .with("total", way.size() + other.size());
 }
 
 CellSet Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except) const {
@@ -179,6 +188,23 @@ CellSet Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons
   }
   why.show(Mark::Role::Blocked, blocked);
   return blocked;
+}
+
+CellSet smallestWithBoth(const View& view, Cell from, Cell to, CellSet avoid) {
+  const CellSet closed = avoid | view.separateFrom(from) | view.separateFrom(to);
+  std::vector<std::pair<CellSet, Cell>> frontier{{view.fragment(from), from}};
+  const auto smaller = [](const auto& a, const auto& b) { return a.first.size() < b.first.size(); };
+  for (CellSet settled; !frontier.empty();) {
+    const auto nearest = std::min_element(frontier.begin(), frontier.end(), smaller);
+    const auto [cells, cell] = *nearest;
+    frontier.erase(nearest);
+    if (view.joined(cell, to)) return cells;
+    if (settled.has(cell)) continue;
+    settled |= view.fragment(cell);
+    for (const Cell next : view.touching(cell) - view.separateFrom(cell) - closed - settled)
+      frontier.emplace_back(cells | view.fragment(next), next);
+  }
+  return {};
 }
 
 CellSet anchorsOf(const View& view, CellSet cells) {

@@ -75,7 +75,8 @@ class Growth {
 
   /// For a cell that is separate from one of its own.
   Phrase reasonApart(Cell cell) const;
-  /// Why it cannot take the cell by way of `area`, if the way there has one of the cell's digits.
+  /// Why it cannot take the cell by way of `area`, if the way there has one of the cell's digits, or
+  /// leaves no room for its fragment.
   std::optional<Phrase> reasonOnTheWay(CellSet area, Cell cell) const;
   /// Whether each of its cells has a digit that is not placed in the cell's fragment.
   bool leavesDigits(Cell cell) const;
@@ -87,6 +88,10 @@ class Growth {
   CellSet barred_;
   Values digits_;
 };
+
+/// The smallest region that holds both fragments, with whole fragments on the way between them. It is empty
+/// if borders leave no way.
+CellSet smallestWithBoth(const View& view, Cell from, Cell to, CellSet avoid = {});
 
 /// The first cell of each fragment that meets `cells`.
 CellSet anchorsOf(const View& view, CellSet cells);

@@ -14,14 +14,12 @@ void contest(const View& view, CellSet open, Cell loser, Cell winner, Findings& 
   for (const Cell anchor : anchorsOf(view, view.grid().allCells() - open))
     why->citeJoins(view.fragment(anchor));
   citeSurroundings(*why, view, open);
-  CellSet taken;
-  for (const Fact& join : why->concludes()) taken.add(join.b);
   why->relyOn("last-two-regions");
   why->say(say::message("last-two-regions")
                .with("region", say::region(loser))
                .with("other", say::region(winner))
                .with("needed", say::message("count.cells").with("count", growth.needed()))
-               .with("taken", say::anyCell(taken))
+               .with("cells", say::area(view.grid(), reach))
                .with(kAside, explainReach(*why, view, growth, reach, view.fragment(winner))));
 }
 

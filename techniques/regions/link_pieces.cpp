@@ -42,13 +42,19 @@ void examineLinkPieces(const View& view, Cell member, Findings& findings) {
         stranded ? findings.offerContradiction() : findings.offer(joinsWith(view, piece, bridges));
     if (why == nullptr) continue;
     const CellSet others = cells - piece;
-    why->say(say::message(stranded ? "link-pieces.stranded" : "link-pieces")
+    // One bridge is argued by what the piece can reach without it.
+    const bool one = !stranded && why->concludes().size() == 1;
+    const CellSet avoided = one ? view.fragment(why->concludes().front().b) : CellSet{};
+    const CellSet reach = growth.reachFrom(piece, avoided);
+    const char* key = one ? "link-pieces.one" : "link-pieces";
+    why->say(say::message(stranded ? "link-pieces.stranded" : key)
+                 .with("reach", say::area(grid, reach))
                  .with("region", say::region(member))
                  .with("cells", say::allCells(piece))
                  .with("others", say::allCells(others))
                  .with("through", sayBridges(view, why->concludes()))
                  .with("needed", growth.needed())
-                 .with(kAside, explainReach(*why, view, growth, growth.reachFrom(piece, {}))));
+                 .with(kAside, explainReach(*why, view, growth, reach, avoided)));
   }
 }
 

@@ -3,29 +3,6 @@
 #include <algorithm>
 
 namespace dueldoku::techniques {
-namespace {
-
-/// The smallest region that holds both fragments, with whole fragments on the way between them. It is empty
-/// if borders leave no way.
-CellSet smallestWithBoth(const View& view, Cell from, Cell to) {
-  const CellSet closed = view.separateFrom(from) | view.separateFrom(to);
-  std::vector<std::pair<CellSet, Cell>> frontier{{view.fragment(from), from}};
-  const auto smaller = [](const auto& a, const auto& b) { return a.first.size() < b.first.size(); };
-  for (CellSet settled; !frontier.empty();) {
-    const auto nearest = std::min_element(frontier.begin(), frontier.end(), smaller);
-    const auto [cells, cell] = *nearest;
-    frontier.erase(nearest);
-    if (view.joined(cell, to)) return cells;
-    if (settled.has(cell)) continue;
-    settled |= view.fragment(cell);
-    for (const Cell next : view.touching(cell) - view.separateFrom(cell) - closed - settled)
-      frontier.emplace_back(cells | view.fragment(next), next);
-  }
-  return {};
-}
-
-}  // namespace
-
 Phrase RollCall::sayMembers() const {
   Phrase list = say::allOf();
   for (const Cell member : members_) list.add(sayFragment(view_, member));
