@@ -5,7 +5,9 @@
 
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/engine/exact/formula.hpp"
+#include "dueldoku/engine/proof/justify.hpp"
 #include "dueldoku/explain/solve.hpp"
+#include "dueldoku/explain/words/narrator.hpp"
 #include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/puzzle_reader.hpp"
 #include "dueldoku/rating/rating.hpp"
@@ -90,6 +92,25 @@ std::vector<const Step*> allSteps(const Steps& steps) {
     }
   }
   return all;
+}
+
+std::optional<Step> stepFor(const std::string& name, const Puzzle& puzzle, const Facts& wanted) {
+  const Technique& technique = techniqueNamed(name);
+  Justifier justifier(puzzle.board);
+  const State state(puzzle);
+  std::optional<Step> step;
+  for (int site = 0; !step && site < siteCount(technique.sites, state.grid()); ++site) {
+    step = justifier.justify({technique, site, wanted}, state);
+  }
+  return step;
+}
+
+Step told(const std::string& name, int size, const std::string& clues, const std::string& wanted) {
+  Walkthrough walk;
+  walk.puzzle = puzzleOf(size, clues);
+  walk.steps = {stepFor(name, walk.puzzle, factsOf(wanted, walk.puzzle.board)).value()};
+  narrate(walk, english());
+  return walk.steps.front();
 }
 
 bool contains(const std::string& text, const std::string& part) {

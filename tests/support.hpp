@@ -27,6 +27,10 @@ const Language& english();
 Walkthrough walkOf(const Puzzle& puzzle, SolveOptions options = {});
 /// Every move of the technique, at every site.
 Moves movesOf(const Technique& technique, const State& state);
+/// The technique's step to these facts from the puzzle's clues, if it has one.
+std::optional<Step> stepFor(const std::string& name, const Puzzle& puzzle, const Facts& wanted);
+/// The same in English words, on a Duelling Regions grid.
+Step told(const std::string& name, int size, const std::string& clues, const std::string& wanted);
 /// The steps and all those inside them.
 std::vector<const Step*> allSteps(const Steps& steps);
 

@@ -8,7 +8,6 @@
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/engine/proof/justify.hpp"
 #include "dueldoku/explain/solve.hpp"
-#include "dueldoku/explain/words/narrator.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
 #include "support.hpp"
 
@@ -33,25 +32,6 @@ std::vector<Example> examples() {
     all.push_back({field[0], puzzle, factsOf(field[4], puzzle.board)});
   }
   return all;
-}
-
-std::optional<Step> stepFor(const std::string& name, const Puzzle& puzzle, const Facts& wanted) {
-  const Technique& technique = techniqueNamed(name);
-  Justifier justifier(puzzle.board);
-  const State state(puzzle);
-  std::optional<Step> step;
-  for (int site = 0; !step && site < siteCount(technique.sites, state.grid()); ++site) {
-    step = justifier.justify({technique, site, wanted}, state);
-  }
-  return step;
-}
-
-Step told(const std::string& name, int size, const std::string& clues, const std::string& wanted) {
-  Walkthrough walk;
-  walk.puzzle = puzzleOf(size, clues);
-  walk.steps = {stepFor(name, walk.puzzle, factsOf(wanted, walk.puzzle.board)).value()};
-  narrate(walk, english());
-  return walk.steps.front();
 }
 
 }  // namespace
@@ -104,7 +84,7 @@ TEST_CASE("the model opening is found and told") {
   CHECK(contains(lengths, "r5c3 from r6c3"));
   const std::string sums = told("line-total", 6, ties + " r4c3~r5c3 r5c3|r6c3", "r1c3={5,6}").wording.text;
   CHECK(contains(sums, "with r6c3 they make the 21 of column 3"));
-  CHECK(contains(sums, "only 3×5+6 or 3×6+3"));
+  CHECK(contains(sums, "only be 3×5+6 or 3×6+3"));
 }
 
 TEST_CASE("a step is rated by its combinations, and counts those that its words go through") {

@@ -84,6 +84,14 @@ Phrase sayDifferences(const View& view, const TiedRuns& tied, Values sums, const
   return sentences;
 }
 
+/// Whether the step follows from the runs having one sum, with no need of the line's total.
+bool tiesSuffice(const View& view, const TiedRuns& tied, Values sums, const Explanation& why) {
+  const auto fixes = [&](CellSet run) { return unplaced(view, run).empty(); };
+  const auto inRest = [&](const Fact& fact) { return fact.a == kNoCell || tied.rest.has(fact.a); };
+  return sums.single() && std::any_of(tied.runs.begin(), tied.runs.end(), fixes) &&
+         std::none_of(why.concludes().begin(), why.concludes().end(), inRest);
+}
+
 void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values sums, Explanation& why) {
   Phrase runs = say::allOf();
   for (const CellSet run : tied.runs) {
@@ -120,13 +128,17 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
                  .with("rest", total - count * sum));
   }
   const char* key = sums.size() > kMostListed ? "line-total.many" : "line-total";
+  if (tiesSuffice(view, tied, sums, why)) key = "line-total.ties-alone";
   why.say(say::message(sums.empty() ? "line-total.none" : key)
               .with("sums", say::message(tied.rest.empty() ? "line-total.filling" : "line-total.with-rest")
-                                .with("runs", std::move(runs))
-                                .with("source", std::move(sources))
+                                .with("runs", runs)
+                                .with("source", sources)
                                 .with("rest", say::cellSum(tied.rest))
                                 .with("line", say::line(view.grid(), line))
                                 .with("total", total))
+              .with("runs", runs)
+              .with("source", sources)
+              .with("sum", say::anyValue(sums))
               .with("limits", sayLimits(view, tied, sums))
               .with("differences", sayDifferences(view, tied, sums, why))
               .with("count", sums.size())

@@ -1,0 +1,89 @@
+// Each figure of a step has its reason in the step's own words.
+#include <algorithm>
+
+#include "catch.hpp"
+#include "dueldoku/engine/exact/verify.hpp"
+#include "support.hpp"
+
+namespace dueldoku::test {
+namespace {
+
+std::string wordsOf(const std::string& name, int size, const std::string& clues, const std::string& wanted) {
+  return told(name, size, clues, wanted).wording.text;
+}
+
+}  // namespace
+
+TEST_CASE("two losses in one line are bounded together") {
+  const std::string text =
+      wordsOf("score-bound", 9, "score(r2c5)=-5 r2c5<r2c4 r2c5~r2c6 r3c5|r4c5", "r2c6~r2c7");
+  CHECK(contains(text, "at worst −2 in column 5"));
+  CHECK(contains(text, "it is lone and pays 1 each"));
+  CHECK_FALSE(contains(text, "Suppose"));
+}
+
+TEST_CASE("a score's failing case says what it would need, and why it cannot have that") {
+  const std::string text = wordsOf("score-cases", 6, "score(r2c4)=-1 r2c4~r3c4 r2c4<>r1c4", "r2c4|r2c5");
+  CHECK(contains(text, "Suppose it joins r2c5."));
+  CHECK(contains(text, "That leaves −1 against r2c3. But a loss there would cost 2 or 3"));
+}
+
+TEST_CASE("a corridor names the cell that a border elsewhere keeps out, and the border that it draws") {
+  const std::string text = wordsOf("one-way-out", 6, "r1c1|r2c1 r2c1~r2c2", "r1c1~r1c2 r1c2~r1c3");
+  CHECK(contains(text, "r2c2 (it belongs with r2c1, which has a border towards r1c1)"));
+  CHECK(contains(text, "draws a border between r1c2 and r2c2"));
+}
+
+TEST_CASE("a sum gives its digits in the order of its cells") {
+  CHECK(contains(wordsOf("run-must-stop", 6, "r3c1>r3c2 r3c2=5", "r3c2|r3c3"), "r3c2+r3c3 (at least 5+1=6)"));
+}
+
+TEST_CASE("a best case marks what is supposed, and says how a digit that both runs want is settled") {
+  const std::string text = wordsOf(
+      "duel-best-case", 6, "r4c4<r5c4 r5c4~r6c4 r2c4~r3c4 r3c4~r4c4 r5c4={1,2,3,4}", "r6c4!={1,2,3,4}");
+  CHECK(contains(text, "In that case,"));
+  CHECK(contains(text, "they cannot both have the 3"));
+}
+
+TEST_CASE("the rest of a line that beats a tied run limits their sum") {
+  const std::string text =
+      wordsOf("line-total", 6, "r1c2~r2c2 r2c2>r3c2 r3c2~r4c2 r4c2<>r5c2 r5c2~r6c2", "sum(r3c2,r4c2)={5,6}");
+  CHECK(contains(text, "less than one of 3 equal shares of 21: at most 6"));
+}
+
+TEST_CASE("a chain of duels leaves out a link that its argument does not use") {
+  const std::string text =
+      wordsOf("chained-duels", 6,
+              "r1c1>r1c2 r1c2<r1c3 r1c3>r1c4 r1c4|r1c5 r1c1={5,6} r1c2={4,5} r1c3={5,6} r1c4=1", "r1c2=4");
+  CHECK(contains(text, "r1c2 loses to r1c3"));
+  CHECK_FALSE(contains(text, "r1c3 beats r1c4"));
+}
+
+TEST_CASE("a shortened chain still cites all that its conclusion rests on", "[slow]") {
+  const Puzzle puzzle =
+      puzzleOf(6,
+               "r1c4=3 r1c3>r2c3 r2c2<r2c3 r2c2>r3c2 r2c3<r3c3 r2c6<r3c6 r5c1<r5c2 r5c1>r6c1 "
+               "r5c4>r6c4 r4c2<>r5c2 score(r1c5)=0 score(r1c6)=-1 score(r2c5)=-1 score(r3c1)=-4 "
+               "score(r4c6)=-1 score(r5c6)=-1");
+  CHECK(exact::verify(walkOf(puzzle)).passed());
+}
+
+TEST_CASE("a what-if holds no note that the grid before it gives as easily", "[slow]") {
+  const Walkthrough walk = walkOf(corpus("hard-6x6").front());
+
+  State state(walk.puzzle);
+  int inside = 0;
+  for (const Step& step : walk.steps) {
+    for (const Case& each : step.cases) {
+      for (const Step& inner : each.steps) {
+        INFO(inner.wording.text);
+        CHECK_FALSE((inner.technique == "duel-digit-bound" && state.knows(inner.because)));
+        ++inside;
+      }
+    }
+    state.apply(step.concludes);
+  }
+  CHECK(inside > 0);
+}
+
+}  // namespace dueldoku::test
