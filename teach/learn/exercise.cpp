@@ -50,6 +50,8 @@ Facts drawnMarks(const Practice& practice, const State& state, bool everyPencilM
   return marks;
 }
 
+bool isMeasure(const Fact& fact) { return fact.kind == Fact::Kind::Sum || fact.concernsRun(); }
+
 /// The lengths or totals that the fact's cells could have, for all that one sees at a glance.
 Values plausibleValues(const Fact& fact, const State& state) {
   const Grid& grid = state.grid();
@@ -87,7 +89,7 @@ Facts nearMisses(const Fact& right, const State& state) {
 
 /// Statements like the right one, about other lengths or totals, or the nearest edges.
 Facts lookalikes(const Fact& right, const State& state) {
-  Facts alike = right.kind == Fact::Kind::Sum || right.concernsRun() ? nearMisses(right, state) : Facts{};
+  Facts alike = isMeasure(right) ? nearMisses(right, state) : Facts{};
   std::vector<Edge> edges = right.b == kNoCell ? std::vector<Edge>{} : state.grid().edges();
   const auto distance = [&](Edge edge) { return state.grid().distance(edge.near, right.a); };
   std::stable_sort(edges.begin(), edges.end(), [&](Edge a, Edge b) { return distance(a) < distance(b); });
@@ -104,9 +106,12 @@ Facts lookalikes(const Fact& right, const State& state) {
 
 /// The right statement first, and then false ones.
 Facts statements(const Practice& practice, const State& state, const Tutor& tutor) {
-  Facts claims{practice.step().concludes.front()};
+  Fact right = practice.step().concludes.front();
+  // Said by what it rules out, it would stand out from the others.
+  if (isMeasure(right)) right = right.allowing(right.allowedValues() & plausibleValues(right, state));
+  Facts claims{right};
   const std::vector<Solution> solutions = tutor.solutionsOf(practice.path.puzzle).examples;
-  for (const Fact& fact : lookalikes(claims.front(), state)) {
+  for (const Fact& fact : lookalikes(right, state)) {
     const bool holds =
         std::ranges::any_of(solutions, [&](const Solution& each) { return each.satisfies(fact); });
     if (claims.size() < kChoiceCount && !holds && std::ranges::count(claims, fact) == 0)

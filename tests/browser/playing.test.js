@@ -263,3 +263,17 @@ test("an exercise takes a join made with colours, and says why a wrong answer fa
     await player.press("Check");
     await player.see("Right!");
   }));
+
+test("a wrong choice in an exercise is followed to its contradiction", () =>
+  asPlayer("phone", "#/learn/no-tie/1", async (player, page) => {
+    await page.waitForSelector(".choices");
+    let refuted = 0;
+    const choices = await page.locator(".choices button").all();
+    for (const choice of choices) {
+      await choice.click();
+      if ((await page.locator(".verdict > p").textContent()) === "Right!") continue;
+      await player.see(/Suppose that it were true|The reason takes/);
+      refuted += 1;
+    }
+    assert.equal(refuted, choices.length - 1);
+  }));

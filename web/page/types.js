@@ -1,4 +1,4 @@
-// The shapes of the engine's replies. docs/contributing/requests.md describes them.
+// The shapes of the engine's replies. docs/contributing/page.md describes them.
 
 /**
  * @typedef {object} Puzzle

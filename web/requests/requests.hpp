@@ -1,5 +1,5 @@
 // All that the page asks of the engine, as one function from JSON to JSON. It reads no file and keeps no
-// state. docs/teaching.md lists the requests.
+// state. docs/contributing/page.md lists the requests.
 #pragma once
 
 #include <functional>
