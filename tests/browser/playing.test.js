@@ -271,7 +271,8 @@ test("a wrong choice in an exercise is followed to its contradiction", () =>
     const choices = await page.locator(".choices button").all();
     for (const choice of choices) {
       await choice.click();
-      if ((await page.locator(".verdict > p").textContent()) === "Right!") continue;
+      if ((await page.locator(".verdict > p").first().textContent()) === "Right!") continue;
+      await player.see(/as the solution shows: r\dc\d/);
       await player.see(/Suppose that it were true|The reason takes/);
       refuted += 1;
     }

@@ -45,7 +45,7 @@ export async function exerciseView(lesson, number, onward, lifetime) {
   const check = async (choice) => {
     ladder.close();
     fill(verdict);
-    const { grade, why } = await ask("grade", { ...fields(), choice }, grading.restart());
+    const { grade, truth, why } = await ask("grade", { ...fields(), choice }, grading.restart());
     const right = grade === "right";
     if (right) noteDone(lesson.name, [number]);
     const nextExercise = row(
@@ -55,6 +55,7 @@ export async function exerciseView(lesson, number, onward, lifetime) {
     fill(
       verdict,
       make("p", { class: right ? "good" : "bad" }, say(choices.length > 0 && !right ? refusal : `grade.${grade}`)),
+      choices.length > 0 && truth && make("p", {}, truth),
       right && (number < lesson.exercises ? nextExercise : onward()),
     );
     if (why && choices.length === 0) ladder.showReason(why);

@@ -149,13 +149,16 @@ async function playView(asked, lifetime) {
     (level, signal) => ask("hint", { ...positionOf(puzzle, marks), ...level, taught: puzzle.lesson }, signal),
     lifetime,
   );
+  let before = "open";
   const refresh = async () => {
     ladder.close();
     fill(verdict, ...verdictOn("open", puzzle));
     explain.href = explainAddress(puzzle, desk);
     const { standing } = await desk.draw(positionOf(puzzle, marks));
     fill(verdict, ...verdictOn(standing, puzzle));
-    if (standing !== "open") verdict.scrollIntoView({ block: "nearest" });
+    // Only news may move the page, which would otherwise shift under a finger that is drawing borders.
+    if (standing !== before && (before === "open" || standing === "solved")) verdict.scrollIntoView({ block: "nearest" });
+    before = standing;
     if (standing === "solved" && !games.get(name).solved) games.amend(name, { solved: true });
   };
   marks.onChange = refresh;

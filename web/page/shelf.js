@@ -98,8 +98,8 @@ export function gameList(onRemoved, signal) {
       progress: progressOf(game),
       fields: { puzzle: game.name, ...fieldsOf(new Map(game.marks), Number(lineOf(game.name, "size"))) },
       remove() {
-        games.remove(game.name);
         if (game.name === last) forget("playing");
+        games.remove(game.name);
       },
     }));
   return listOf(items, onRemoved, signal);

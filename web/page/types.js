@@ -52,7 +52,7 @@
  * @property {{notes: string, steps: Step[]}} lesson
  * @property {{puzzle: Puzzle, kind: string, task: string, notes: string, choices: string[]}} exercise
  * @property {Hint} exercise-hint
- * @property {{grade: string, mistakes: string[], why?: Hint}} grade
+ * @property {{grade: string, mistakes: string[], truth?: string, why?: Hint}} grade
  * @property {{solutions: string, conflict: Clue[], examples: Example[], follows?: {svg: string, text: string}}} check
  * @property {{spare: Clue[], complete: boolean}} spare
  * @property {{text: string}} rate

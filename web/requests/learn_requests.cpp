@@ -3,6 +3,7 @@
 
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/explain/pictures/picture.hpp"
+#include "dueldoku/explain/words/fact_words.hpp"
 #include "dueldoku/teach/learn/course.hpp"
 #include "dueldoku/teach/learn/exercise.hpp"
 #include "dueldoku/teach/learn/lessons.hpp"
@@ -112,6 +113,10 @@ Json replyGrade(const Request& request) {
   Json reply{{"grade", kGrades.at(static_cast<std::size_t>(grade.kind))},
              {"mistakes", factList(grade.mistakes, practice.puzzle.board.grid())}};
   if (!refuted.empty()) {
+    // The steps can be many, and this much is said at once.
+    const Grid& grid = practice.puzzle.board.grid();
+    reply["truth"] = request.tutor().prose(
+        say::message("task.truth").with("fact", sayFact(refuted.front().denial(), grid)), grid);
     reply["why"] = hintView(whyWrong(practice, refuted, request.tutor()), 1, request.sceneOf(practice.puzzle),
                             request.tutor());
   }
