@@ -191,7 +191,8 @@ test("a backup carries every record to another browser, also of kinds that this 
     await player.see("Added or brought up to date");
     await player.see("Old draft");
     assert.deepEqual(await stored(page), before);
-    await restore(page, file);
+    // As an editor on Windows would save it again.
+    await restore(page, `\uFEFF${file.replaceAll("\n", "\r\n")}`);
     await player.see("All of that backup is here already");
     await player.findsPageSound();
   });
