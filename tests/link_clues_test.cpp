@@ -68,7 +68,7 @@ TEST_CASE("a rule that differs by a word, or is not stated in full, is refused a
   }
 }
 
-TEST_CASE("--read settles what a shape means, and the link's answer tests that") {
+TEST_CASE("the option --read settles what a shape means, and the link's answer tests that") {
   CHECK(cluesIn(openGrid(kCircle, kFindRegions + "Circles are nosy neighbours."), {"circles=beside"}) ==
         "beside(r2c2)");
   CHECK(cluesIn(openGrid(kSmallArrows, ""), {"arrows=sight", "grid=chaos"}) == "sight(r2c2,E,SW)");
