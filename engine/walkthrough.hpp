@@ -34,6 +34,8 @@ struct Rating {
     /// How many moves were as easy.
     int moves = 0;
     int openCells = 0;
+    /// What one of those moves finds, and so where to look.
+    Facts finds{};
   };
 
   /// Why the figures are what they are.

@@ -38,7 +38,8 @@ Rating::Report reportOn(std::vector<Wave> waves) {
   std::stable_sort(waves.begin(), waves.end(),
                    [&](const Wave& a, const Wave& b) { return model.costOf(a) > model.costOf(b); });
   for (const Wave& wave : std::span(waves).first(std::min(waves.size(), kMostBottlenecks)))
-    report.bottlenecks.push_back({wave.technique->name, wave.difficulty, wave.moves, wave.openCells});
+    report.bottlenecks.push_back(
+        {wave.technique->name, wave.difficulty, wave.moves, wave.openCells, wave.finds});
   return report;
 }
 
@@ -55,7 +56,7 @@ Walkthrough rateByWaves(const Puzzle& puzzle, const Catalogue& catalogue, const 
   Walkthrough rated = resultFor(puzzle, outcome.status);
   rated.outOfWork = outcome.outOfWork;
   if (outcome.status != Status::Solved) return rated;
-  rating.stars = starsFor(rating.hardest, puzzle.board);
+  rating.stars = starsFor(rating, puzzle.board);
   rated.rating = rating;
   rated.solution = outcome.end.solution();
   return rated;
@@ -70,7 +71,7 @@ void adopt(const ExplainerRating& explainer, const Board& board, Rating& rating)
   rating.opening = explainer.opening;
   if (rating.opening->firstStep == 0) rating.opening->firstStep = rating.hardest;
   if (!explainer.placedAny) rating.opening->untilDigit = rating.hardest;
-  rating.stars = starsFor(rating.hardest, board);
+  rating.stars = starsFor(rating, board);
   if (rating.report && !rating.approximate) rating.report->hardestStep = explainer.hardestStep;
 }
 
@@ -99,6 +100,7 @@ Walkthrough rate(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOp
   Rating& rating = *rated.rating;
   for (const Wave& wave : waves) rating.effort += EffortModel().costOf(wave);
   rating.effort = toTenths(rating.effort);
+  rating.stars = starsFor(rating, puzzle.board);
   rating.report = reportOn(std::move(waves));
   if (!isPlainClassic(puzzle)) return rated;
   if (puzzle.board.size == kTimedSize) rating.minutes = toTenths(minutesFor(rating.effort));
@@ -108,6 +110,7 @@ Walkthrough rate(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOp
 
 Walkthrough rate(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOptions& options,
                  RatingAlone /*tag*/) {
+  if (!puzzle.board.regionsKnown()) return rate(puzzle, catalogue, options);
   if (!isPlainClassic(puzzle)) return rateByWaves(puzzle, catalogue, options, {});
   ExplainerRating explainer = rateAsExplainer(puzzle, catalogue, options);
   if (!explainer.solution && options.cap < kNestedDepth.difficulty) return resultFor(puzzle, Status::Stuck);

@@ -12,7 +12,8 @@ Walkthrough rate(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOp
 
 struct RatingAlone {};
 inline constexpr RatingAlone kRatingAlone;
-/// The same with no effort or minutes, which for a classic puzzle take most of the time.
+/// The same with no effort or minutes, which for a classic puzzle take most of the time. Where the stars need
+/// the effort, it is worked out all the same.
 Walkthrough rate(const Puzzle& puzzle, const Catalogue& catalogue, const SolveOptions& options,
                  RatingAlone /*tag*/);
 

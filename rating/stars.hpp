@@ -1,13 +1,13 @@
-// Stars are bands of the rating. A large grid with unknown regions has more to search than a small one, and a
-// classic less, so each has bands of its own.
+// Stars. Where the regions are given, they are bands of the rating. Where the regions must be found, most
+// puzzles have about the same hardest step and differ in how long they take, so the effort counts too.
 #pragma once
 
 #include "dueldoku/engine/walkthrough.hpp"
 
 namespace dueldoku {
 
-/// The highest rating that has no more than these stars, from 0 to `kMostStars` - 1.
-Difficulty hardestWithStars(int stars, const Board& board);
-int starsFor(Difficulty rating, const Board& board);
+/// The highest rating that has no more than these stars, from 0 to `kMostStars` - 1, at this effort.
+Difficulty hardestWithStars(int stars, const Board& board, double effort = 0);
+int starsFor(const Rating& rating, const Board& board);
 
 }  // namespace dueldoku

@@ -13,6 +13,7 @@
 #include "dueldoku/explain/solve.hpp"
 #include "dueldoku/formats/duel/duel_file.hpp"
 #include "dueldoku/rating/explainer/patterns/links.hpp"
+#include "dueldoku/rating/stars.hpp"
 #include "dueldoku/setter/generate/generate.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
 #include "support.hpp"
@@ -63,7 +64,7 @@ TEST_CASE("a chain's length adds a tenth for each limit that it passes") {
     CHECK(patterns::surchargeForNodes(nodes) == added);
 }
 
-TEST_CASE("no turn or mirror changes a rating, or moves the effort by a tenth", "[slow]") {
+TEST_CASE("no turn or mirror changes a rating or its stars, or moves the effort by a tenth", "[slow]") {
   for (const char* file : {"direct-5x5", "direct-6x6", "tricky-6x6"}) {
     for (const Puzzle& puzzle : corpus(file)) {
       const Rating upright = ratingOf(puzzle).value();
@@ -71,6 +72,7 @@ TEST_CASE("no turn or mirror changes a rating, or moves the effort by a tenth", 
         INFO(puzzle.title << ", way " << way);
         const Rating other = ratingOf(turned(puzzle, way)).value();
         CHECK(other.hardest == upright.hardest);
+        CHECK(other.stars == upright.stars);
         CHECK(std::abs(other.effort - upright.effort) <= upright.effort / 10);
       }
     }
@@ -80,6 +82,39 @@ TEST_CASE("no turn or mirror changes a rating, or moves the effort by a tenth", 
 TEST_CASE("effort rises from direct to tricky to hard", "[slow]") {
   CHECK(medianEffort("direct-6x6") < medianEffort("tricky-6x6"));
   CHECK(medianEffort("tricky-6x6") < medianEffort("hard-6x6"));
+}
+
+TEST_CASE("stars rise with the size of direct puzzles, and tell the 6x6s apart", "[slow]") {
+  const auto sortedStars = [](const char* file) {
+    std::vector<int> stars;
+    for (const Puzzle& puzzle : corpus(file)) stars.push_back(ratingOf(puzzle).value().stars);
+    std::sort(stars.begin(), stars.end());
+    return stars;
+  };
+  const auto median = [](const std::vector<int>& stars) { return stars[stars.size() / 2]; };
+  const std::vector<int> sixes = sortedStars("direct-6x6");
+  CHECK(median(sortedStars("direct-4x4")) < median(sixes));
+  CHECK(median(sixes) < median(sortedStars("direct-9x9")));
+  for (int stars = 1; stars <= kMostStars; ++stars)
+    CHECK(4 * std::count(sixes.begin(), sixes.end(), stars) <= 3 * std::ssize(sixes));
+}
+
+TEST_CASE("effort adds stars only where the regions are unknown") {
+  const Board duelling = puzzleOf(6, "").board;
+  CHECK(starsFor({.hardest = 32, .effort = 100}, duelling) == 2);
+  CHECK(starsFor({.hardest = 32, .effort = 300}, duelling) == 3);
+  CHECK(starsFor({.hardest = 60, .effort = 10}, duelling) == 3);
+  CHECK(starsFor({.hardest = 25, .effort = 3000}, puzzleOf(9, "", "classic").board) == 2);
+}
+
+TEST_CASE("a bottleneck says what it finds, and the stars need no other field") {
+  const Puzzle puzzle = corpus("direct-6x6").front();
+  const Walkthrough rated = rate(puzzle, catalogue());
+  const Rating rating = rated.rating.value();
+  REQUIRE(rating.report.value().bottlenecks.size() == 3);
+  for (const Rating::Bottleneck& each : rating.report.value().bottlenecks)
+    CHECK(rated.solution.value().satisfies(each.finds.at(0)));
+  CHECK(rate(puzzle, catalogue(), {}, kRatingAlone).rating.value().stars == rating.stars);
 }
 
 TEST_CASE("the techniques beyond the Explainer's move no classic rating") {
@@ -126,9 +161,10 @@ TEST_CASE("uniqueness is assumed only once it is proved, and only where digits a
 }
 
 TEST_CASE("a generated puzzle is unique, has its stars, and has no clue to spare at that level") {
-  for (const Recipe& recipe : {Recipe{.size = 4, .stars = 1}, Recipe{.size = 5, .stars = 2, .givens = false},
-                               Recipe{.rules = Rules::Jigsaw, .size = 6, .stars = 2},
-                               Recipe{.rules = Rules::Classic, .size = 9, .stars = 3}}) {
+  for (const Recipe& recipe :
+       {Recipe{.size = 4, .stars = 1}, Recipe{.size = 5, .stars = 2, .givens = false},
+        Recipe{.size = 6, .stars = 2}, Recipe{.rules = Rules::Jigsaw, .size = 6, .stars = 2},
+        Recipe{.rules = Rules::Classic, .size = 9, .stars = 3}}) {
     const Puzzle puzzle = generated(recipe);
     INFO(writeDuel(puzzle));
     const exact::Solutions solutions = exact::findSolutions(puzzle);

@@ -9,6 +9,7 @@
 #include "dueldoku/app/commands/workers.hpp"
 #include "dueldoku/engine/exact/formula.hpp"
 #include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/formats/notation.hpp"
 #include "dueldoku/formats/rating_lines.hpp"
 #include "dueldoku/rating/rating.hpp"
 
@@ -42,6 +43,20 @@ struct Results {
   std::size_t count = 0;
   Clock::duration time{};
 };
+
+/// A line for each bottleneck: where to look, the idea, and what it gives.
+std::string bottleneckLines(const Rating::Report& report, const Grid& grid) {
+  static const Language english = Language::builtIn("en");
+  std::string lines;
+  for (const Rating::Bottleneck& each : report.bottlenecks) {
+    std::vector<std::string> facts;
+    for (const Fact& fact : each.finds) facts.push_back(writeFact(fact, grid));
+    lines += fmt::format("  at {}, {} ({:.1f}) gives {}\n", grid.name(each.finds.front().a),
+                         english.words(english.titleOf(each.technique)), onScale(each.difficulty),
+                         fmt::join(facts, " "));
+  }
+  return lines;
+}
 
 class Rater {
  public:
@@ -84,6 +99,8 @@ class Rater {
                                    : rate(*entry.puzzle, catalogue_, options, kRatingAlone);
     results.lines +=
         json ? writeRating(walk, fields_) + "\n" : lineFor(title, nameOf(walk.status), walk.rating, fields_);
+    if (arguments_.report && arguments_.format == "text" && walk.rating && walk.rating->report)
+      results.lines += bottleneckLines(*walk.rating->report, walk.puzzle.board.grid());
     if (!walk.solution || !agreesWithStated(*walk.solution, walk.puzzle))
       results.doubtful.push_back(std::move(walk));
   }

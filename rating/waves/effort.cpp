@@ -54,6 +54,7 @@ Wave waveOf(const Moves& moves, Pipeline& pipeline, const Puzzle& puzzle) {
   Wave wave{moves.front().technique, moves.front().difficulty, static_cast<int>(seen.size()),
             openCellsOf(pipeline.state())};
   wave.unevenGivens = unevennessOf(puzzle);
+  wave.finds = moves.front().concludes;
   if (wave.difficulty > kHardestRoutine) return wave;
   seen.clear();
   for (const Move& move : pipeline.everyMove(kHardestRoutine)) {

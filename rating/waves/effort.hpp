@@ -20,6 +20,8 @@ struct Wave {
   int obviousOnOffer = 0;
   /// The variance of how often each digit is given.
   double unevenGivens = 0;
+  /// What the first of the moves concludes.
+  Facts finds{};
 };
 
 /// `pipeline` is still where it found the moves.

@@ -72,6 +72,7 @@ class Generator {
 
   std::optional<Puzzle> run() {
     for (int attempt = 0; attempt < recipe_.attempts; ++attempt) {
+      effort_ = 0;
       if (!findGrid()) {
         if (recipe_.grid) break;
         continue;
@@ -108,9 +109,8 @@ class Generator {
     return options;
   }
 
-  std::optional<Difficulty> ratingUpTo(Difficulty cap) const {
-    const std::optional<Rating> rating = rate(puzzle_, catalogue_, optionsUpTo(cap), kRatingAlone).rating;
-    return rating ? std::optional(rating->hardest) : std::nullopt;
+  std::optional<Rating> ratingUpTo(Difficulty cap) const {
+    return rate(puzzle_, catalogue_, optionsUpTo(cap), kRatingAlone).rating;
   }
 
   /// A classic rating knows only the Explainer's techniques, and the one asked for may be another.
@@ -120,9 +120,14 @@ class Generator {
 
   bool solvable(const Pool& pool) {
     give(pool);
-    return (recipe_.stars == 0 && !recipe_.technique.empty() ? hardestNeeded(catalogue_, cap_)
-                                                             : ratingUpTo(cap_))
-        .has_value();
+    if (recipe_.stars == 0 && !recipe_.technique.empty()) return hardestNeeded(catalogue_, cap_).has_value();
+    if (recipe_.stars == 0 || recipe_.stars == kMostStars) return ratingUpTo(cap_).has_value();
+    // Fewer clues hardly ever halve the effort, so a step that is too hard even then is not looked for.
+    const std::optional<Rating> rating =
+        ratingUpTo(hardestWithStars(recipe_.stars, puzzle_.board, effort_ / 2));
+    if (!rating || rating->stars > recipe_.stars) return false;
+    effort_ = rating->effort;
+    return true;
   }
 
   /// Where direct logic ends with all the grid's clues.
@@ -186,7 +191,7 @@ class Generator {
   }
 
   bool hasItsStars() const {
-    return recipe_.stars <= 1 || !ratingUpTo(hardestWithStars(recipe_.stars - 1, puzzle_.board));
+    return recipe_.stars == 0 || ratingUpTo(cap_).value_or(Rating{}).stars == recipe_.stars;
   }
 
   bool needsItsTechnique() const {
@@ -210,6 +215,8 @@ class Generator {
   const Catalogue& catalogue_;
   const std::function<void()>& onWork_;
   Difficulty cap_;
+  /// Of the last set of clues that had few enough stars.
+  double effort_ = 0;
   Dice dice_;
   Solution grid_;
   Puzzle puzzle_;
