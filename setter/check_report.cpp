@@ -13,6 +13,8 @@
 namespace dueldoku {
 namespace {
 
+using Json = nlohmann::ordered_json;
+
 /// In the order of `SolutionCount`.
 constexpr std::array kCountNames{"none", "one", "many", "unknown"};
 /// A bare conflict can be far harder to refute than its puzzle, so it gets only a short try.
@@ -23,6 +25,23 @@ std::vector<std::string> written(const Facts& facts, const Grid& grid) {
   for (const Fact& fact : facts) words.push_back(writeFact(fact, grid));
   return words;
 }
+
+/// In the notation of the puzzle file, where a setter will look for them.
+Phrase sayClues(const char* key, const Facts& clues, const Grid& grid) {
+  Phrase list = say::sentences();
+  for (std::string& clue : written(clues, grid)) list.add(say::text(std::move(clue)));
+  return say::message(key).with("count", static_cast<int>(clues.size())).with("clues", std::move(list));
+}
+
+Json verdictJson(const Puzzle& puzzle, SolutionCount count) {
+  return {{"format", kWalkthroughFormat},
+          {"title", puzzle.title},
+          {"rules", nameOf(puzzle.board.rules)},
+          {"size", puzzle.board.size},
+          {"solutions", kCountNames.at(static_cast<std::size_t>(count))}};
+}
+
+std::string asLine(const Json& json) { return json.dump(-1, ' ', true, Json::error_handler_t::replace); }
 
 std::vector<Cell> differences(const Solution& a, const Solution& b) {
   std::vector<Cell> cells;
@@ -42,12 +61,6 @@ class CheckText {
 
   std::string write() {
     const SolutionCount count = diagnosis_.solutions.count;
-    const std::string title =
-        report_.puzzle.title.empty() ? language_.words("untitled") : report_.puzzle.title;
-    text_ = wrapped(printable(title) + ": " +
-                        language_.words(say::message(std::string("check.") +
-                                                     kCountNames.at(static_cast<std::size_t>(count)))),
-                    terminal_.width);
     if (diagnosis_.statedDiffers) add(say::message("stated-differs"));
     if (count == SolutionCount::None) addConflict();
     if (count == SolutionCount::Many) addExamples();
@@ -60,12 +73,8 @@ class CheckText {
  private:
   void add(const Phrase& sentence) { text_ += wrapped(language_.words(sentence), terminal_.width); }
 
-  /// In the notation of the puzzle file, where a setter will look for them.
   void addClues(const char* key, const Facts& clues) {
-    Phrase list = say::sentences();
-    for (std::string& clue : written(clues, report_.puzzle.board.grid()))
-      list.add(say::text(std::move(clue)));
-    add(say::message(key).with("count", static_cast<int>(clues.size())).with("clues", std::move(list)));
+    add(sayClues(key, clues, report_.puzzle.board.grid()));
   }
 
   void addConflict() {
@@ -111,23 +120,34 @@ CheckReport reportOn(const Puzzle& puzzle, Diagnosis diagnosis, const Catalogue&
   return report;
 }
 
+std::string writeCheckVerdict(const Puzzle& puzzle, SolutionCount count, const Language& language,
+                              const Terminal& terminal) {
+  const std::string title = puzzle.title.empty() ? language.words("untitled") : puzzle.title;
+  const std::string key = std::string("check.") + kCountNames.at(static_cast<std::size_t>(count));
+  return wrapped(printable(title) + ": " + language.words(say::message(key)), terminal.width);
+}
+
+std::string writeRoughConflict(const Facts& clues, const Grid& grid, const Language& language,
+                               const Terminal& terminal) {
+  return wrapped(language.words(sayClues("check.conflict-rough", clues, grid)), terminal.width);
+}
+
+std::string writeVerdictJson(const Puzzle& puzzle, SolutionCount count) {
+  return asLine(verdictJson(puzzle, count));
+}
+
 std::string writeCheckText(const CheckReport& report, const Language& language, const Terminal& terminal) {
   return CheckText(report, language, terminal).write();
 }
 
 std::string writeCheckJson(const CheckReport& report) {
-  using Json = nlohmann::ordered_json;
   const Diagnosis& diagnosis = report.diagnosis;
   const Board& board = report.puzzle.board;
   const SolutionCount count = diagnosis.solutions.count;
   const auto gridOf = [](const Solution& solution) {
     return Json{{"solution", writeDigits(solution.digits)}, {"regions", writeRegions(solution.regions)}};
   };
-  Json json{{"format", kWalkthroughFormat},
-            {"title", report.puzzle.title},
-            {"rules", nameOf(board.rules)},
-            {"size", board.size},
-            {"solutions", kCountNames.at(static_cast<std::size_t>(count))}};
+  Json json = verdictJson(report.puzzle, count);
   if (count == SolutionCount::One) json.update(gridOf(diagnosis.solutions.examples.front()));
   if (count == SolutionCount::None) json["conflict"] = written(diagnosis.conflict.clues, board.grid());
   if (report.contradiction) json["contradiction"] = Json::parse(writeWalkthrough(*report.contradiction));
@@ -140,7 +160,7 @@ std::string writeCheckJson(const CheckReport& report) {
   if (!diagnosis.conflict.complete || (diagnosis.spare && !diagnosis.spare->complete))
     json["out_of_work"] = true;
   if (diagnosis.statedDiffers) json["stated_solution_differs"] = true;
-  return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+  return asLine(json);
 }
 
 }  // namespace dueldoku

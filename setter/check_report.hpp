@@ -21,8 +21,16 @@ struct CheckReport {
 CheckReport reportOn(const Puzzle& puzzle, Diagnosis diagnosis, const Catalogue& catalogue,
                      const Language& language, SolveOptions options);
 
+// The text comes in parts, so that each can be shown as soon as it is known.
+std::string writeCheckVerdict(const Puzzle& puzzle, SolutionCount count, const Language& language,
+                              const Terminal& terminal);
+std::string writeRoughConflict(const Facts& clues, const Grid& grid, const Language& language,
+                               const Terminal& terminal);
+/// All that follows those.
 std::string writeCheckText(const CheckReport& report, const Language& language, const Terminal& terminal);
-/// One line, without its line end.
+
+// Each is one line, without its line end.
+std::string writeVerdictJson(const Puzzle& puzzle, SolutionCount count);
 std::string writeCheckJson(const CheckReport& report);
 
 }  // namespace dueldoku

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "dueldoku/engine/exact/encoding.hpp"
+#include "dueldoku/engine/exact/turns.hpp"
 
 namespace dueldoku {
 namespace {
@@ -17,7 +18,7 @@ constexpr int kTellingCluesOfAKind = 2;
 class SwitchedClues {
  public:
   SwitchedClues(const Puzzle& puzzle, const exact::SearchLimits& limits)
-      : encoding_(puzzle.board), limits_(limits) {
+      : puzzle_(puzzle), encoding_(puzzle.board), limits_(limits) {
     for (const Fact& clue : puzzle.clues) {
       const Literal holds = encoding_.literal(clue);
       switches_.push_back(encoding_.formula().variable());
@@ -27,17 +28,17 @@ class SwitchedClues {
     encoding_.requireAllRules();
   }
 
-  ClueList minimalConflict(const Facts& clues) {
+  /// Drops each clue without which the rest still conflict. A proof also drops those that it did not use.
+  ClueList minimalConflict() {
     ClueList conflict;
     std::vector<Literal> needed;
     std::vector<Literal> untried = switches_;
-    if (solve(untried) == Answer::Impossible) dropUnused(untried);
     while (!untried.empty()) {
       const Literal candidate = untried.back();
       untried.pop_back();
       std::vector<Literal> others = needed;
       others.insert(others.end(), untried.begin(), untried.end());
-      const Answer answer = solve(others);
+      const Answer answer = canHold(others);
       if (answer == Answer::Impossible) {
         dropUnused(untried);
       } else {
@@ -45,11 +46,15 @@ class SwitchedClues {
       }
       conflict.complete = conflict.complete && answer != Answer::Unknown;
     }
-    for (std::size_t index = 0; index < clues.size(); ++index) {
-      if (std::find(needed.begin(), needed.end(), switches_[index]) != needed.end())
-        conflict.clues.push_back(clues[index]);
-    }
+    conflict.clues = cluesBehind(needed);
     return conflict;
+  }
+
+  /// The clues that a proof of the contradiction uses.
+  Facts usedClues() {
+    std::vector<Literal> used = switches_;
+    if (solve(used) == Answer::Impossible) dropUnused(used);
+    return cluesBehind(used);
   }
 
   /// With one solution, any other that appears when a clue goes must break that clue.
@@ -66,6 +71,25 @@ class SwitchedClues {
   }
 
  private:
+  Facts cluesBehind(const std::vector<Literal>& switches) const {
+    Facts clues;
+    for (std::size_t index = 0; index < switches_.size(); ++index) {
+      if (std::find(switches.begin(), switches.end(), switches_[index]) != switches.end())
+        clues.push_back(puzzle_.clues[index]);
+    }
+    return clues;
+  }
+
+  Answer canHold(const std::vector<Literal>& switches) {
+    Puzzle fewer = puzzle_;
+    fewer.clues = cluesBehind(switches);
+    if (!exact::isSparse(fewer)) return solve(switches);
+    exact::Annealer annealer(fewer);
+    return exact::takeTurns(
+        [&](std::int64_t changes) { return annealer.search(changes).has_value(); },
+        [&](const exact::SearchLimits& turn) { return encoding_.formula().solve(switches, turn); }, limits_);
+  }
+
   Answer solve(const std::vector<Literal>& assumptions) {
     return encoding_.formula().solve(assumptions, limits_);
   }
@@ -73,11 +97,18 @@ class SwitchedClues {
     std::erase_if(switches, [&](Literal each) { return !encoding_.formula().used(each); });
   }
 
+  const Puzzle& puzzle_;
   exact::Encoding encoding_;
   const exact::SearchLimits& limits_;
   std::vector<Literal> switches_;
   std::vector<Literal> literals_;
 };
+
+ClueList conflictOf(Puzzle puzzle, const std::optional<Facts>& suspects, const exact::SearchLimits& limits) {
+  if (puzzle.clues.empty()) return {};
+  puzzle.clues = suspects ? *suspects : SwitchedClues(puzzle, limits).usedClues();
+  return SwitchedClues(puzzle, limits).minimalConflict();
+}
 
 Facts cluesTelling(const Solution& kept, const Solution& other, const Board& board) {
   std::map<Fact::Kind, int> taken;
@@ -100,12 +131,12 @@ bool statedAnswerFails(const Puzzle& puzzle, const exact::Solutions& solutions) 
 }  // namespace
 
 Diagnosis diagnose(const Puzzle& puzzle, exact::Solutions solutions, bool findSpareClues,
-                   const exact::SearchLimits& limits) {
+                   const exact::SearchLimits& limits, const std::optional<Facts>& suspects) {
   Diagnosis diagnosis{std::move(solutions)};
   const std::vector<Solution>& examples = diagnosis.solutions.examples;
   diagnosis.statedDiffers = statedAnswerFails(puzzle, diagnosis.solutions);
   if (diagnosis.solutions.count == SolutionCount::None) {
-    diagnosis.conflict = SwitchedClues(puzzle, limits).minimalConflict(puzzle.clues);
+    diagnosis.conflict = conflictOf(puzzle, suspects, limits);
   } else if (diagnosis.solutions.count == SolutionCount::Many) {
     diagnosis.tellingClues = {cluesTelling(examples[0], examples[1], puzzle.board),
                               cluesTelling(examples[1], examples[0], puzzle.board)};

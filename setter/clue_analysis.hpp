@@ -25,7 +25,8 @@ struct Diagnosis {
   bool statedDiffers = false;
 };
 
+/// `suspects` are clues that are known to conflict, such as a `roughConflict`. Only they are then pared down.
 Diagnosis diagnose(const Puzzle& puzzle, exact::Solutions solutions, bool findSpareClues,
-                   const exact::SearchLimits& limits = {});
+                   const exact::SearchLimits& limits = {}, const std::optional<Facts>& suspects = {});
 
 }  // namespace dueldoku

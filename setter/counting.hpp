@@ -9,4 +9,9 @@ namespace dueldoku {
 exact::Solutions solutionsAfterLogic(const Puzzle& puzzle, const Catalogue& catalogue,
                                      const exact::SearchLimits& limits);
 
+/// Clues from which quick logic reaches a contradiction, without those that it can spare. A search may spare
+/// more. None if such logic finds no contradiction.
+std::optional<Facts> roughConflict(const Puzzle& puzzle, const Catalogue& catalogue,
+                                   const std::function<void()>& onWork = {});
+
 }  // namespace dueldoku

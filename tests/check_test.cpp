@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "catch.hpp"
+#include "dueldoku/engine/exact/annealer.hpp"
 #include "dueldoku/setter/check_report.hpp"
+#include "dueldoku/setter/counting.hpp"
 #include "support.hpp"
 
 namespace dueldoku::test {
@@ -75,6 +77,57 @@ TEST_CASE("a setter's first draft gets an answer", "[slow]") {
         SolutionCount::Many);
   const Puzzle broken = puzzleOf(9, "r1c1>r1c2 r5c5<>r6c5 score(r9c9)=+4");
   CHECK(textOf(diagnosisOf(broken, false).conflict.clues, broken.board.grid()) == "score(r9c9)=+4");
+}
+
+TEST_CASE("the annealer finds only solutions, and none twice") {
+  for (const char* file : {"direct-4x4", "direct-5x5", "direct-7x7"}) {
+    Puzzle draft = corpus(file).front();
+    const Solution stated{draft.board.size, draft.statedDigits, inReadingOrder(draft.statedRegions)};
+    const Facts all = stated.trueClues(draft.board);
+    draft.clues = {Fact::pointsNot({1, 0}, {stated.points({1, 0}) + 1}),
+                   stated.isBorder({0, 1}) ? Fact::separate(1, 0) : Fact::joined(1, 0)};
+    for (std::size_t index = 0; index < all.size(); index += 17) draft.clues.push_back(all[index]);
+    REQUIRE(exact::Annealer::suits(draft));
+    exact::Annealer annealer(draft);
+    std::vector<Solution> found;
+    while (found.size() < 2) {
+      found.push_back(annealer.search(20'000'000, found).value());
+      CHECK(found.back().solves(draft));
+    }
+    CHECK_FALSE(found[0] == found[1]);
+  }
+  CHECK_FALSE(exact::Annealer(corpus("no-solution").front()).search(200'000));
+  CHECK_FALSE(exact::Annealer(puzzleOf(7, "r1c1=1 r1c1=2")).search(200'000));
+  CHECK_FALSE(exact::Annealer::suits(puzzleOf(9, "r1c1~r3c3")));
+}
+
+TEST_CASE("a sparse 9x9 has its verdict within a small limit, whatever answer it states") {
+  Puzzle draft = corpus("direct-9x9").front();
+  draft.clues.resize(10);
+  for (int round = 0; round < 3; ++round) {
+    const exact::Solutions solutions = solutionsAfterLogic(draft, catalogue(), {8000});
+    REQUIRE(solutions.count == SolutionCount::Many);
+    CHECK(solutions.examples[0].solves(draft));
+    CHECK(solutions.examples[1].solves(draft));
+    CHECK_FALSE(solutions.examples[0] == solutions.examples[1]);
+    // First a grid that breaks clues, and then one that breaks the rules.
+    for (int& digit : draft.statedDigits) digit = round == 0 ? 10 - digit : 1;
+  }
+}
+
+TEST_CASE("a rough conflict has no solution, and is pared down to one with no clue to spare") {
+  Puzzle puzzle = puzzleOf(9, "r5c5<>r6c5 r1c1>r1c2 score(r7c2)=+2 r1c1>r2c1 r4c4=3");
+  const std::optional<Facts> rough = roughConflict(puzzle, catalogue());
+  CHECK(textOf(rough.value(), puzzle.board.grid()) == "r1c1>r1c2 r1c1>r2c1");
+  for (const Facts& suspects : {rough.value(), puzzle.clues})
+    CHECK(diagnose(puzzle, {SolutionCount::None}, false, {}, suspects).conflict.clues == rough.value());
+  CHECK_FALSE(roughConflict(corpus("direct-4x4").front(), catalogue()));
+}
+
+TEST_CASE("the verdict comes before its explanation, or alone") {
+  const Puzzle puzzle = corpus("no-solution").front();
+  CHECK(writeCheckVerdict(puzzle, SolutionCount::None, english(), {}) == puzzle.title + ": No solution.\n");
+  CHECK(writeVerdictJson(puzzle, SolutionCount::None).ends_with(R"("solutions":"none"})"));
 }
 
 TEST_CASE("a search that reaches its limit says unknown") {

@@ -15,6 +15,7 @@ struct Solutions {
   std::vector<Solution> examples{};
 };
 
+/// On a sparse draft, the search starts from the stated answer. That changes its speed, but never the count.
 Solutions findSolutions(const Puzzle& puzzle, const SearchLimits& limits = {});
 
 }  // namespace dueldoku::exact
