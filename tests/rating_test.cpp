@@ -200,6 +200,47 @@ TEST_CASE("a generated puzzle has the symmetry, the technique and the grid asked
   CHECK(own.statedRegions == needing.statedRegions);
 }
 
+TEST_CASE("a generated puzzle has few enough clues, of the kinds asked for") {
+  const Recipe recipe{.size = 5, .mostClues = 8, .kinds = {Fact::Kind::Score, Fact::Kind::Tie}};
+  const Puzzle puzzle = generated(recipe);
+  CHECK(puzzle.clues.size() <= 8);
+  for (const Fact& clue : puzzle.clues)
+    CHECK((clue.kind == Fact::Kind::Score || clue.kind == Fact::Kind::Tie));
+  const exact::Solutions solutions = exact::findSolutions(puzzle);
+  REQUIRE(solutions.count == SolutionCount::One);
+  CHECK(agreesWithStated(solutions.examples.front(), puzzle));
+  CHECK(writeDuel(generated(recipe)) == writeDuel(puzzle));
+}
+
+TEST_CASE("without its break-in, a generated puzzle yields no digit") {
+  const Puzzle puzzle = generated({.size = 5, .givens = false, .breakIn = "line-total"});
+  Catalogue easier = catalogue();
+  const Technique& breakIn = techniqueNamed("line-total");
+  std::erase_if(easier, [&](const Technique& each) { return each.difficulty >= breakIn.difficulty; });
+  const auto end = [&] {
+    return solve(puzzle, toolkitFor(easier, puzzle.board), {.cap = breakIn.difficulty + 4}, {}).end;
+  };
+  const State stalled = end();
+  for (const Cell cell : stalled.grid().allCells()) CHECK(stalled.digit(cell) == 0);
+  easier.push_back(breakIn);
+  CHECK(end().filled());
+}
+
+TEST_CASE("a generated puzzle keeps a draft's clues and marks, or the draft's fault is named") {
+  Puzzle draft = puzzleOf(5, "r1c1>r1c2 r3c3<>r4c3");
+  draft.marks = factsOf("r5c5=2 r5c4~r5c5", draft.board);
+  const Puzzle puzzle = generated({.size = 5, .draft = draftOf(draft, catalogue())});
+  const exact::Solutions solutions = exact::findSolutions(puzzle);
+  REQUIRE(solutions.count == SolutionCount::One);
+  for (const Fact& clue : draft.clues) CHECK(std::ranges::count(puzzle.clues, clue) == 1);
+  for (const Fact& mark : draft.marks) CHECK(solutions.examples.front().satisfies(mark));
+  CHECK_THROWS_AS(generated({.size = 5, .mostClues = 1, .draft = draftOf(draft, catalogue())}), InputError);
+  draft.marks = factsOf("r1c1|r2c1", draft.board);
+  CHECK_THROWS_WITH(
+      draftOf(draft, catalogue()),
+      "no grid fits the draft: its clues, marks and solution cannot keep all of r1c1>r1c2 r1c1|r2c1");
+}
+
 TEST_CASE("a request that cannot be met is refused, or ends") {
   CHECK_THROWS_AS(generated({.rules = Rules::Classic, .size = 7}), InputError);
   CHECK_THROWS_AS(generated({.rules = Rules::Jigsaw, .givens = false}), InputError);

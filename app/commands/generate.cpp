@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <atomic>
+#include <csignal>
 #include <map>
 #include <random>
 
@@ -31,6 +33,33 @@ const std::map<std::string, Symmetry> kSymmetries{{"none", Symmetry::None},
                                                   {"mirror", Symmetry::Mirror},
                                                   {"diagonal", Symmetry::Diagonal}};
 
+const std::map<std::string, Fact::Kind> kClueKinds{{"givens", Fact::Kind::Digit},
+                                                   {"arrows", Fact::Kind::Beats},
+                                                   {"ties", Fact::Kind::Tie},
+                                                   {"scores", Fact::Kind::Score},
+                                                   {"borders", Fact::Kind::Separate}};
+
+template <class Value>
+std::vector<std::string> namesIn(const std::map<std::string, Value>& table) {
+  std::vector<std::string> names;
+  names.reserve(table.size());
+  for (const auto& [name, value] : table) names.push_back(name);
+  return names;
+}
+
+/// A signal handler may set it, and the workers read it.
+std::atomic<bool> interrupted = false;
+struct Interruption : std::exception {};
+
+/// The first Ctrl-C ends the search in good order, so that what is found is kept. A second stops the program.
+void catchInterrupt() {
+  const auto note = [](int signal) {
+    interrupted = true;
+    std::signal(signal, SIG_DFL);
+  };
+  if (std::signal(SIGINT, note) == SIG_IGN) std::signal(SIGINT, SIG_IGN);
+}
+
 struct GenerateArguments : Arguments {
   Recipe recipe;
   std::optional<std::string> rules;
@@ -38,6 +67,10 @@ struct GenerateArguments : Arguments {
   std::optional<std::string> upTo;
   std::string symmetry = "none";
   std::optional<std::int64_t> seed;
+  std::optional<std::int64_t> attempts;
+  std::string grid;
+  std::string from;
+  std::vector<std::string> kinds;
   int count = 1;
   int jobs = 0;
   bool noGivens = false;
@@ -63,8 +96,13 @@ Solution solutionOf(Puzzle puzzle, const std::string& file) {
   return stated;
 }
 
-void takeSettersGrid(const GenerateArguments& arguments, Recipe& recipe) {
-  if (arguments.rules || arguments.size) throw InputError("--grid brings its own rules and size");
+/// The puzzle of --grid or --from.
+Puzzle settersPuzzle(const GenerateArguments& arguments) {
+  if (!arguments.grid.empty() && !arguments.from.empty())
+    throw InputError("give --grid or --from, not both; --from keeps a draft's solution too");
+  if (arguments.rules || arguments.size)
+    throw InputError(
+        fmt::format("{} brings its own rules and size", arguments.from.empty() ? "--grid" : "--from"));
   const std::vector<PuzzleEntry> entries = puzzlesOf(arguments, Marks::Used);
   if (entries.size() > 1) {
     throw InputError(fmt::format("{}: expected one puzzle, but found {}; pick one with --puzzle",
@@ -72,9 +110,16 @@ void takeSettersGrid(const GenerateArguments& arguments, Recipe& recipe) {
   }
   const std::optional<Puzzle>& puzzle = entries.front().puzzle;
   if (!puzzle) throw InputError(entries.front().error);
-  recipe.rules = puzzle->board.rules;
-  recipe.size = puzzle->board.size;
-  recipe.grid = solutionOf(*puzzle, arguments.file);
+  return *puzzle;
+}
+
+/// An attempt at a small classic or jigsaw takes milliseconds, and one that reworks its clues takes seconds.
+int defaultAttempts(const Recipe& recipe) {
+  constexpr int kQuickAttempts = 5000;
+  constexpr int kSlowAttempts = 20;
+  if (recipe.mostClues > 0 || !recipe.breakIn.empty()) return kSlowAttempts;
+  const bool known = recipe.rules == Rules::Classic || recipe.rules == Rules::Jigsaw;
+  return known && recipe.size <= kLargestChaosSize ? kQuickAttempts : recipe.attempts;
 }
 
 Recipe recipeOf(const GenerateArguments& arguments) {
@@ -85,33 +130,70 @@ Recipe recipeOf(const GenerateArguments& arguments) {
   recipe.givens = !arguments.noGivens;
   recipe.symmetry = kSymmetries.at(arguments.symmetry);
   recipe.seed = arguments.seed ? *arguments.seed : std::random_device()() % kDrawnSeeds;
-  if (!arguments.file.empty()) takeSettersGrid(arguments, recipe);
+  for (const std::string& kind : arguments.kinds) recipe.kinds.push_back(kClueKinds.at(kind));
+  if (!arguments.file.empty()) {
+    const Puzzle puzzle = settersPuzzle(arguments);
+    recipe.rules = puzzle.board.rules;
+    recipe.size = puzzle.board.size;
+    Progress progress("the draft");
+    if (arguments.from.empty()) {
+      recipe.grid = solutionOf(puzzle, arguments.file);
+    } else {
+      recipe.draft = draftOf(puzzle, standardCatalogue(), progress.ticker());
+    }
+  }
+  recipe.attempts = static_cast<int>(arguments.attempts.value_or(defaultAttempts(recipe)));
   return recipe;
 }
 
-int runGenerate(const GenerateArguments& arguments) {
+void requireNotLeftOut(const std::string& technique, const Catalogue& catalogue) {
+  const auto asked = [&](const Technique& each) { return each.name == technique; };
+  if (std::ranges::any_of(standardCatalogue(), asked) && std::ranges::none_of(catalogue, asked))
+    throw InputError(fmt::format("{} is asked for, but --without or --up-to leaves it out", technique));
+}
+
+std::optional<Puzzle> generateUntilInterrupted(const Recipe& recipe, int number, const Catalogue& catalogue) {
+  try {
+    return generate(recipe, number, catalogue, [] {
+      if (interrupted) throw Interruption();
+    });
+  } catch (const Interruption&) {
+    return std::nullopt;
+  }
+}
+
+std::string whyStopped(const Recipe& recipe) {
+  if (interrupted) return "interrupted";
+  if (recipe.grid || (recipe.draft && recipe.draft->settled))
+    return "no set of this grid's clues that was tried meets the request";
+  return fmt::format("none of {} attempts met the request; ask for less, or raise --attempts",
+                     recipe.attempts);
+}
+
+int runGenerate(const GenerateArguments& given) {
+  GenerateArguments arguments = given;
+  arguments.file = arguments.from.empty() ? arguments.grid : arguments.from;
   const Catalogue catalogue =
       arguments.upTo ? taughtUpTo(catalogueOf(arguments), *arguments.upTo) : catalogueOf(arguments);
   const Recipe recipe = recipeOf(arguments);
-  const auto asked = [&](const Technique& each) { return each.name == recipe.technique; };
-  if (const Catalogue all = standardCatalogue();
-      std::any_of(all.begin(), all.end(), asked) && std::none_of(catalogue.begin(), catalogue.end(), asked))
-    throw InputError(
-        fmt::format("{} is asked for, but --without or --up-to leaves it out", recipe.technique));
+  requireNotLeftOut(recipe.technique, catalogue);
+  requireNotLeftOut(recipe.breakIn, catalogue);
   requireFeasible(recipe, catalogue);
   Output output(arguments);
+  catchInterrupt();
   int written = 0;
   bool failed = false;
   {
     Progress progress("");
-    progress.makeRoom("puzzle 1");
+    progress.makeRoom(fmt::format("0 of {} found", arguments.count));
     Workers workers(arguments.jobs, progress.ticker());
     for (int number = 1; number <= arguments.count && !failed; ++number) {
       workers.add([&, number]() -> Workers::Delivery {
-        return [&, number, puzzle = generate(recipe, number, catalogue)] {
+        return [&, number, puzzle = generateUntilInterrupted(recipe, number, catalogue)] {
           failed = failed || !puzzle;
-          progress.makeRoom(fmt::format("puzzle {}", number + 1));
+          progress.makeRoom(fmt::format("{} of {} found", number, arguments.count));
           if (!failed) output.add((written++ > 0 ? "---\n" : "") + writeDuel(*puzzle));
+          flushPrinted();
         };
       });
     }
@@ -119,11 +201,7 @@ int runGenerate(const GenerateArguments& arguments) {
   }
   output.finish(failed ? kNegative : kDone);
   if (!failed) return kDone;
-  complain(fmt::format(
-      "found {} of {} puzzles: {}", written, arguments.count,
-      recipe.grid ? "no set of this grid's clues that was tried meets the request"
-                  : fmt::format("none of {} attempts met the request; ask for less, or raise --attempts",
-                                recipe.attempts)));
+  complain(fmt::format("found {} of {} puzzles: {}", written, arguments.count, whyStopped(recipe)));
   return kNegative;
 }
 
@@ -132,9 +210,6 @@ int runGenerate(const GenerateArguments& arguments) {
 Command generateCommand() {
   const auto arguments = std::make_shared<GenerateArguments>();
   Recipe& recipe = arguments->recipe;
-  std::vector<std::string> symmetries;
-  symmetries.reserve(kSymmetries.size());
-  for (const auto& [name, symmetry] : kSymmetries) symmetries.push_back(name);
   const Options options{
       {"--rules",
        "duelling-regions by default",
@@ -154,8 +229,12 @@ Command generateCommand() {
       {"--up-to", "It needs only the techniques taught up to this one", &arguments->upTo},
       {"--without", "Techniques or families that it must do without", &arguments->without},
       {"--no-givens", "No given digit", &arguments->noGivens},
-      {"--symmetry", "Of the clues' places", &arguments->symmetry, symmetries},
-      {"--grid", "A puzzle whose solution is to be used", &arguments->file},
+      {"--symmetry", "Of the clues' places", &arguments->symmetry, namesIn(kSymmetries)},
+      {"--grid", "A puzzle whose solution is to be used", &arguments->grid},
+      {"--from", "A draft whose clues, marks and solution are to be kept", &arguments->from},
+      {"--max-clues", "At most this many clues", &recipe.mostClues, {}, Option::Range{1, kEndless}},
+      {"--clues", "The kinds of clue to use; all by default", &arguments->kinds, namesIn(kClueKinds)},
+      {"--open-with", "No digit is found without this technique, and the rest is easier", &recipe.breakIn},
       {"--count", "How many puzzles", &arguments->count, {}, Option::Range{1, 1'000'000'000}},
       {"--seed",
        "The same seed gives the same puzzles; drawn at random by default",
@@ -163,10 +242,10 @@ Command generateCommand() {
        {},
        Option::Range{0}},
       {"--attempts",
-       "How many sets of clues to try for each puzzle; 200 by default",
-       &recipe.attempts,
+       "How many fresh starts to make for each puzzle",
+       &arguments->attempts,
        {},
-       Option::Range{1}},
+       Option::Range{1, kEndless}},
       jobsOption(arguments->jobs)};
   return commandOn(arguments, "generate", "New puzzles, as a .duel file with solutions",
                    {options, readingOptions(*arguments), outputOptions(*arguments, {})}, runGenerate);

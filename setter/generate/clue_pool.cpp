@@ -1,5 +1,6 @@
 #include "dueldoku/setter/generate/clue_pool.hpp"
 
+#include <algorithm>
 #include <map>
 #include <tuple>
 
@@ -31,12 +32,14 @@ Cell imageOf(Cell cell, Symmetry symmetry, const Grid& grid) {
 
 }  // namespace
 
-std::vector<Facts> cluePool(const Solution& grid, const Board& board, Symmetry symmetry, bool withDigits) {
+Pool cluePool(const Solution& grid, const Board& board, Symmetry symmetry, bool withDigits,
+              const std::vector<Fact::Kind>& kinds) {
   std::map<ClueSpot, Fact> unused;
   for (const Fact& clue : grid.trueClues(board)) {
-    if (withDigits || !clue.places()) unused.emplace(spotOf(clue.places(), clue.a, clue.b), clue);
+    const bool asked = kinds.empty() || std::ranges::find(kinds, clue.kind) != kinds.end();
+    if (asked && (withDigits || !clue.places())) unused.emplace(spotOf(clue.places(), clue.a, clue.b), clue);
   }
-  std::vector<Facts> pool;
+  Pool pool;
   while (!unused.empty()) {
     const ClueSpot first = unused.begin()->first;
     Facts group;
@@ -49,6 +52,18 @@ std::vector<Facts> cluePool(const Solution& grid, const Board& board, Symmetry s
     if (place == first) pool.push_back(std::move(group));
   }
   return pool;
+}
+
+int clueCount(const Pool& pool) {
+  std::size_t count = 0;
+  for (const Facts& group : pool) count += group.size();
+  return static_cast<int>(count);
+}
+
+bool sameSpot(const Fact& one, const Fact& other) {
+  const bool bothOnEdges = one.b != kNoCell && other.b != kNoCell;
+  return (bothOnEdges || one.kind == other.kind) &&
+         spotOf(one.places(), one.a, one.b) == spotOf(other.places(), other.a, other.b);
 }
 
 }  // namespace dueldoku

@@ -9,7 +9,15 @@ namespace dueldoku {
 
 enum class Symmetry { None, HalfTurn, QuarterTurn, Mirror, Diagonal };
 
-/// A clue is left out if the symmetry takes it to a place that has none of its sort.
-std::vector<Facts> cluePool(const Solution& grid, const Board& board, Symmetry symmetry, bool withDigits);
+using Pool = std::vector<Facts>;
+
+/// A clue is left out if the symmetry takes it to a place that has none of its sort, among the `kinds` asked
+/// for. With no `kinds`, all are.
+Pool cluePool(const Solution& grid, const Board& board, Symmetry symmetry, bool withDigits,
+              const std::vector<Fact::Kind>& kinds = {});
+
+int clueCount(const Pool& pool);
+/// Whether both are the digit or the score of one cell, or are drawn on one edge.
+bool sameSpot(const Fact& one, const Fact& other);
 
 }  // namespace dueldoku

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "dueldoku/engine/complaints.hpp"
+#include "dueldoku/engine/exact/annealer.hpp"
 #include "dueldoku/engine/exact/backtrack.hpp"
 #include "dueldoku/engine/exact/solutions.hpp"
 #include "dueldoku/engine/propagate/move.hpp"
@@ -12,11 +14,10 @@
 #include "dueldoku/rating/rating.hpp"
 #include "dueldoku/rating/stars.hpp"
 #include "dueldoku/setter/generate/random_grid.hpp"
+#include "dueldoku/setter/generate/rework.hpp"
 
 namespace dueldoku {
 namespace {
-
-using Pool = std::vector<Facts>;
 
 /// Nested what-ifs would take hours to weigh each clue by, and nobody would enjoy the result.
 constexpr Difficulty kHardestGenerated = 89;
@@ -26,15 +27,46 @@ constexpr Difficulty kAboveTechnique = 4;
 constexpr Difficulty kEasiestChaos = 24;
 /// Changes in a row that bring a grid no nearer to being solved, before it is given up.
 constexpr int kReshapingPatience = 120;
+/// For each cell, the changes that the annealer may try in fitting a grid to a new clue.
+constexpr std::int64_t kChangesToRefit = 1000;
+/// In bits: what each digit that is found without the break-in counts against a set of clues.
+constexpr double kEarlyDigit = 8;
 
-const Technique* techniqueOf(const Recipe& recipe, const Catalogue& catalogue) {
+const Technique* techniqueCalled(const std::string& name, const Catalogue& catalogue) {
   const auto found = std::find_if(catalogue.begin(), catalogue.end(),
-                                  [&](const Technique& each) { return each.name == recipe.technique; });
+                                  [&](const Technique& each) { return each.name == name; });
   return found == catalogue.end() ? nullptr : &*found;
+}
+
+/// With a break-in, only that and the easier techniques.
+Catalogue allowedBy(const Recipe& recipe, Catalogue catalogue) {
+  if (const Technique* breakIn = techniqueCalled(recipe.breakIn, catalogue)) {
+    std::erase_if(catalogue, [&, hardest = breakIn->difficulty](const Technique& each) {
+      return each.difficulty >= hardest && each.name != recipe.breakIn;
+    });
+  }
+  return catalogue;
+}
+
+/// `openness` counts the points beside each score, which would count against giving one.
+double opennessForAnyClues(const State& state) {
+  double open = 0;
+  for (const Cell cell : state.grid().allCells())
+    open += std::log2(std::max(state.candidates(cell).size(), 1));
+  for (const auto [near, far] : state.grid().edges())
+    open += state.joined(near, far) || state.separate(near, far) ? 0 : 1;
+  return open;
+}
+
+int placedIn(const State& state) {
+  int placed = 0;
+  for (Cell cell = 0; cell < state.grid().cellCount(); ++cell) placed += state.digit(cell) != 0 ? 1 : 0;
+  return placed;
 }
 
 /// A stand-in for the puzzle's board, whose jigsaw regions are not yet drawn.
 Board standInFor(const Recipe& recipe) {
+  if (recipe.draft) return recipe.draft->demands.board;
   const bool known = recipe.rules == Rules::Classic || recipe.rules == Rules::Jigsaw;
   return {recipe.rules, recipe.size, known ? classicBoxes(recipe.size) : std::vector<int>()};
 }
@@ -43,7 +75,8 @@ Difficulty capOf(const Recipe& recipe, const Catalogue& catalogue) {
   const Board board = standInFor(recipe);
   if (recipe.stars == kMostStars) return kHardestGenerated;
   if (recipe.stars > 0) return hardestWithStars(recipe.stars, board);
-  const Technique* technique = techniqueOf(recipe, catalogue);
+  const Technique* technique =
+      techniqueCalled(recipe.breakIn.empty() ? recipe.technique : recipe.breakIn, catalogue);
   if (technique == nullptr) return kHardestPattern;
   return std::max(technique->difficulty + kAboveTechnique, board.regionsKnown() ? 0 : kEasiestChaos);
 }
@@ -62,6 +95,7 @@ class Generator {
   Generator(const Recipe& recipe, int number, const Catalogue& catalogue, const std::function<void()>& onWork)
       : recipe_(recipe),
         catalogue_(catalogue),
+        allowed_(allowedBy(recipe, catalogue)),
         onWork_(onWork),
         cap_(capOf(recipe, catalogue)),
         dice_(recipe.seed, number) {
@@ -74,7 +108,7 @@ class Generator {
     for (int attempt = 0; attempt < recipe_.attempts; ++attempt) {
       effort_ = 0;
       if (!findGrid()) {
-        if (recipe_.grid) break;
+        if (gridIsFixed()) break;
         continue;
       }
       Pool pool = poolOf(grid_);
@@ -84,6 +118,7 @@ class Generator {
                             [](const Facts& group) { return group.front().places(); });
       while (dropSpare(pool)) {
       }
+      if (!meetsItsAims(pool) && !rework(pool)) continue;
       give(pool);
       if (hasItsStars() && needsItsTechnique()) return finished();
     }
@@ -91,12 +126,24 @@ class Generator {
   }
 
  private:
+  Facts keptClues() const { return recipe_.draft ? recipe_.draft->clues : Facts{}; }
+  bool fitsDraft(const Solution& grid) const { return !recipe_.draft || grid.solves(recipe_.draft->demands); }
+  bool gridIsFixed() const { return recipe_.grid || (recipe_.draft && recipe_.draft->settled); }
+
+  /// The clues that may be added.
   Pool poolOf(const Solution& grid) const {
-    return cluePool(grid, puzzle_.board, recipe_.symmetry, recipe_.givens);
+    Pool pool = cluePool(grid, puzzle_.board, recipe_.symmetry, recipe_.givens, recipe_.kinds);
+    for (const Fact& kept : keptClues()) {
+      for (Facts& group : pool)
+        std::erase_if(group,
+                      [&](const Fact& clue) { return clue.kind == kept.kind && sameSpot(clue, kept); });
+    }
+    std::erase(pool, Facts{});
+    return pool;
   }
 
   void give(const Pool& pool) {
-    puzzle_.clues.clear();
+    puzzle_.clues = keptClues();
     for (const Facts& group : pool) puzzle_.clues.insert(puzzle_.clues.end(), group.begin(), group.end());
   }
 
@@ -120,6 +167,8 @@ class Generator {
 
   bool solvable(const Pool& pool) {
     give(pool);
+    if (!recipe_.breakIn.empty() && !hardestNeeded(allowed_, directCap())) return false;
+    if (recipe_.stars == 0 && !recipe_.breakIn.empty()) return true;
     if (recipe_.stars == 0 && !recipe_.technique.empty()) return hardestNeeded(catalogue_, cap_).has_value();
     if (recipe_.stars == 0 || recipe_.stars == kMostStars) return ratingUpTo(cap_).has_value();
     // Fewer clues hardly ever halve the effort, so a step that is too hard even then is not looked for.
@@ -130,22 +179,94 @@ class Generator {
     return true;
   }
 
+  Difficulty directCap() const { return std::min(cap_, kHardestPattern); }
+
+  Outcome directly(const Catalogue& catalogue) const {
+    return solve(puzzle_, toolkitFor(catalogue, puzzle_.board), optionsUpTo(directCap()), {});
+  }
+
   /// Where direct logic ends with all the grid's clues.
   State endWithAllClues(const Solution& grid) {
     give(poolOf(grid));
-    return solve(puzzle_, toolkitFor(catalogue_, puzzle_.board), optionsUpTo(std::min(cap_, kHardestPattern)),
-                 {})
-        .end;
+    return directly(allowed_).end;
+  }
+
+  int digitsBeforeBreakIn() const {
+    if (recipe_.breakIn.empty()) return 0;
+    Catalogue easier = allowed_;
+    std::erase_if(easier, [&](const Technique& each) { return each.name == recipe_.breakIn; });
+    return placedIn(directly(easier).end) - placedIn(State(puzzle_));
+  }
+
+  bool meetsItsAims(const Pool& pool) {
+    give(pool);
+    return (recipe_.mostClues == 0 || std::ssize(puzzle_.clues) <= recipe_.mostClues) &&
+           digitsBeforeBreakIn() == 0;
+  }
+
+  std::optional<Trial> trialOf(const Pool& pool) {
+    give(pool);
+    Outcome outcome = directly(allowed_);
+    if (outcome.status == Status::NoSolution) return std::nullopt;
+    const double open = outcome.status == Status::Solved ? 0 : 1 + opennessForAnyClues(outcome.end);
+    return Trial{std::move(outcome.end), open + kEarlyDigit * digitsBeforeBreakIn()};
+  }
+
+  std::optional<Solution> refitted(const Setting& setting, const State& end) {
+    give(setting.clues);
+    Puzzle wanted = withNotes(puzzle_, end);
+    if (recipe_.draft) {
+      const Facts& demands = recipe_.draft->demands.clues;
+      wanted.clues.insert(wanted.clues.end(), demands.begin(), demands.end());
+    }
+    exact::Annealer annealer(wanted, static_cast<std::uint64_t>(dice_.below(kEndless)));
+    annealer.startFrom(end.filled() ? end.solution() : setting.grid);
+    std::optional<Solution> grid = annealer.search(kChangesToRefit * end.grid().cellCount());
+    return grid && grid->solves(wanted) && !hasStraightRegion(end.grid(), grid->regions) ? grid
+                                                                                         : std::nullopt;
+  }
+
+  /// Swaps clues, and changes the grid where it may, until the aims are met.
+  bool rework(Pool& pool) {
+    const int room = recipe_.mostClues - static_cast<int>(keptClues().size());
+    Reworking reworking{recipe_.mostClues == 0 ? clueCount(pool) : room,
+                        [this](const Pool& clues) { return trialOf(clues); },
+                        [this](const Solution& grid) { return poolOf(grid); }};
+    if (!gridIsFixed() && !puzzle_.board.regionsKnown())
+      reworking.refit = [this](const Setting& setting, const State& end) { return refitted(setting, end); };
+    std::optional<Setting> found = reworked({grid_, pool}, reworking, dice_);
+    if (!found) return false;
+    grid_ = std::move(found->grid);
+    pool = std::move(found->clues);
+    effort_ = 0;
+    if (!solvable(pool)) return false;
+    while (dropSpare(pool)) {
+    }
+    return meetsItsAims(pool);
+  }
+
+  /// For a draft, its example after some changes that the draft allows.
+  Solution firstGrid() {
+    if (recipe_.grid) return *recipe_.grid;
+    if (!recipe_.draft) return randomGrid(recipe_.rules, recipe_.size, dice_);
+    Solution grid = recipe_.draft->example;
+    const int cells = grid.grid().cellCount();
+    for (int change = 0; change < 10 * cells && grid.size <= kLargestChaosSize; ++change) {
+      Solution next = reshaped(grid, dice_.below(cells), dice_);
+      if (fitsDraft(next)) grid = std::move(next);
+    }
+    return grid;
   }
 
   /// A grid that all its clues solve. Few do without digits, so it is reshaped where the solve ends open.
   bool findGrid() {
-    grid_ = recipe_.grid ? *recipe_.grid : randomGrid(recipe_.rules, recipe_.size, dice_);
+    grid_ = firstGrid();
     if (puzzle_.board.regionsKnown()) puzzle_.board.regions = grid_.regions;
-    if (recipe_.grid || puzzle_.board.regionsKnown()) return solvable(poolOf(grid_));
+    if (gridIsFixed() || puzzle_.board.regionsKnown()) return solvable(poolOf(grid_));
     State end = endWithAllClues(grid_);
     for (int idle = 0; !end.filled() && idle < kReshapingPatience; ++idle) {
       Solution next = reshaped(grid_, dice_.oneOf(openCells(end)), dice_);
+      if (!fitsDraft(next)) continue;
       State nextEnd = endWithAllClues(next);
       const double gain = openness(end) - openness(nextEnd);
       if (gain < 0 && !nextEnd.filled()) continue;
@@ -213,6 +334,7 @@ class Generator {
 
   const Recipe& recipe_;
   const Catalogue& catalogue_;
+  Catalogue allowed_;
   const std::function<void()>& onWork_;
   Difficulty cap_;
   /// Of the last set of clues that had few enough stars.
@@ -222,12 +344,13 @@ class Generator {
   Puzzle puzzle_;
 };
 
-void requireUsableTechnique(const Recipe& recipe, const Catalogue& catalogue) {
-  const Technique* technique = techniqueOf(recipe, catalogue);
+const Technique* requireUsableTechnique(const std::string& name, const Recipe& recipe,
+                                        const Catalogue& catalogue) {
+  const Technique* technique = techniqueCalled(name, catalogue);
   if (technique == nullptr) {
     std::vector<std::string> names;
     for (const Technique& each : catalogue) names.push_back(each.name);
-    throw InputError(unknownName("technique", recipe.technique, names));
+    throw InputError(unknownName("technique", name, names));
   }
   if (!appliesTo(*technique, standInFor(recipe)) || technique->sites == Sites::Clues)
     throw InputError(
@@ -236,6 +359,27 @@ void requireUsableTechnique(const Recipe& recipe, const Catalogue& catalogue) {
       technique->difficulty > cap) {
     throw InputError(fmt::format("{} is rated {:.1f}, but the puzzle may be rated at most {:.1f}",
                                  technique->name, onScale(technique->difficulty), onScale(cap)));
+  }
+  return technique;
+}
+
+void requireUsableAims(const Recipe& recipe, const Catalogue& catalogue) {
+  if (!recipe.breakIn.empty() &&
+      requireUsableTechnique(recipe.breakIn, recipe, catalogue)->difficulty > kHardestPattern)
+    throw InputError(
+        fmt::format("{} is a chain or a what-if, and cannot be asked for as the break-in", recipe.breakIn));
+  if (recipe.draft && recipe.mostClues > 0 && std::ssize(recipe.draft->clues) > recipe.mostClues) {
+    throw InputError(fmt::format("the draft has {} clues already, but the puzzle may have at most {}",
+                                 recipe.draft->clues.size(), recipe.mostClues));
+  }
+  for (const Fact::Kind kind : recipe.kinds) {
+    const bool has = kind == Fact::Kind::Digit ||
+                     recipe.rules == (kind == Fact::Kind::Separate ? Rules::Chaos : Rules::DuellingRegions);
+    if (!has)
+      throw InputError(fmt::format("a kind of clue is asked for that generated {} puzzles do not have",
+                                   nameOf(recipe.rules)));
+    if (kind == Fact::Kind::Digit && !recipe.givens)
+      throw InputError("givens are both asked for and ruled out");
   }
 }
 
@@ -247,7 +391,8 @@ void requireFeasible(const Recipe& recipe, const Catalogue& catalogue) {
   if (recipe.stars < 0 || recipe.stars > kMostStars) throw InputError("stars must be from 1 to 5");
   if (!recipe.givens && recipe.rules != Rules::DuellingRegions)
     throw InputError("without given digits, only duels can tell the digits apart");
-  if (!recipe.technique.empty()) requireUsableTechnique(recipe, catalogue);
+  if (!recipe.technique.empty()) requireUsableTechnique(recipe.technique, recipe, catalogue);
+  requireUsableAims(recipe, catalogue);
 }
 
 std::optional<Puzzle> generate(const Recipe& recipe, int number, const Catalogue& catalogue,

@@ -7,6 +7,7 @@
 
 #include "dueldoku/engine/technique.hpp"
 #include "dueldoku/setter/generate/clue_pool.hpp"
+#include "dueldoku/setter/generate/draft.hpp"
 
 namespace dueldoku {
 
@@ -24,6 +25,14 @@ struct Recipe {
   std::uint64_t seed = 1;
   /// How many sets of clues to try for one puzzle.
   int attempts = 200;
+  /// With 0, any number. A draft's clues count too.
+  int mostClues = 0;
+  /// The kinds of clue to add; if empty, all that the rules have.
+  std::vector<Fact::Kind> kinds{};
+  /// If not empty, no digit is found without this technique, and all the others that are needed are easier.
+  std::string breakIn{};
+  /// It must have the recipe's rules and size.
+  std::optional<Draft> draft{};
 };
 
 /// Throws `InputError` if no puzzle could meet the recipe.

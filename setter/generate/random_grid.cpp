@@ -44,13 +44,6 @@ std::vector<int> randomRegions(const Grid& grid, Dice& dice) {
   return inReadingOrder(regions);
 }
 
-bool hasStraightRegion(const Grid& grid, const std::vector<int>& regions) {
-  for (int line = 0; line < grid.lineCount(); ++line) {
-    if (regionOf(regions, grid.line(line).front()) == grid.lineCells(line)) return true;
-  }
-  return false;
-}
-
 /// A few digits at random, so that the search, which is not random, finds a different grid each time.
 Puzzle seeded(const Board& board, Dice& dice) {
   Puzzle puzzle;
@@ -82,6 +75,13 @@ void swapAlongChain(Solution& grid, Cell start, int other) {
 }
 
 }  // namespace
+
+bool hasStraightRegion(const Grid& grid, const std::vector<int>& regions) {
+  for (int line = 0; line < grid.lineCount(); ++line) {
+    if (regionOf(regions, grid.line(line).front()) == grid.lineCells(line)) return true;
+  }
+  return false;
+}
 
 Solution randomGrid(Rules rules, int size, Dice& dice) {
   const Grid& grid = Grid::ofSize(size);

@@ -6,6 +6,9 @@
 
 namespace dueldoku {
 
+/// A region that is a whole row or column adds no rule of its own, so no grid made here has one.
+bool hasStraightRegion(const Grid& grid, const std::vector<int>& regions);
+
 /// With boxes for classic rules, and irregular regions for the others.
 Solution randomGrid(Rules rules, int size, Dice& dice);
 
