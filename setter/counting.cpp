@@ -38,24 +38,38 @@ exact::Solutions solutionsFrom(const Outcome& outcome, const Puzzle& puzzle,
   return exact::findSolutions(noted, limits);
 }
 
-/// Whether logic reaches a contradiction, if it may try only these suppositions. That is far quicker than a
-/// search for what-ifs. If so, it keeps those that were refuted on the way.
-bool refutedWith(Facts& suppositions, const Puzzle& puzzle, const Toolkit& toolkit, Budget& budget) {
+/// Whether a what-if that was found with more clues still works: its cases, and the case that none of them
+/// holds, each fail or reach its conclusion.
+bool stillWorks(const Move& whatIf, Stall& stall) {
+  Facts noCase;
+  for (const Branch& branch : whatIf.branches) {
+    const Probe& probe = stall.follow(branch.suppose);
+    if (!probe.fails && !probe.end.knows(whatIf.concludes)) return false;
+    noCase.push_back(branch.suppose.denial());
+  }
+  State rest = stall.state();
+  rest.apply(noCase);
+  return rest.clash() || rest.knows(whatIf.concludes) || stall.unlockedBy(noCase).second;
+}
+
+/// Whether logic reaches a contradiction with only these what-ifs. That is far quicker than a search for new
+/// ones. If so, it keeps those that it made.
+bool refutedWith(Moves& whatIfs, const Puzzle& puzzle, const Toolkit& toolkit, Budget& budget) {
   Pipeline pipeline(toolkit, State(puzzle));
-  Facts refuted;
+  Moves made;
   for (bool progress = true; progress;) {
     Moves moves;
     while (makeWave(pipeline, moves)) budget.spend(0);
     if (pipeline.state().clash() || (!moves.empty() && isContradiction(moves.back().concludes))) {
-      suppositions = std::move(refuted);
+      whatIfs = std::move(made);
       return true;
     }
     progress = false;
-    Stall stall(toolkit, pipeline, kShortDepth, budget);
-    for (const Fact& suppose : suppositions) {
-      if (pipeline.state().knows(suppose.denial()) || !stall.follow(suppose).fails) continue;
-      pipeline.suppose(suppose.denial());
-      refuted.push_back(suppose);
+    Stall stall(toolkit, pipeline, kDepths.front(), budget);
+    for (const Move& whatIf : whatIfs) {
+      if (pipeline.state().knows(whatIf.concludes) || !stillWorks(whatIf, stall)) continue;
+      pipeline.apply(whatIf);
+      made.push_back(whatIf);
       progress = true;
     }
   }
@@ -79,19 +93,18 @@ exact::Solutions solutionsAfterLogic(const Puzzle& puzzle, const Catalogue& cata
 
 std::optional<Facts> roughConflict(const Puzzle& puzzle, const Catalogue& catalogue,
                                    const std::function<void()>& onWork) {
-  Facts suppositions;
-  const auto noteSuppositions = [&](const Move& move) {
-    for (const Branch& branch : move.branches) suppositions.push_back(branch.suppose);
+  Moves whatIfs;
+  const auto noteWhatIf = [&](const Move& move) {
+    if (move.isWhatIf() && !isContradiction(move.concludes)) whatIfs.push_back(move);
   };
-  if (logicOn(puzzle, catalogue, !onlyDigitsGiven(puzzle), onWork, noteSuppositions).status !=
-      Status::NoSolution)
+  if (logicOn(puzzle, catalogue, !onlyDigitsGiven(puzzle), onWork, noteWhatIf).status != Status::NoSolution)
     return std::nullopt;
   const Toolkit toolkit = toolkitFor(catalogue, puzzle.board);
   Budget budget(kDefaultWorkLimit, onWork);
   const auto refuted = [&](const Facts& clues) {
     Puzzle fewer = puzzle;
     fewer.clues = clues;
-    return refutedWith(suppositions, fewer, toolkit, budget);
+    return refutedWith(whatIfs, fewer, toolkit, budget);
   };
   Facts conflict = puzzle.clues;
   if (!refuted(conflict)) return std::nullopt;

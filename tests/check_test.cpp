@@ -124,6 +124,19 @@ TEST_CASE("a rough conflict has no solution, and is pared down to one with no cl
   CHECK_FALSE(roughConflict(corpus("direct-4x4").front(), catalogue()));
 }
 
+TEST_CASE("no rough conflict has a solution", "[slow]") {
+  int found = 0;
+  for (Puzzle puzzle : corpus("no-solution")) {
+    if (puzzle.board.size > 6) continue;
+    const std::optional<Facts> rough = roughConflict(puzzle, catalogue());
+    if (!rough) continue;
+    ++found;
+    puzzle.clues = *rough;
+    CHECK(exact::findSolutions(puzzle).count == SolutionCount::None);
+  }
+  CHECK(found >= 4);
+}
+
 TEST_CASE("the verdict comes before its explanation, or alone") {
   const Puzzle puzzle = corpus("no-solution").front();
   CHECK(writeCheckVerdict(puzzle, SolutionCount::None, english(), {}) == puzzle.title + ": No solution.\n");
