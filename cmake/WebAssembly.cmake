@@ -2,7 +2,7 @@
 # own, and the others are compiled from their sources.
 cmake_minimum_required(VERSION 3.24)
 
-add_compile_options(-fwasm-exceptions -msimd128)
+add_compile_options(-fwasm-exceptions)
 add_link_options(-fwasm-exceptions)
 
 # The rest of /usr/include must stay out of sight, as it is for another C library.

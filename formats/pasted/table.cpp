@@ -104,7 +104,7 @@ std::optional<Table::Row> Table::takeRow(LineSource& lines) const {
       text.append("\n").append(lines.peek(more)->text);
     parsed = firstRowOf(text, delimiter_);
     if (!parsed.complete) throw PlacedError(quote, "the quote that opens this field is not closed");
-    lines.skip(placeIn(text, 0, parsed.length).line);
+    lines.skip(static_cast<std::size_t>(placeIn(text, 0, parsed.length).line));
   }
   const std::vector<TableField>& all = parsed.fields;
   const auto textAt = [&](std::optional<std::size_t> column) {

@@ -6,17 +6,18 @@
 const QUICK = new Set(["draw", "library", "read", "preview", "gallery", "decode"]);
 const MOST_LONG_JOBS = 4;
 const MOST_IDLE = 2;
+/** Work that is no longer wanted gets this long to finish, which costs less than starting another worker. */
+const MILLISECONDS_OF_GRACE = 300;
 /** WebAssembly never gives memory back, so a worker that has grown past this is not kept. */
 const LARGEST_IDLE_MEMORY = 96 << 20;
 
-/** Compiled once for all workers. Not every file host sends the type that compiling as it arrives needs. */
-const compiled = fetch(new URL("dueldoku.wasm", import.meta.url)).then(({ body }) =>
-  WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } })),
-);
+/** Fetched once. Each worker compiles its own copy, since Safari has been known to refuse a compiled one. */
+const program = fetch(new URL("dueldoku.wasm", import.meta.url)).then((response) => response.arrayBuffer());
 
 /** One worker, which does one request at a time. */
 class Engine {
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #supplied = program.then((bytes) => this.#worker.postMessage({ bytes }), () => this.end());
   #ended = false;
   /** @type {(reply: object) => void} */
   #onReply = () => {};
@@ -40,11 +41,11 @@ class Engine {
 
   /** @param {string} body @param {Parameters<Send>[3]} onProgress */
   async reply(body, onProgress) {
-    const module = await compiled;
+    await this.#supplied;
     if (this.#ended) return { failed: "site.failed" };
     return new Promise((resolve) => {
       [this.#onReply, this.#onProgress] = [resolve, onProgress];
-      this.#worker.postMessage({ module, body });
+      this.#worker.postMessage({ body });
     });
   }
 
@@ -82,14 +83,17 @@ export async function send(kind, body, signal, onProgress) {
   if (signal.aborted) return {};
   const spare = idle.pop();
   const engine = spare && !spare.ended ? spare : new Engine();
-  const stop = () => engine.end();
-  signal.addEventListener("abort", stop);
   const job = engine.reply(body, onProgress).finally(() => {
     longJobs.delete(job);
-    signal.removeEventListener("abort", stop);
     if (!engine.ended && idle.length < MOST_IDLE && engine.memory <= LARGEST_IDLE_MEMORY) idle.push(engine);
     else engine.end();
   });
   longJobs.add(job);
-  return job;
+  return new Promise((resolve) => {
+    void job.then(resolve);
+    signal.addEventListener("abort", () => {
+      resolve({});
+      setTimeout(() => longJobs.has(job) && engine.end(), MILLISECONDS_OF_GRACE);
+    });
+  });
 }

@@ -5,7 +5,11 @@ dueldoku_warnings(dueldoku_wasm)
 set_target_properties(dueldoku_wasm PROPERTIES OUTPUT_NAME dueldoku SUFFIX .js)
 # Above -O1, linking runs Binaryen, and conda-forge's is too old for its Emscripten. The code is optimised already.
 target_link_options(dueldoku_wasm PRIVATE -O1 --no-entry -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0
-  -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB
+  -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=8MB -sMALLOC=mimalloc -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB
   -sEXPORTED_FUNCTIONS=_dueldokuReply,_free -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString,HEAPU8)
+# WebKit stops to compile each function with vector code at its first call, so only the solving layers have any.
+foreach(layer engine patterns rating techniques)
+  target_compile_options(dueldoku_${layer} PRIVATE -msimd128)
+endforeach()
 add_custom_target(site COMMAND ${PROJECT_SOURCE_DIR}/web/site/assemble ${PROJECT_BINARY_DIR} ${DUELDOKU_SITE}
   DEPENDS dueldoku_wasm VERBATIM)

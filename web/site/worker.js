@@ -1,23 +1,28 @@
-// Answers the page's requests, one at a time, with the engine as WebAssembly.
+// Is sent the engine's WebAssembly, and then answers the page's requests with it, one at a time.
 import startEngine from "./dueldoku.js";
 
-/** @type {ReturnType<typeof startEngine> | undefined} */
+/** @type {ReturnType<typeof startEngine>} */
 let starting;
 
-/** @param {WebAssembly.Module} module @param {string} body */
-async function answer(module, body) {
-  const engine = await (starting ??= new Promise((resolve, reject) => {
-    startEngine({
-      instantiateWasm: (imports, done) => void WebAssembly.instantiate(module, imports).then(done, reject),
-      onProgress: (progress) => postMessage({ progress }),
-    }).then(resolve, reject);
-  }));
+/** @param {ArrayBuffer} bytes */
+async function start(bytes) {
+  const module = await WebAssembly.compile(bytes);
+  return startEngine({
+    instantiateWasm: (imports, done) => done(new WebAssembly.Instance(module, imports)),
+    onProgress: (progress) => postMessage({ progress }),
+  });
+}
+
+/** @param {string} body */
+async function answer(body) {
+  const engine = await starting;
   const request = engine.stringToNewUTF8(body);
   const reply = engine.UTF8ToString(engine._dueldokuReply(request));
   engine._free(request);
   return { reply, memory: engine.HEAPU8.length };
 }
 
-addEventListener("message", async ({ data: { module, body } }) =>
-  postMessage(await answer(module, body).catch(() => ({ failed: true }))),
-);
+addEventListener("message", async ({ data: { bytes, body } }) => {
+  if (bytes) starting = start(bytes);
+  else postMessage(await answer(body).catch(() => ({ failed: true })));
+});

@@ -106,7 +106,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     await visitor.clickGrid(2, 2.5);
     await visitor.find(".standing", "Ambiguous");
 
-    await driver.wait(() => driver.executeScript(() => Boolean(navigator.serviceWorker.controller)), PATIENCE);
+    await driver.executeScript(() => navigator.serviceWorker.ready.then(() => true));
     await host.stop();
     await driver.get(`${host.address}index.html?offline${explaining(TRICKY)}`);
     await visitor.find("#start[aria-current]");
