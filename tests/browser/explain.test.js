@@ -136,11 +136,10 @@ test("edits from two tabs are both kept, listed and offered again, until they ar
     await reader.see("From the first tab.");
     const edited = page.url();
     await reader.follow("Another puzzle");
-    page.once("dialog", (dialog) => dialog.dismiss());
     await reader.press("Delete");
+    await reader.press("Cancel");
     assert.equal(await page.locator(".versions li").count(), 1);
-    page.once("dialog", (dialog) => dialog.accept());
-    await reader.press("Delete");
+    await reader.confirm("Delete");
     await page.goto(edited);
     await reader.see("edited version that this browser does not have");
     await page.waitForSelector("#edit");

@@ -166,7 +166,7 @@ test("a setter has a solution filled in, and picks from its true clues", () =>
     await player.see("Ambiguous");
   }));
 
-test("an edit cancels the check under way", () =>
+test("an edit cancels the check under way", { skip: process.env.DUELDOKU_SITE && "it watches the server" }, () =>
   asPlayer("desktop", "#/set", async (player, page) => {
     await page.getByText("Start from a pasted puzzle").click();
     const checking = page.waitForRequest((request) => request.postData()?.includes('"ask":"check"'));

@@ -1,11 +1,10 @@
 // An author's version of a walkthrough. The whole walkthrough is stored with its edits, as a later release may find
 // other steps for the same puzzle.
-import { load, save } from "./storage.js";
+import { forget, load, namesUnder, save } from "./storage.js";
 
 /** @import {Address} from "./explain-address.js" */
 
 const KEY = "walkthrough:";
-const STORED_AS = `dueldoku:${KEY}`;
 const LETTERS = 26;
 
 const blankRecord = () => ({
@@ -55,23 +54,13 @@ export function partOf(walk, id) {
 }
 
 /** The stored versions, the latest first. */
-export function versions() {
-  /** @type {string[]} */
-  let keys = [];
-  try {
-    keys = Object.keys(localStorage).filter((key) => key.startsWith(STORED_AS));
-  } catch {
-    // A browser that forbids storage has nothing saved.
-  }
-  return keys
-    .map((key) => key.slice(STORED_AS.length))
+export const versions = () =>
+  namesUnder(KEY)
     .map((id) => ({ ...load(KEY + id, blankRecord()), edited: id }))
-    .filter(({ packed }) => packed)
     .sort((a, b) => b.changed - a.changed);
-}
 
 /** @param {string} id */
-export const forget = (id) => localStorage.removeItem(STORED_AS + id);
+export const deleteVersion = (id) => forget(KEY + id);
 
 export class Version {
   #original;

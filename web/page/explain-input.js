@@ -4,7 +4,9 @@ import { Job, ask, say } from "./engine.js";
 import { LONGEST_ADDRESS, addressOf } from "./explain-address.js";
 import { Version, base64Of } from "./explain-edits.js";
 import { tilesOf } from "./gallery.js";
+import { goTo } from "./paste.js";
 
+/** @import {Child} from "./dom.js" */
 /** @import {Previews} from "./explain-types.js" */
 
 /** In Base64, this much fits in one request. */
@@ -12,13 +14,28 @@ const LARGEST_FILE = 750_000;
 /** Leaves room in an address for its other fields. */
 const LONGEST_PUZZLE_ADDRESS = LONGEST_ADDRESS - 100;
 
-/** What a text holds, where that is not just one puzzle. @param {Previews} previews */
-export const findingsOf = ({ puzzles, faults, notes }) => [
-  ...faults.map((fault) => make("p", { class: "bad" }, fault)),
-  ...notes.map((note) => make("p", { class: "remark" }, note)),
-  puzzles.length > 0 && make("p", {}, say("explain.which")),
-  puzzles.length > 0 && tilesOf(puzzles),
-];
+/**
+ * What a text holds, where that is not just one puzzle.
+ * @param {Previews} previews
+ * @param {string} text
+ * @param {AbortSignal} signal
+ * @returns {Child[]}
+ */
+export function findingsOf({ puzzles, faults, notes, canIgnore }, text, signal) {
+  const ignore = async () => {
+    const rest = await ask("preview", { text, ignoreUnknown: true }, signal);
+    if (rest.puzzles.length === 1) goTo(addressOf({ puzzle: rest.puzzles[0].text }), rest.notes);
+    else fill(offer, ...findingsOf(rest, text, signal));
+  };
+  const offer = make("div", {}, canIgnore && row(button(say("paste.ignore"), ignore)));
+  return [
+    ...faults.map((fault) => make("p", { class: "bad" }, fault)),
+    offer,
+    puzzles.length > 0 && make("p", {}, say("explain.which")),
+    puzzles.length > 0 && tilesOf(puzzles),
+    ...notes.map((note) => make("p", { class: "remark" }, note)),
+  ];
+}
 
 /** It becomes one of the author's versions. @param {string} text @param {AbortSignal} signal */
 async function openWalkthrough(text, signal) {
@@ -26,7 +43,7 @@ async function openWalkthrough(text, signal) {
   const { puzzle } = JSON.parse(walkthrough);
   const version = await Version.of(walkthrough, { puzzle });
   version.keep();
-  location.hash = addressOf({ puzzle, edited: version.id });
+  goTo(addressOf({ puzzle, edited: version.id }));
 }
 
 /** @param {string} text @param {AbortSignal} signal @returns what there is to say, if it does not open */
@@ -34,11 +51,11 @@ async function open(text, signal) {
   if (!text.trim()) throw new Error(say("explain.empty"));
   if (/^\s*\{/.test(text) && /"steps"\s*:/.test(text)) return openWalkthrough(text, signal);
   const previews = await ask("preview", { text }, signal);
-  if (previews.puzzles.length !== 1 || previews.faults.length > 0) return findingsOf(previews);
-  // The text as it was given keeps the remarks on how it was read.
+  if (previews.puzzles.length !== 1 || previews.faults.length > 0) return findingsOf(previews, text, signal);
+  // The text as it was given keeps the remarks on how it was read, also for those who are sent the address.
   const given = addressOf({ puzzle: text.trimEnd() });
-  if (given.length <= LONGEST_PUZZLE_ADDRESS) location.hash = given;
-  else return findingsOf(previews);
+  if (given.length <= LONGEST_PUZZLE_ADDRESS) goTo(given);
+  else goTo(addressOf({ puzzle: previews.puzzles[0].text }), previews.notes);
 }
 
 /** @param {File} file @param {AbortSignal} signal */
@@ -69,7 +86,7 @@ export function inputBox(lifetime) {
     } catch (error) {
       if (!signal.aborted) fill(outcome, make("p", { class: "bad" }, /** @type {Error} */ (error).message));
     }
-    outcome.firstElementChild?.scrollIntoView({ block: "nearest" });
+    outcome.querySelector("p")?.scrollIntoView({ block: "nearest" });
   };
   const box = make(
     "div",

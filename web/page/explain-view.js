@@ -15,6 +15,8 @@ import { play } from "./play.js";
 /** Browsers refuse a page that changes its address as fast as a slider moves. */
 const MILLISECONDS_TO_SETTLE = 300;
 const LARGEST_PLAYED = 9;
+/** In characters of its JSON. With its edits, it must still fit in one request. */
+const LARGEST_EDITED = 800_000;
 
 /** @param {{title: string, byline: string}} puzzle @param {number} [stars] @param {...Node} actions */
 export const headingOf = (puzzle, stars, ...actions) => [
@@ -104,6 +106,7 @@ export class WalkthroughView {
 
   /** @param {Rendered} rendered @param {ShadowRoot} root @param {string} id of the current stop */
   async #edit(rendered, root, id) {
+    if (!this.#version && rendered.walkthrough.length > LARGEST_EDITED) throw new Error(say("edit.too-large"));
     const version = (this.#version ??= await Version.of(rendered.walkthrough, this.address));
     const before = version.json;
     const onEdit = () => {

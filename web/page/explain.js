@@ -1,12 +1,14 @@
 // Explain: choosing a puzzle, and showing the walkthrough that an address names.
-import { button, fill, link, make, row } from "./dom.js";
+import { guardedButton } from "./confirm.js";
+import { fill, link, make, row } from "./dom.js";
 import { ask, say } from "./engine.js";
 import { addressOf, readAddress } from "./explain-address.js";
-import { Version, forget, versions } from "./explain-edits.js";
+import { Version, deleteVersion, versions } from "./explain-edits.js";
 import { findingsOf, inputBox } from "./explain-input.js";
 import { WalkthroughView, headingOf } from "./explain-view.js";
 import { walkthroughFor } from "./explain-work.js";
 import { galleryOf, nameOf } from "./gallery.js";
+import { takeNotes } from "./paste.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Address} from "./explain-address.js" */
@@ -16,8 +18,7 @@ import { galleryOf, nameOf } from "./gallery.js";
 export function versionList() {
   const items = versions().map((version) => {
     const remove = () => {
-      if (!confirm(say("edit.delete-ask", { title: nameOf(version) }))) return;
-      forget(version.edited);
+      deleteVersion(version.edited);
       item.remove();
     };
     const day = new Date(version.changed).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
@@ -25,7 +26,7 @@ export function versionList() {
       "li",
       {},
       make("div", {}, link(addressOf(version), nameOf(version)), make("span", { class: "help" }, day)),
-      button(say("edit.delete"), remove),
+      guardedButton(say("delete"), () => say("edit.delete-ask", { title: nameOf(version) }), remove),
     );
     return item;
   });
@@ -82,7 +83,7 @@ async function walkthroughView(address, puzzle, lifetime) {
   }
 
   const previews = await ask("preview", { text: puzzle }, lifetime);
-  if (previews.puzzles.length !== 1 || previews.faults.length > 0) return chooseView(lifetime, ...findingsOf(previews));
+  if (previews.puzzles.length !== 1 || previews.faults.length > 0) return chooseView(lifetime, ...findingsOf(previews, puzzle, lifetime));
   const [preview] = previews.puzzles;
   fill(places.heading, ...headingOf(preview));
   setTimeout(async () => {
@@ -90,7 +91,7 @@ async function walkthroughView(address, puzzle, lifetime) {
     if ("mistakes" in reply) return fill(places.body, ...mistakesView(reply.mistakes));
     await new WalkthroughView(places, { ...address, edited: undefined }, undefined, lifetime).show(reply);
   });
-  const remarks = [...previews.notes.map((note) => remark(note)), ...remarksOn(address, preview)];
+  const remarks = [...takeNotes(), ...previews.notes.map((note) => remark(note)), ...remarksOn(address, preview)];
   return make("div", {}, places.heading, ...remarks, places.body);
 }
 

@@ -2,6 +2,7 @@
 import { fill, make, picture } from "./dom.js";
 import { ask, say } from "./engine.js";
 import { addressOf } from "./explain-address.js";
+import { shownTitle } from "./shelf.js";
 
 /** @import {Preview} from "./explain-types.js" */
 
@@ -19,7 +20,7 @@ export const starsOf = (stars) =>
   );
 
 /** @param {{title: string}} puzzle */
-export const nameOf = ({ title }) => title || say("untitled");
+export const nameOf = ({ title }) => shownTitle(title);
 
 /** @param {Preview} puzzle */
 function tileOf(puzzle) {

@@ -12,15 +12,14 @@ import { galleryOf, starsOf } from "./gallery.js";
 const OTHER_USES = { play: "#/play/pick", learn: "#/learn", set: "#/set" };
 
 /**
- * The step to show first: one that compares two runs, in few words, on a grid that has some regions by then.
- * @param {{steps: {text: string, under?: number, witness?: {role: string}[]}[]}} walk
+ * The step to show first: an early one that compares two runs, once the grid has some colour.
+ * @param {{steps: {under?: number, witness?: {role: string}[]}[]}} walk
  */
 function openingStepOf({ steps }) {
-  const duels = steps
-    .slice(steps.length / 4)
-    .filter(({ under, witness = [] }) => !under && witness.some(({ role }) => role === "other-run"));
-  const [shortest = steps[0]] = duels.sort((a, b) => a.text.length - b.text.length);
-  return `step-${steps.indexOf(shortest) + 1}`;
+  const duel = steps.findIndex(
+    ({ under, witness = [] }, index) => index > steps.length / 8 && !under && witness.some(({ role }) => role === "other-run"),
+  );
+  return `step-${Math.max(duel, 0) + 1}`;
 }
 
 /** @param {HTMLElement} place @param {Preview} puzzle @param {AbortSignal} lifetime */

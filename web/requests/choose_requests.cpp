@@ -1,24 +1,20 @@
 // Choosing a puzzle to explain: a file's text, and puzzles as pictures with their stars.
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
-#include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/explain/pages/verdict.hpp"
 #include "dueldoku/explain/pictures/picture.hpp"
 #include "dueldoku/formats/duel/duel_file.hpp"
-#include "dueldoku/formats/plain_text.hpp"
-#include "dueldoku/formats/puzzle_reader.hpp"
+#include "dueldoku/formats/text_decoder.hpp"
 #include "dueldoku/rating/rating.hpp"
 #include "dueldoku/web/requests/handlers.hpp"
 #include "dueldoku/web/requests/page_files.hpp"
+#include "dueldoku/web/requests/reading.hpp"
 
 namespace dueldoku {
 namespace {
 
-constexpr std::size_t kMostPreviews = 200;
-
 Json previewOf(const Puzzle& puzzle, const Language& language) {
+  requireFewFacts(puzzle);
   const Position start(puzzle);
   const Scene scene{.puzzle = puzzle, .position = start, .pencilMarks = false};
   return {{"text", writeDuel(puzzle)},
@@ -28,22 +24,9 @@ Json previewOf(const Puzzle& puzzle, const Language& language) {
           {"svg", drawInlineSvg(scene, language.words("ui.grid"))}};
 }
 
-Json previewsOf(std::string_view text, const Language& language) {
-  const std::vector<PuzzleEntry> entries = readPuzzles(text, "the text");
-  if (entries.size() > kMostPreviews)
-    throw InputError(
-        fmt::format("the text has {} puzzles, and the page takes {}", entries.size(), kMostPreviews));
-  Json reply{{"puzzles", Json::array()}, {"faults", Json::array()}, {"notes", Json::array()}};
-  for (const PuzzleEntry& entry : entries) {
-    for (const std::string& note : entry.notes) reply["notes"].push_back(note);
-    if (entry.puzzle) {
-      requireFewFacts(*entry.puzzle);
-      reply["puzzles"].push_back(previewOf(*entry.puzzle, language));
-    } else {
-      reply["faults"].push_back(entry.error);
-    }
-  }
-  return reply;
+Json previewsOf(std::string_view text, const Request& request) {
+  return readingOf(text, request,
+                   [&](const Puzzle& puzzle) { return previewOf(puzzle, request.language()); });
 }
 
 }  // namespace
@@ -53,10 +36,10 @@ Json replyDecode(const Request& request) {
   return {{"text", decodeText(request.bytes("bytes"), request.text("name"))}};
 }
 
-Json replyPreview(const Request& request) { return previewsOf(request.text("text"), request.language()); }
+Json replyPreview(const Request& request) { return previewsOf(request.text("text"), request); }
 
 Json replyGallery(const Request& request) {
-  return previewsOf(galleryFiles().at("web/gallery/gallery.duel"), request.language());
+  return previewsOf(galleryFiles().at("web/gallery/gallery.duel"), request);
 }
 
 Json replyStars(const Request& request) {

@@ -1,0 +1,61 @@
+#include "dueldoku/web/requests/reading.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/formats/puzzle_reader.hpp"
+#include "dueldoku/teach/reader_words.hpp"
+
+namespace dueldoku {
+namespace {
+
+constexpr std::size_t kMostPasted = 200;
+constexpr const char* kPastedName = "the text";
+
+std::vector<PuzzleEntry> pastedEntries(std::string_view text, ReadOptions options) {
+  std::vector<PuzzleEntry> entries = readPuzzles(text, kPastedName, options);
+  if (entries.size() > kMostPasted)
+    throw InputError(
+        fmt::format("the text has {} puzzles, and the page takes {}", entries.size(), kMostPasted));
+  return entries;
+}
+
+std::ptrdiff_t countRead(const std::vector<PuzzleEntry>& entries) {
+  return std::ranges::count_if(entries, [](const PuzzleEntry& entry) { return entry.puzzle.has_value(); });
+}
+
+}  // namespace
+
+Json readingOf(std::string_view text, const Request& request,
+               const std::function<Json(const Puzzle&)>& viewOf) {
+  const bool manyLines = text.find('\n') < text.find_last_not_of(" \t\r\n");
+  const auto worded = [&](std::string_view message) {
+    return inReadersWords(message, kPastedName, manyLines, request.language());
+  };
+  ReadOptions options{.ignoreUnknown = request.flag("ignoreUnknown"),
+                      .marksAsClues = request.flag("marksAsClues")};
+  std::vector<PuzzleEntry> entries;
+  try {
+    entries = pastedEntries(text, options);
+  } catch (const InputError& error) {
+    throw InputError(worded(error.what()));
+  }
+  Json reply{{"puzzles", Json::array()}, {"faults", Json::array()}, {"notes", Json::array()}};
+  for (const PuzzleEntry& entry : entries) {
+    for (const std::string& note : entry.notes) reply["notes"].push_back(worded(note));
+    try {
+      if (!entry.puzzle) throw InputError(entry.error);
+      reply["puzzles"].push_back(viewOf(*entry.puzzle));
+    } catch (const InputError& error) {
+      reply["faults"].push_back(worded(error.what()));
+    }
+  }
+  options.ignoreUnknown = true;
+  reply["canIgnore"] =
+      !reply["faults"].empty() && countRead(pastedEntries(text, options)) > countRead(entries);
+  return reply;
+}
+
+}  // namespace dueldoku
