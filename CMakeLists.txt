@@ -64,3 +64,11 @@ if(DUELDOKU_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+# Optimising under the sanitizers doubles the time to compile, which only the solving code wins back in the tests.
+if(DUELDOKU_SANITIZE AND DUELDOKU_TESTS)
+  foreach(target dueldoku dueldoku_app dueldoku_web dueldoku_teach dueldoku_setter dueldoku_tests)
+    target_compile_options(${target} PRIVATE -O0)
+  endforeach()
+  set_source_files_properties(tests/enumerator.cpp DIRECTORY tests PROPERTIES COMPILE_OPTIONS -O1)
+endif()
