@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kMostPasted = 200;
 constexpr const char* kPastedName = "the text";
 
-std::vector<PuzzleEntry> pastedEntries(std::string_view text, ReadOptions options) {
+std::vector<PuzzleEntry> pastedEntries(std::string_view text, const ReadOptions& options) {
   std::vector<PuzzleEntry> entries = readPuzzles(text, kPastedName, options);
   if (entries.size() > kMostPasted)
     throw InputError(

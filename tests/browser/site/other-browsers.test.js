@@ -63,12 +63,12 @@ class Visitor {
   /** The JSON file that Save would hand to the browser. */
   async savedJson() {
     await this.driver.executeScript(() => {
-      globalThis.saved = new Promise((resolve) => (URL.createObjectURL = (blob) => (resolve(blob.text()), "")));
+      window.saved = new Promise((resolve) => (URL.createObjectURL = (blob) => (resolve(blob.text()), "")));
       HTMLAnchorElement.prototype.click = () => {};
     });
     await this.press("Save");
     await this.press("JSON");
-    return this.driver.executeScript(() => globalThis.saved);
+    return this.driver.executeScript(() => window.saved);
   }
 }
 
