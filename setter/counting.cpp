@@ -10,18 +10,19 @@ namespace {
 
 /// For what-ifs: about a quarter of what a search of a hard 9x9 takes.
 constexpr std::int64_t kWorkBeforeSearch = 600'000;
+/// A contradiction is known to be there, so the what-ifs that lead to it are worth a longer search.
+constexpr std::int64_t kWorkOnRoughConflict = 5 * kWorkBeforeSearch;
 /// What a sparse draft gets before the what-ifs, which seldom decide one.
 constexpr std::int64_t kSearchBeforeWhatIfs = 2000;
 
 Outcome logicOn(const Puzzle& puzzle, const Catalogue& catalogue, bool whatIfs,
-                const std::function<void()>& onWork, const std::function<void(const Move&)>& onMove = {}) {
+                const std::function<void()>& onWork) {
   const SolveOptions options{.maxWhatIf = whatIfs ? kEndless : 0,
                              .workLimit = kWorkBeforeSearch,
                              .onWork = onWork,
                              .cap = kDepths.front().difficulty};
   Strategy strategy;
   strategy.onlyDepth = kDepths.front();
-  strategy.onMove = onMove;
   return solve(puzzle, toolkitFor(catalogue, puzzle.board), options, strategy);
 }
 
@@ -65,7 +66,7 @@ bool refutedWith(Moves& whatIfs, const Puzzle& puzzle, const Toolkit& toolkit, B
       return true;
     }
     progress = false;
-    Stall stall(toolkit, pipeline, kDepths.front(), budget);
+    Stall stall(toolkit, pipeline, kShortDepth, budget);
     for (const Move& whatIf : whatIfs) {
       if (pipeline.state().knows(whatIf.concludes) || !stillWorks(whatIf, stall)) continue;
       pipeline.apply(whatIf);
@@ -94,12 +95,16 @@ exact::Solutions solutionsAfterLogic(const Puzzle& puzzle, const Catalogue& cata
 std::optional<Facts> roughConflict(const Puzzle& puzzle, const Catalogue& catalogue,
                                    const std::function<void()>& onWork) {
   Moves whatIfs;
-  const auto noteWhatIf = [&](const Move& move) {
+  Strategy strategy;
+  strategy.onMove = [&](const Move& move) {
     if (move.isWhatIf() && !isContradiction(move.concludes)) whatIfs.push_back(move);
   };
-  if (logicOn(puzzle, catalogue, !onlyDigitsGiven(puzzle), onWork, noteWhatIf).status != Status::NoSolution)
-    return std::nullopt;
   const Toolkit toolkit = toolkitFor(catalogue, puzzle.board);
+  const SolveOptions options{.maxWhatIf = onlyDigitsGiven(puzzle) ? 0 : kEndless,
+                             .workLimit = kWorkOnRoughConflict,
+                             .onWork = onWork,
+                             .cap = kShortDepth.difficulty};
+  if (solve(puzzle, toolkit, options, strategy).status != Status::NoSolution) return std::nullopt;
   Budget budget(kDefaultWorkLimit, onWork);
   const auto refuted = [&](const Facts& clues) {
     Puzzle fewer = puzzle;
