@@ -66,7 +66,7 @@ std::optional<Phrase> matched(const Pattern& pattern, std::string_view text) {
     if (end == std::string_view::npos) return std::nullopt;
     std::optional<Phrase> argument = argumentOf(pattern.names[index], text.substr(0, end));
     if (!argument) return std::nullopt;
-    phrase = std::move(phrase).with(pattern.names[index].c_str(), std::move(*argument));
+    phrase = std::move(phrase).with(pattern.names[index], std::move(*argument));
     text.remove_prefix(end + next.size());
   }
   return text.empty() ? std::optional(std::move(phrase)) : std::nullopt;
