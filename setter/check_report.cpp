@@ -13,7 +13,7 @@
 namespace dueldoku {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using CheckJson = nlohmann::ordered_json;
 
 /// In the order of `SolutionCount`.
 constexpr std::array kCountNames{"none", "one", "many", "unknown"};
@@ -33,7 +33,7 @@ Phrase sayClues(const char* key, const Facts& clues, const Grid& grid) {
   return say::message(key).with("count", static_cast<int>(clues.size())).with("clues", std::move(list));
 }
 
-Json verdictJson(const Puzzle& puzzle, SolutionCount count) {
+CheckJson verdictJson(const Puzzle& puzzle, SolutionCount count) {
   return {{"format", kWalkthroughFormat},
           {"title", puzzle.title},
           {"rules", nameOf(puzzle.board.rules)},
@@ -41,7 +41,9 @@ Json verdictJson(const Puzzle& puzzle, SolutionCount count) {
           {"solutions", kCountNames.at(static_cast<std::size_t>(count))}};
 }
 
-std::string asLine(const Json& json) { return json.dump(-1, ' ', true, Json::error_handler_t::replace); }
+std::string asLine(const CheckJson& json) {
+  return json.dump(-1, ' ', true, CheckJson::error_handler_t::replace);
+}
 
 std::vector<Cell> differences(const Solution& a, const Solution& b) {
   std::vector<Cell> cells;
@@ -145,14 +147,14 @@ std::string writeCheckJson(const CheckReport& report) {
   const Board& board = report.puzzle.board;
   const SolutionCount count = diagnosis.solutions.count;
   const auto gridOf = [](const Solution& solution) {
-    return Json{{"solution", writeDigits(solution.digits)}, {"regions", writeRegions(solution.regions)}};
+    return CheckJson{{"solution", writeDigits(solution.digits)}, {"regions", writeRegions(solution.regions)}};
   };
-  Json json = verdictJson(report.puzzle, count);
+  CheckJson json = verdictJson(report.puzzle, count);
   if (count == SolutionCount::One) json.update(gridOf(diagnosis.solutions.examples.front()));
   if (count == SolutionCount::None) json["conflict"] = written(diagnosis.conflict.clues, board.grid());
-  if (report.contradiction) json["contradiction"] = Json::parse(writeWalkthrough(*report.contradiction));
+  if (report.contradiction) json["contradiction"] = CheckJson::parse(writeWalkthrough(*report.contradiction));
   for (std::size_t index = 0; index < diagnosis.tellingClues.size(); ++index) {
-    Json example = gridOf(diagnosis.solutions.examples[index]);
+    CheckJson example = gridOf(diagnosis.solutions.examples[index]);
     example["telling_clues"] = written(diagnosis.tellingClues[index], board.grid());
     json["examples"].push_back(std::move(example));
   }

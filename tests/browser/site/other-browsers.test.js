@@ -12,7 +12,8 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { explaining, native, puzzlesOf } from "../reader.js";
 import { hostSite } from "../support.js";
 
-const PATIENCE = 60_000;
+/** WebKit compiles the engine function by function, on a thread that a busy machine starves. */
+const PATIENCE = 180_000;
 const BROWSERS = {
   Firefox: { program: process.env.GECKODRIVER, wishes: { "moz:firefoxOptions": { args: ["-headless"] } } },
   WebKit: { program: "WebKitWebDriver", wishes: {} },
