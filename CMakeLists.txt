@@ -27,7 +27,7 @@ find_package(range-v3 REQUIRED)
 find_package(Boost CONFIG REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-foreach(folder engine rating techniques formats explain api setter teach web)
+foreach(folder engine clues rating techniques formats explain api setter teach web)
   include(${folder}/layer.cmake)
 endforeach()
 foreach(layer engine patterns rating techniques explain)

@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 add_library(dueldoku_library STATIC)
-foreach(layer engine exact patterns rating techniques formats explain api)
+foreach(layer engine exact clues patterns rating techniques formats explain api)
   target_sources(dueldoku_library PRIVATE $<TARGET_OBJECTS:dueldoku_${layer}>)
 endforeach()
 set_target_properties(dueldoku_library PROPERTIES OUTPUT_NAME dueldoku EXPORT_NAME dueldoku LINKER_LANGUAGE CXX)

@@ -72,6 +72,7 @@ Phrase direction(Direction direction) {
 }
 
 Phrase clue(const Fact& clue) {
+  if (clue.clueKind->words != nullptr) return clue.clueKind->words(clue);
   std::string arrows;
   for (const int bearing : clue.clueKind->form == ClueKind::Form::CellAndBearings ? clue.values : Values{})
     arrows += kCompass.at(bearing).arrow;

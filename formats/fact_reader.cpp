@@ -4,7 +4,7 @@
 #include <cctype>
 #include <charconv>
 
-#include "dueldoku/engine/clue_kind.hpp"
+#include "dueldoku/clues/kinds.hpp"
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/fact_signs.hpp"
 #include "dueldoku/formats/notation.hpp"
@@ -23,7 +23,7 @@ WrittenOrder orderOf(const std::vector<int>& written) {
   return order;
 }
 
-class FactReader {
+class FactReader final : public ClueText {
  public:
   FactReader(std::string_view text, const Grid& grid) : whole_(text), rest_(text), grid_(grid) {}
 
@@ -38,7 +38,10 @@ class FactReader {
     return fact;
   }
 
-  Cell cell() {
+  const Grid& grid() const override { return grid_; }
+  std::string_view rest() const override { return rest_; }
+
+  Cell cell() override {
     if (!skip("r")) fail("expected a cell such as r1c2");
     const int row = number(false);
     if (!skip("c")) fail("expected a cell such as r1c2");
@@ -53,12 +56,14 @@ class FactReader {
     if (!rest_.empty()) fail(fmt::format("unexpected {}", inQuotes(rest_)));
   }
 
-  [[noreturn]] void fail(const std::string& cause) const {
+  [[noreturn]] void fail(const std::string& cause) const override {
     throw InputError(fmt::format("{}: {}", inQuotes(whole_), cause));
   }
 
  private:
-  bool startsWithCell() const { return rest_.starts_with('r') || rest_.starts_with('R'); }
+  bool startsWithCell() const {
+    return rest_.size() > 1 && isOneOf(rest_[0], "rR") && isOneOf(rest_[1], "0123456789");
+  }
 
   Fact named() {
     if (skip("false")) return Fact::contradiction();
@@ -73,9 +78,10 @@ class FactReader {
     fail("expected a cell such as r1c2");
   }
 
-  bool skip(std::string_view word) {
+  bool skip(std::string_view word) override {
     const auto same = [](char expected, char found) {
-      return expected == static_cast<char>(std::tolower(static_cast<unsigned char>(found)));
+      return std::tolower(static_cast<unsigned char>(expected)) ==
+             std::tolower(static_cast<unsigned char>(found));
     };
     if (rest_.size() < word.size() || !std::equal(word.begin(), word.end(), rest_.begin(), same))
       return false;
@@ -83,13 +89,13 @@ class FactReader {
     return true;
   }
 
-  void expect(std::string_view word) {
+  void expect(std::string_view word) override {
     if (!skip(word)) fail(fmt::format("expected \"{}\"", word));
   }
 
-  int number(bool signedNumber) {
-    const bool negative = signedNumber && (skip("-") || skip("−"));
-    if (signedNumber && !negative) skip("+");
+  int number(bool withSign) override {
+    const bool negative = withSign && (skip("-") || skip("−"));
+    if (withSign && !negative) skip("+");
     unsigned short value = 0;  // NOLINT(google-runtime-int): any number that overflows it is out of range.
     const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
     if (error != std::errc())
@@ -152,6 +158,7 @@ class FactReader {
 
   Fact clue(const ClueKind& kind) {
     if (grid_.size() > kLargestChaosSize) fail("this clue needs a grid of at most 9x9");
+    if (kind.form == ClueKind::Form::Own) return kind.read(kind, *this);
     const std::vector<Cell> written =
         kind.form == ClueKind::Form::CellsAndTotal ? cellList() : std::vector{cell()};
     const CellSet cells = CellSet::of(written);
@@ -181,7 +188,7 @@ class FactReader {
     return fact;
   }
 
-  Direction runDirection() {
+  Direction runDirection() override {
     for (const Direction direction : kDirections) {
       if (skip(fmt::format(",{})", lowerCase(kRunDirections.at(static_cast<std::size_t>(direction))))))
         return direction;

@@ -68,6 +68,7 @@ std::vector<int> inOrder(const std::vector<int>& sorted, WrittenOrder order) {
 
 std::string writeClue(const Fact& clue, const Grid& grid) {
   std::string text(clue.clueKind->name);
+  if (clue.clueKind->form == ClueKind::Form::Own) return text + clue.clueKind->write(clue, grid);
   const bool bearings = clue.clueKind->form == ClueKind::Form::CellAndBearings;
   for (const Cell cell : inOrder(clue.cells.list(), bearings ? WrittenOrder{} : clue.order))
     text.append(text == clue.clueKind->name ? "(" : ",").append(grid.name(cell));

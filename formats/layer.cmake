@@ -1,7 +1,7 @@
 find_package(pugixml REQUIRED)
 
 dueldoku_layer(formats FOLDERS formats formats/duel formats/grid formats/json formats/pasted formats/sudokupad
-  PUBLIC dueldoku_engine PRIVATE fmt::fmt range-v3::range-v3 Boost::headers nlohmann_json::nlohmann_json pugixml::pugixml)
+  PUBLIC dueldoku_engine PRIVATE dueldoku_clues fmt::fmt range-v3::range-v3 Boost::headers nlohmann_json::nlohmann_json pugixml::pugixml)
 
 # Never built here, as scripts/fuzz builds them with clang. This tells clang-tidy how the fuzz targets compile.
 if(DUELDOKU_TESTS)

@@ -11,12 +11,14 @@ find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/formats/*.cpp)
+file(GLOB rules CONFIGURE_DEPENDS ${root}/clues/*.cpp ${root}/clues/*/*.cpp)
+list(APPEND sources ${rules})
 foreach(source engine/fact engine/grid engine/complaints engine/phrase engine/puzzle
-               engine/walkthrough engine/clue_kind engine/clues/cage engine/clues/tally engine/solution
+               engine/walkthrough engine/clue_kind engine/solution
                explain/words/language explain/words/symbols)
   list(APPEND sources ${root}/${source}.cpp)
 endforeach()
-foreach(folder engine explain formats)
+foreach(folder clues engine explain formats)
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/dueldoku)
   file(CREATE_LINK ${root}/${folder} ${PROJECT_BINARY_DIR}/include/dueldoku/${folder} SYMBOLIC)
 endforeach()

@@ -87,17 +87,6 @@ Technique scoreAndRuns();
 Technique groupParity();
 Technique groupTotal();
 
-// clues
-Technique countLimit();
-Technique countMustGrow();
-Technique countMustStop();
-Technique countCases();
-Technique cageRepeat();
-Technique cageSum();
-Technique cageDigit();
-Technique cageApart();
-Technique cageTotal();
-
 // classic
 Technique directLocking(bool pointing);
 Technique directHiddenSubset(int size);

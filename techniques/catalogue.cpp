@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dueldoku/clues/folders.hpp"
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 
@@ -53,8 +54,9 @@ Catalogue standardCatalogue() {
   family("scores", {pointsFixRun(), zeroEdge(), scoreRemainder(), cornerScore(), scoreBound(), scoreParity(),
                     scoreCases(), paidUpRim(), scoreGap(), noThoroughfare(), scoreAndRuns(), groupParity(),
                     groupTotal()});
-  family("clues", {countLimit(), countMustGrow(), countMustStop(), countCases(), cageRepeat(), cageSum(),
-                   cageDigit(), cageApart(), cageTotal()});
+  for (const auto techniquesOfFolder : {DUELDOKU_CLUE_FOLDERS(DUELDOKU_CATALOGUE_OF)}) {
+    for (const Technique& member : techniquesOfFolder()) family("clues", {member});
+  }
   family("lookahead", {whatIf(), caseSplit(), nishio(), forcingChain(), dynamicChain(), nestedWhatIf()});
   return catalogue;
 }

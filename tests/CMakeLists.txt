@@ -3,7 +3,7 @@ include(Catch)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(dueldoku_tests ${sources})
-target_link_libraries(dueldoku_tests PRIVATE dueldoku_app fmt::fmt nlohmann_json::nlohmann_json Catch2::Catch2)
+target_link_libraries(dueldoku_tests PRIVATE dueldoku_app dueldoku_clues fmt::fmt nlohmann_json::nlohmann_json Catch2::Catch2)
 target_compile_definitions(dueldoku_tests PRIVATE
   DUELDOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DUELDOKU_PROGRAM="$<TARGET_FILE:dueldoku>")
 add_dependencies(dueldoku_tests dueldoku)
@@ -12,7 +12,7 @@ set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The test files of each top folder. Their tests get its name as a label, and those of any other file get "other".
 set(engine_tests rules runs tuning)
-set(techniques_tests technique soundness)
+set(techniques_tests technique soundness clue_kinds)
 set(rating_tests rating)
 set(formats_tests formats encoding pasted one_line sudokupad link_clues)
 set(explain_tests solve pages html ideas step_words)

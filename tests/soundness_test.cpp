@@ -2,7 +2,8 @@
 #include <algorithm>
 
 #include "catch.hpp"
-#include "dueldoku/engine/clue_kind.hpp"
+#include "clue_support.hpp"
+#include "dueldoku/engine/exact/proof.hpp"
 #include "dueldoku/engine/exact/solutions.hpp"
 #include "dueldoku/engine/proof/justify.hpp"
 #include "dueldoku/explain/words/narrator.hpp"
@@ -14,20 +15,12 @@ namespace {
 
 constexpr std::size_t kMostSolutions = 3000;
 
-/// A sight line, count or cage that the solution keeps.
-Fact randomClueOf(const Solution& solution, std::mt19937& random) {
+/// A clue that the solution keeps: of any kind, or of one under this key.
+Fact randomClueOf(const Solution& solution, std::string_view key, std::mt19937& random) {
   while (true) {
-    const ClueKind* kind = clueKinds()[random() % clueKinds().size()];
-    const Cell cell = static_cast<Cell>(random() % solution.digits.size());
-    Fact clue{.kind = Fact::Kind::Clue, .a = cell, .cells = {cell}, .clueKind = kind};
-    if (kind->form == ClueKind::Form::CellAndBearings)
-      clue.values = {static_cast<int>(random() % 8), static_cast<int>(random() % 8)};
-    if (kind->form == ClueKind::Form::CellsAndTotal) {
-      clue.cells |= solution.grid().around({cell}) & CellSet::atLeast(cell) & CellSet::fromBits(random());
-      int total = 0;
-      for (const Cell each : clue.cells) total += solution.digits[each];
-      clue.values = {total};
-    }
+    const ClueKind& kind = *clueKinds()[random() % clueKinds().size()];
+    if (!key.empty() && kind.key != key) continue;
+    const Fact clue = draftedClue(kind, solution, random);
     if (solution.satisfies(clue)) return clue;
   }
 }
@@ -44,7 +37,7 @@ std::pair<Puzzle, std::vector<Solution>> randomPosition(int size, unsigned seed,
   for (std::size_t count = size + seed % (2 * size);; count += 2) {
     while (puzzle.clues.size() < count + 3) {
       const bool otherClue = seed % 3 == 1 && random() % 2 == 0;
-      const Fact fact = otherClue ? randomClueOf(solution, random) : randomFactOf(solution, random);
+      const Fact fact = otherClue ? randomClueOf(solution, "", random) : randomFactOf(solution, random);
       const auto rival = [&](const Fact& clue) {
         return clue.kind == Fact::Kind::Score && fact.kind == clue.kind && fact.a == clue.a;
       };
@@ -105,6 +98,71 @@ void wander(int size, unsigned seed, bool withLie, bool provePremises) {
   REQUIRE(solutions.empty());
 }
 
+/// Two clues work together only where their cells are joined, so this gives the true joins between clued
+/// cells.
+void joinCluedCells(const Solution& solution, Puzzle& puzzle) {
+  CellSet clued;
+  for (const Fact& clue : puzzle.clues) clued |= clue.cells;
+  for (const Edge edge : solution.grid().edges()) {
+    if (clued.has(edge.near) && clued.has(edge.far) && !solution.isBorder(edge))
+      puzzle.clues.push_back(Fact::joined(edge.near, edge.far));
+  }
+}
+
+/// Clues under one key, some other facts, and in every fourth a clue of another grid. Every fifth is a
+/// jigsaw.
+std::pair<Puzzle, std::vector<Solution>> cluePosition(int size, std::string_view key, unsigned seed) {
+  std::mt19937 random(seed);
+  const Solution solution = randomSolution(size, random);
+  Puzzle puzzle = puzzleOf(size, "", "chaos");
+  const Facts others = solution.trueClues(puzzle.board);
+  Facts regions;
+  if (seed % 5 == 0) puzzle.board = {Rules::Jigsaw, size, solution.regions};
+  for (const Edge edge : solution.grid().edges()) {
+    if (puzzle.board.regionsKnown() && !solution.isBorder(edge))
+      regions.push_back(Fact::joined(edge.near, edge.far));
+  }
+  for (Cell cell = 0; size > 4 && cell < size; ++cell)
+    puzzle.clues.push_back(Fact::digitIs(cell * (size + 1), solution.digits[cell * (size + 1)]));
+  if (seed % 4 == 0) puzzle.clues.push_back(randomClueOf(randomSolution(size, random), key, random));
+  while (true) {
+    for (int count = 0; count < size; ++count) puzzle.clues.push_back(randomClueOf(solution, key, random));
+    puzzle.clues.push_back(others[random() % others.size()]);
+    if (seed % 2 == 1) joinCluedCells(solution, puzzle);
+    Facts all = regions;
+    all.insert(all.end(), puzzle.clues.begin(), puzzle.clues.end());
+    std::vector<Solution> solutions = enumerate(size, all, kMostSolutions);
+    if (solutions.size() < kMostSolutions) return {puzzle, solutions};
+  }
+}
+
+/// Makes random moves. It checks all that the clues' techniques offer on the way, and tells and proves one of
+/// each.
+void wanderAmongClues(int size, std::string_view key, unsigned seed, std::set<std::string>& fired) {
+  const auto [puzzle, solutions] = cluePosition(size, key, seed);
+  INFO("seed " << seed << ": " << textOf(puzzle.clues, puzzle.board.grid()));
+  std::mt19937 random(seed);
+  const Toolkit toolkit = toolkitFor(catalogue(), puzzle.board);
+  for (Pipeline pipeline(toolkit, State(puzzle)); !pipeline.state().clash();) {
+    const State& state = pipeline.state();
+    for (const Technique* technique : toolkit) {
+      const Moves moves = technique->family == "clues" ? movesOf(*technique, state) : Moves{};
+      if (moves.empty()) continue;
+      INFO(technique->name);
+      fired.insert(technique->name);
+      for (const Move& move : moves) REQUIRE(holdsInAll(move.concludes, solutions));
+      const Step step = checkedStep(puzzle, state, moves[random() % moves.size()]);
+      INFO(step.wording.text);
+      REQUIRE(exact::prove(puzzle.board, step.because, step.concludes, {}, {}).result ==
+              exact::Proof::Result::Proved);
+    }
+    const Moves moves = pipeline.everyMove(kHardestPattern);
+    if (moves.empty() || isContradiction(moves.front().concludes)) return;
+    for (int count = 0; count < size; ++count) pipeline.apply(moves[random() % moves.size()]);
+  }
+  REQUIRE(solutions.empty());
+}
+
 }  // namespace
 
 TEST_CASE("the enumerator finds the known number of 4x4 partitions") {
@@ -126,6 +184,20 @@ TEST_CASE("no technique removes anything that a solution of a 5x5 position has",
 
 TEST_CASE("the premises of each step alone force its conclusion", "[slow]") {
   for (unsigned seed = 1000; seed <= 1300; ++seed) wander(4, seed, seed % 4 == 0, true);
+}
+
+TEST_CASE("the techniques of each kind of clue are sound, are proved by their premises, and all fire",
+          "[slow][clues]") {
+  std::set<std::string_view> keys;
+  for (const ClueKind* kind : clueKinds()) keys.insert(kind->key);
+  std::set<std::string> fired;
+  for (const std::string_view key : keys) {
+    for (unsigned seed = 1; seed <= 60; ++seed) wanderAmongClues(seed <= 54 ? 4 : 5, key, seed, fired);
+  }
+  for (const Technique& technique : catalogue()) {
+    INFO(technique.name);
+    CHECK((technique.family != "clues" || fired.contains(technique.name)));
+  }
 }
 
 TEST_CASE("a solve, what-ifs included, ends as the enumerator says") {

@@ -1,9 +1,10 @@
-// Each technique on a small position, from tests/data/positions.txt.
+// Each technique on a small position, from tests/data/positions.txt and the folders of clues/.
 #include <algorithm>
 #include <set>
 #include <sstream>
 
 #include "catch.hpp"
+#include "clue_support.hpp"
 #include "dueldoku/engine/exact/proof.hpp"
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/engine/proof/justify.hpp"
@@ -22,7 +23,8 @@ struct Example {
 
 std::vector<Example> examples() {
   std::vector<Example> all;
-  std::istringstream lines(contentOf(sourcePath("tests/data/positions.txt")));
+  std::istringstream lines(contentOf(sourcePath("tests/data/positions.txt")) +
+                           clueTestLines("positions.txt"));
   for (std::string line; std::getline(lines, line);) {
     if (line.starts_with('#')) continue;
     std::istringstream fields(line);

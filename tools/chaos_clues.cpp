@@ -1,41 +1,38 @@
 #include "chaos_clues.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "dueldoku/clues/kinds.hpp"
+#include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/notation.hpp"
 
 namespace dueldoku {
 namespace {
 
-void addCount(Cell cell, const Solution& solution, std::mt19937& random, Puzzle& puzzle) {
-  constexpr std::array kForms{"around({})",    "beside({})",    "sight({},N,E,S,W)", "sight({},N,S)",
-                              "sight({},E,W)", "sight({},E,S)", "sight({},N,W)"};
-  Facts holding;
-  for (const char* form : kForms) {
-    const Fact clue = readFact(fmt::format(fmt::runtime(form), solution.grid().name(cell)), puzzle.board);
-    if (solution.satisfies(clue)) holding.push_back(clue);
-  }
-  if (!holding.empty()) puzzle.clues.push_back(holding[random() % holding.size()]);
-}
+constexpr int kDrafts = 400;
+constexpr std::size_t kMostClues = 12;
 
-/// Two or three cells, in line or with a bend.
-void addCage(Cell cell, const Solution& solution, std::mt19937& random, CellSet& caged, Puzzle& puzzle) {
-  const Grid& grid = solution.grid();
-  const auto onwards = [&] { return random() % 2 == 0 ? Direction::Right : Direction::Down; };
-  const int size = 2 + static_cast<int>(random() % 2);
-  CellSet cage;
-  std::string names;
-  Values digits;
-  for (; cage.size() < size; cell = grid.neighbour(cell, onwards())) {
-    if (cell == kNoCell || caged.has(cell) || digits.has(solution.digits[cell])) return;
-    cage.add(cell);
-    names.append(names.empty() ? "" : ",").append(grid.name(cell));
-    digits.add(solution.digits[cell]);
+/// Clues under one key whose drawings do not overlap.
+Facts draftClues(const Board& board, const Solution& solution, std::mt19937& random) {
+  const ClueKind::Dice below = [&](int count) { return static_cast<int>(random() % count); };
+  const std::string_view key = clueKinds()[random() % clueKinds().size()]->key;
+  Facts clues;
+  CellSet taken;
+  for (int draft = 0; draft < kDrafts && clues.size() < kMostClues; ++draft) {
+    for (const ClueKind* kind : clueKinds()) {
+      try {
+        if (kind->key != key || below(2) == 0) continue;
+        const Fact clue = readFact(std::string(kind->name) + kind->draft(solution, below), board);
+        const CellSet drawn = kind->sketch(clue).outside.empty() ? clue.cells : CellSet{clue.a};
+        if (!solution.satisfies(clue) || drawn.meets(taken)) continue;
+        taken |= drawn;
+        clues.push_back(clue);
+      } catch (const InputError&) {
+        continue;  // A draft need not be well formed.
+      }
+    }
   }
-  caged |= cage;
-  puzzle.clues.push_back(readFact(fmt::format("cage({})={}", names, digits.sum()), puzzle.board));
+  return clues;
 }
 
 }  // namespace
@@ -43,12 +40,7 @@ void addCage(Cell cell, const Solution& solution, std::mt19937& random, CellSet&
 Puzzle chaosPuzzleOn(const Solution& solution, const Tutor& tutor, std::mt19937& random) {
   Puzzle puzzle;
   puzzle.board = {Rules::Chaos, solution.size};
-  const bool cages = random() % 2 == 0;
-  CellSet caged;
-  for (const Cell cell : solution.grid().allCells()) {
-    if (!cages) addCount(cell, solution, random, puzzle);
-    if (cages && random() % 2 == 0) addCage(cell, solution, random, caged, puzzle);
-  }
+  puzzle.clues = draftClues(puzzle.board, solution, random);
   Facts unused = solution.trueClues(puzzle.board);
   for (Outcome outcome = tutor.solveDirectly(puzzle); outcome.status == Status::Stuck;
        outcome = tutor.solveDirectly(puzzle)) {

@@ -1,4 +1,4 @@
-// Puzzles with sight lines, neighbour counts and cages, which `generate` does not make.
+// Puzzles with the kinds of clue in clues/, which `generate` does not make.
 #pragma once
 
 #include <random>

@@ -1,4 +1,4 @@
-// Tops up teach/practice/: keeps the stored positions that still work, and looks for the rest in some
+// Tops up the practice/ folders: keeps the stored positions that still work, and looks for the rest in some
 // puzzle files. scripts/find-practice runs it.
 #include <fmt/format.h>
 
@@ -13,6 +13,7 @@
 #include "dueldoku/engine/propagate/move.hpp"
 #include "dueldoku/engine/state/condense.hpp"
 #include "dueldoku/formats/duel/duel_file.hpp"
+#include "dueldoku/teach/embedded.hpp"
 #include "dueldoku/teach/hints/progress.hpp"
 #include "dueldoku/teach/learn/practice.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
@@ -147,7 +148,16 @@ class Finder {
     return plain;
   }
 
-  std::string fileOf(const std::string& technique) const { return folder_ / (technique + ".duel"); }
+  /// In the practice/ beside the lessons/ that has the technique's lesson.
+  std::string fileOf(const std::string& technique) const {
+    std::filesystem::path home = "teach";
+    for (const auto& [path, content] : teachingFiles()) {
+      if (path.ends_with("/lessons/en.json") &&
+          content.find(fmt::format("\"{}\":", technique)) != std::string_view::npos)
+        home = std::filesystem::path(path).parent_path().parent_path();
+    }
+    return folder_ / home / "practice" / (technique + ".duel");
+  }
 
   void consider(const Technique& technique, Puzzle position) {
     const auto search = searches_.find(technique.name);

@@ -37,6 +37,17 @@ constexpr auto kKeyEntries = std::to_array<KeyEntry>({
      {"'cage'"},
      "<path class='cage' d='M8 4H40V28H8Z'/>"
      "<text class='letter clue-label' x='6' y='14' font-size='13'>9</text>"},
+    {"page.key.sum-line", {"'sum-line"}, "<path class='sum-line' d='M10 16H38'/>"},
+    {"page.key.sum-arrow",
+     {"'shaft'"},
+     "<circle class='shaft' cx='13' cy='16' r='10'/><path class='shaft' d='M23 16H44M37 9L44 16L37 23'/>"},
+    {"page.key.outside",
+     {"'outside-figure'"},
+     "<text class='outside-figure' x='16' y='22' font-size='16'>7</text><path class='border' d='M34 4V28'/>"},
+    {"page.key.equation",
+     {"'tag'"},
+     "<circle class='tag' cx='24' cy='16' r='9'/><text class='tag-letter' x='24' y='20' "
+     "font-size='12'>V</text>"},
     {"page.key.around", {"<circle class='frame'"}, "<circle class='frame' cx='24' cy='16' r='13'/>"},
     {"page.key.beside", {"<rect class='frame'"}, "<rect class='frame' x='12' y='4' width='24' height='24'/>"},
     {"page.key.sight",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dueldoku/engine/clue_kind.hpp"
 #include "dueldoku/explain/words/fact_words.hpp"
 
 namespace dueldoku {
@@ -15,8 +16,7 @@ Phrase byEnding(const std::string& stem, const Walkthrough& walk) {
 }
 
 Phrase sayClue(const Fact& clue) {
-  if (clue.kind == Fact::Kind::Clue)
-    return say::message(clue.cells.single() ? "where.clue" : "where.cage").with("cell", say::cell(clue.a));
+  if (clue.kind == Fact::Kind::Clue) return sayWhereClueIs(clue);
   if (clue.kind == Fact::Kind::Score)
     return say::message("where.score")
         .with("score", say::points(clue.points.min()))

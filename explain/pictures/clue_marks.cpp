@@ -1,12 +1,21 @@
 #include "dueldoku/explain/pictures/clue_marks.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 
 #include "dueldoku/engine/clue_kind.hpp"
 #include "dueldoku/explain/pictures/step_overlay.hpp"
 
 namespace dueldoku {
 namespace {
+
+constexpr int kFrameRadius = 25;
+/// The room for one figure beyond the rim.
+constexpr int kOutsidePitch = 28;
+
+/// How many figures stand beyond the rim at each cell, by the way that they are read.
+using OutsideDepths = std::map<std::pair<Cell, Direction>, int>;
 
 void drawDuelMark(const Fact& clue, Canvas& canvas) {
   const Point at = canvas.middle(clue.edge());
@@ -35,9 +44,49 @@ void drawBearing(Cell cell, const Bearing& bearing, bool hollow, Canvas& canvas)
   canvas.path(Layer::Clues, hollow ? "bearing hollow" : "bearing", {tip, base + side, base - side}, true);
 }
 
-void drawSketch(const Fact& clue, Canvas& canvas) {
+/// So far from one point towards another.
+Point towards(Point from, Point to, double distance) {
+  const double scale = distance / std::hypot(to.x - from.x, to.y - from.y);
+  return {static_cast<int>(std::lround((to.x - from.x) * scale)),
+          static_cast<int>(std::lround((to.y - from.y) * scale))};
+}
+
+void drawStroke(const Sketch& sketch, Canvas& canvas) {
+  std::vector<Point> points;
+  for (const Cell cell : sketch.path) points.push_back(canvas.centre(cell));
+  if (sketch.stroke != Sketch::Stroke::Arrow)
+    return canvas.path(Layer::Lines, sketch.stroke == Sketch::Stroke::Line ? "sum-line" : "sum-line thin",
+                       points);
+  canvas.circle(Layer::Lines, "shaft", points.front(), kFrameRadius);
+  const Point back = towards(points.back(), points[points.size() - 2], 7);
+  points.front() = points.front() + towards(points.front(), points[1], kFrameRadius);
+  // Past the middle, so that a digit does not hide the head.
+  const Point tip = points.back() = points.back() - back * 3;
+  canvas.path(Layer::Lines, "shaft", points);
+  canvas.path(Layer::Lines, "shaft", {tip + back + back.across(), tip, tip + back - back.across()});
+}
+
+void drawOutside(Cell first, const Sketch& sketch, int& depth, Canvas& canvas) {
+  const Point outwards = canvas.heading({canvas.grid().neighbour(first, sketch.inwards), first});
+  for (auto figure = sketch.outside.rbegin(); figure != sketch.outside.rend(); ++figure) {
+    const Point at = canvas.centre(first) + outwards * (kCellSide / 2 + 20 + kOutsidePitch * depth++);
+    if (sketch.frame == Sketch::Frame::Circle) canvas.circle(Layer::Lines, "outside", at, 13);
+    if (sketch.frame == Sketch::Frame::Square)
+      canvas.rectangle(Layer::Lines, "outside", at - Point{12, 12}, {24, 24});
+    canvas.text(Layer::Figures, "outside-figure", at, 16, *figure);
+  }
+}
+
+void drawSketch(const Fact& clue, OutsideDepths& depths, Canvas& canvas) {
   const Sketch sketch = clue.clueKind->sketch(clue);
-  if (sketch.frame == Sketch::Frame::Circle) canvas.circle(Layer::Lines, "frame", canvas.centre(clue.a), 25);
+  if (!sketch.outside.empty()) return drawOutside(clue.a, sketch, depths[{clue.a, sketch.inwards}], canvas);
+  if (!sketch.path.empty()) drawStroke(sketch, canvas);
+  if (sketch.labelled.near != kNoCell) {
+    canvas.circle(Layer::Clues, "tag", canvas.middle(sketch.labelled), 9);
+    return canvas.text(Layer::Figures, "tag-letter", canvas.middle(sketch.labelled), 12, sketch.label);
+  }
+  if (sketch.frame == Sketch::Frame::Circle)
+    canvas.circle(Layer::Lines, "frame", canvas.centre(clue.a), kFrameRadius);
   if (sketch.frame == Sketch::Frame::Square)
     canvas.rectangle(Layer::Lines, "frame", canvas.centre(clue.a) - Point{22, 22}, {44, 44});
   if (sketch.frame == Sketch::Frame::Cage) canvas.outline("cage", clue.cells.list(), 6);
@@ -50,9 +99,10 @@ void drawSketch(const Fact& clue, Canvas& canvas) {
 }  // namespace
 
 void drawClues(const Facts& clues, Canvas& canvas) {
+  OutsideDepths depths;
   for (const Fact& clue : clues) {
     if (clue.kind == Fact::Kind::Beats || clue.kind == Fact::Kind::Tie) drawDuelMark(clue, canvas);
-    if (clue.kind == Fact::Kind::Clue) drawSketch(clue, canvas);
+    if (clue.kind == Fact::Kind::Clue) drawSketch(clue, depths, canvas);
     if (clue.kind == Fact::Kind::Score) {
       canvas.text(Layer::Figures, "score", canvas.corner(clue.a) + Point{kCellSide - 4, kCellSide - 9}, 13,
                   signedText(clue.points.min()));
@@ -62,8 +112,24 @@ void drawClues(const Facts& clues, Canvas& canvas) {
 
 bool hasLabel(const Facts& clues, Cell cell) {
   return std::any_of(clues.begin(), clues.end(), [&](const Fact& clue) {
-    return clue.kind == Fact::Kind::Clue && clue.a == cell && !clue.clueKind->sketch(clue).label.empty();
+    if (clue.kind != Fact::Kind::Clue || clue.a != cell) return false;
+    const Sketch sketch = clue.clueKind->sketch(clue);
+    return !sketch.label.empty() && sketch.labelled.near == kNoCell;
   });
+}
+
+OutsideRoom outsideRoomFor(const Facts& clues) {
+  OutsideDepths depths;
+  OutsideRoom room;
+  for (const Fact& clue : clues) {
+    const Sketch sketch = clue.kind == Fact::Kind::Clue ? clue.clueKind->sketch(clue) : Sketch{};
+    if (sketch.outside.empty()) continue;
+    const int depth = depths[{clue.a, sketch.inwards}] += static_cast<int>(sketch.outside.size());
+    int& side =
+        sketch.inwards == Direction::Right || sketch.inwards == Direction::Down ? room.before : room.after;
+    side = std::max(side, depth * kOutsidePitch + 4);
+  }
+  return room;
 }
 
 }  // namespace dueldoku

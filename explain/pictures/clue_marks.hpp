@@ -11,4 +11,12 @@ void drawClues(const Facts& clues, Canvas& canvas);
 /// Whether a clue has a label in the cell's top left corner.
 bool hasLabel(const Facts& clues, Cell cell);
 
+/// What the figures beyond the rim take up: left of the grid or above it, and right of it or below.
+struct OutsideRoom {
+  int before = 0;
+  int after = 0;
+};
+
+OutsideRoom outsideRoomFor(const Facts& clues);
+
 }  // namespace dueldoku

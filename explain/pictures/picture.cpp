@@ -16,7 +16,17 @@ namespace {
 constexpr int kAxisMargin = 26;
 constexpr int kRimMargin = 10;
 
-int sideOf(const Grid& grid) { return grid.size() * kCellSide + kAxisMargin + kRimMargin; }
+/// The square that a picture fills.
+struct Paper {
+  int start;
+  int side;
+};
+
+Paper paperFor(const Puzzle& puzzle) {
+  const OutsideRoom room = outsideRoomFor(puzzle.clues);
+  return {-kAxisMargin - room.before,
+          puzzle.board.size * kCellSide + kAxisMargin + kRimMargin + room.before + room.after};
+}
 
 void drawFrame(const Scene& scene, Canvas& canvas) {
   const Grid& grid = canvas.grid();
@@ -24,12 +34,13 @@ void drawFrame(const Scene& scene, Canvas& canvas) {
     const int far = grid.size() * kCellSide + outside;
     canvas.path(layer, style, {{-outside, -outside}, {far, -outside}, {far, far}, {-outside, far}}, true);
   };
-  canvas.rectangle(Layer::Paper, "paper", {-kAxisMargin, -kAxisMargin}, {sideOf(grid), sideOf(grid)});
+  const Paper paper = paperFor(scene.puzzle);
+  canvas.rectangle(Layer::Paper, "paper", {paper.start, paper.start}, {paper.side, paper.side});
   square(Layer::Borders, "border", 0);
   if (scene.base != nullptr) square(Layer::Borders, "what-if", 7);
   for (int index = 0; index < grid.size(); ++index) {
     const int middle = index * kCellSide + kCellSide / 2;
-    for (const Point at : {Point{middle, -17}, Point{-17, middle}})
+    for (const Point at : {Point{middle, paper.start + 9}, Point{paper.start + 9, middle}})
       canvas.text(Layer::Figures, "axis", at, 13, std::to_string(index + 1));
   }
 }
@@ -124,11 +135,11 @@ void drawDuelPoints(const Solution& solution, Canvas& canvas) {
 std::string svgElement(const Scene& scene, const std::string& title, const std::string& attributes,
                        std::string content) {
   for (const Shape& shape : drawShapes(scene)) content += shape.svg;
-  const int side = sideOf(scene.puzzle.board.grid());
+  const auto [start, side] = paperFor(scene.puzzle);
   return fmt::format(
       "<svg xmlns='http://www.w3.org/2000/svg' class='grid' role='img' aria-label='{}' viewBox='{} {} {} "
       "{}'{}>{}</svg>\n",
-      escapeMarkup(title), -kAxisMargin, -kAxisMargin, side, side, attributes, content);
+      escapeMarkup(title), start, start, side, side, attributes, content);
 }
 
 }  // namespace
@@ -147,7 +158,7 @@ std::vector<Shape> drawShapes(const Scene& scene) {
 }
 
 std::string drawSvg(const Scene& scene, const std::string& title) {
-  const int side = sideOf(scene.puzzle.board.grid());
+  const int side = paperFor(scene.puzzle).side;
   return svgElement(scene, title, fmt::format(" width='{0}' height='{0}'", side),
                     fmt::format("<style>{}</style>", embeddedFiles().at("explain/pages/assets/grid.css")));
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "dueldoku/engine/clue_kind.hpp"
 #include "dueldoku/explain/words/symbols.hpp"
@@ -35,25 +36,52 @@ std::string repeated(std::string_view piece, int count) {
   return text;
 }
 
-/// For each cell, its score and its other clues. The cells of a cage share a small letter.
+/// The figures beyond the rim at each cell, from the outermost in, by the way that they are read.
+using OutsideTexts = std::map<std::pair<Cell, Direction>, std::vector<std::string>>;
+
+OutsideTexts outsideTexts(const Puzzle& puzzle) {
+  OutsideTexts texts;
+  for (const Fact& clue : puzzle.clues) {
+    const Sketch sketch = clue.kind == Fact::Kind::Clue ? clue.clueKind->sketch(clue) : Sketch{};
+    const std::string_view frame = sketch.frame == Sketch::Frame::Circle ? "()" : "[]";
+    for (const std::string& figure : sketch.outside)
+      texts[{clue.a, sketch.inwards}].push_back(
+          sketch.frame == Sketch::Frame::None ? figure : frame[0] + figure + frame[1]);
+  }
+  return texts;
+}
+
+/// Numbers the cells after the letter. An arrow's circle stands before 1.
+void addPath(const Sketch& sketch, char letter, std::vector<std::string>& texts) {
+  int number = sketch.stroke == Sketch::Stroke::Arrow ? 0 : 1;
+  for (const Cell cell : sketch.path) {
+    texts[cell] += letter + (number == 0 ? "○" : std::to_string(number));
+    ++number;
+  }
+}
+
+/// For each cell, its score and its other clues. The cells of a cage or a line share a small letter.
 std::vector<std::string> clueTexts(const Puzzle& puzzle) {
   constexpr int kLetters = 26;
   std::vector<std::string> texts(puzzle.board.grid().cellCount());
-  int cages = 0;
+  int lettered = 0;
   for (const Fact& clue : puzzle.clues) {
     if (clue.kind == Fact::Kind::Score) texts[clue.a] += subscript(clue.points.min());
     if (clue.kind != Fact::Kind::Clue) continue;
     const Sketch sketch = clue.clueKind->sketch(clue);
     std::string& text = texts[clue.a];
-    if (sketch.frame == Sketch::Frame::Cage) {
-      for (const Cell cell : clue.cells) texts[cell] += static_cast<char>('a' + cages % kLetters);
-      ++cages;
+    if (!sketch.outside.empty()) continue;
+    if (!sketch.path.empty()) {
+      addPath(sketch, static_cast<char>('a' + lettered++ % kLetters), texts);
+    } else if (sketch.frame == Sketch::Frame::Cage) {
+      for (const Cell cell : clue.cells) texts[cell] += static_cast<char>('a' + lettered % kLetters);
+      ++lettered;
     } else if (sketch.frame != Sketch::Frame::None) {
       text += sketch.frame == Sketch::Frame::Circle ? "○" : "□";
     }
     if (sketch.hollowArrows) text += "°";
     for (const int bearing : sketch.arrows) text += kCompass.at(bearing).arrow;
-    text += sketch.label;
+    text += printable(sketch.label);
   }
   return texts;
 }
@@ -67,6 +95,7 @@ class TextGrid {
         grid_(state_.grid()),
         style_(style),
         clues_(clueTexts(puzzle)),
+        outside_(outsideTexts(puzzle)),
         digitWidths_(grid_.size(), 1) {
     for (Cell cell = 0; cell < grid_.cellCount(); ++cell) {
       letterWidth_ = std::max(letterWidth_, static_cast<int>(letterOf(cell).size()));
@@ -85,12 +114,45 @@ class TextGrid {
       text += fmt::format("{:>{}}{:{}}", column + 1, letterWidth_ + 3, "",
                           column + 1 < grid_.size() ? width(column) - letterWidth_ - 2 : 0);
     }
-    text += '\n';
+    text += '\n' + outsideColumns(0, Direction::Down);
     for (int row = 0; row < grid_.size(); ++row) text += ruleAbove(row) + cellsOf(row);
-    return text + ruleAbove(grid_.size());
+    return text + ruleAbove(grid_.size()) + outsideColumns(grid_.size() - 1, Direction::Up);
   }
 
  private:
+  std::span<const std::string> outsideAt(Cell cell, Direction inwards) const {
+    const auto found = outside_.find({cell, inwards});
+    return found == outside_.end() ? std::span<const std::string>() : found->second;
+  }
+
+  /// The lines above the first row, or below the last.
+  std::string outsideColumns(int row, Direction inwards) const {
+    std::string lines;
+    for (std::size_t depth = 1;; ++depth) {
+      std::string line = "   ";
+      for (int column = 0; column < grid_.size(); ++column) {
+        const std::span<const std::string> figures = outsideAt(at(row, column), inwards);
+        line += fmt::format("{:^{}}", depth <= figures.size() ? figures[figures.size() - depth] : "",
+                            width(column) + 1);
+      }
+      line.erase(line.find_last_not_of(' ') + 1);
+      if (line.empty()) return lines;
+      lines.insert(inwards == Direction::Down ? 0 : lines.size(), line + '\n');
+    }
+  }
+
+  /// Both of a row's outside clues follow it, each after the arrow along which it looks.
+  std::string outsideRow(int row) const {
+    std::string text;
+    for (const bool fromLeft : {true, false}) {
+      const auto figures = fromLeft ? outsideAt(at(row, 0), Direction::Right)
+                                    : outsideAt(at(row, grid_.size() - 1), Direction::Left);
+      if (!figures.empty()) text += fromLeft ? "  →" : "  ←";
+      for (const std::string& figure : figures) text.append(" ").append(figure);
+    }
+    return text;
+  }
+
   int width(int column) const { return letterWidth_ + 1 + digitWidths_[column] + scoreWidth_; }
 
   Cell at(int row, int column) const {
@@ -186,7 +248,7 @@ class TextGrid {
           tinted(cell, fmt::format("{:{}}{}{:{}}{:>{}}", letterOf(cell), letterWidth_, flagged ? '*' : ' ',
                                    digitsOf(cell), digitWidths_[column], clues_[cell], scoreWidth_));
     }
-    return text + "┃\n";
+    return text + "┃" + outsideRow(row) + "\n";
   }
 
   const Puzzle& puzzle_;
@@ -195,6 +257,7 @@ class TextGrid {
   const Grid& grid_;
   const TextGridStyle& style_;
   std::vector<std::string> clues_;
+  OutsideTexts outside_;
   /// By column, so that a few lists of candidates do not widen the whole grid.
   std::vector<int> digitWidths_;
   int letterWidth_ = 0;

@@ -119,7 +119,12 @@ std::vector<std::string> Language::codes() {
 Language Language::builtIn(const std::string& code) {
   const auto file = embeddedFiles().find(fmt::format("{}{}.json", kFolder, code));
   if (file == embeddedFiles().end()) throw InputError(unknownName("language", code, codes()));
-  return fromJson(file->second);
+  Language language = fromJson(file->second);
+  for (const auto& [path, content] : embeddedFiles()) {
+    if (path.starts_with("clues/") && path.ends_with(fmt::format("/{}.json", code)))
+      language.entries_.merge(fromJson(content).entries_);
+  }
+  return language;
 }
 
 Language Language::fromJson(std::string_view json) {

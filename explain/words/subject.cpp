@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dueldoku/engine/clue_kind.hpp"
 #include "dueldoku/explain/plan/focus.hpp"
 
 namespace dueldoku {
@@ -52,9 +53,7 @@ std::optional<Phrase> sayClue(const Step& step, const Puzzle& puzzle) {
       return say::message("where.score")
           .with("score", say::points(premise.points.min()))
           .with("cell", say::cell(premise.a));
-    if (premise.kind == Fact::Kind::Clue)
-      return say::message(premise.cells.single() ? "where.clue" : "where.cage")
-          .with("cell", say::cell(premise.a));
+    if (premise.kind == Fact::Kind::Clue) return sayWhereClueIs(premise);
   }
   const std::optional<int> line = lineOfRuns(step, grid);
   const auto ofDuels = [](const Facts& facts) {

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <map>
 
-#include "dueldoku/engine/clue_kind.hpp"
+#include "dueldoku/clues/kinds.hpp"
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/lookalikes.hpp"
 
@@ -20,6 +20,9 @@ const std::map<std::string, KeyKind>& allKeys() {
                                        {"size", KeyKind::Word},      {"regions", KeyKind::Grid},
                                        {"solution", KeyKind::Grid},  {"solution-regions", KeyKind::Grid},
                                        {"known", KeyKind::FactList}, {"marks", KeyKind::FactList}};
+    for (const ClueKind* kind : clueKinds()) {
+      if (kind->ownName != nullptr) all.emplace(kind->key, KeyKind::OwnRule);
+    }
     for (const ClueKey& each : clueKeys()) all.emplace(each.key, KeyKind::FactList);
     return all;
   }();
@@ -64,11 +67,13 @@ const std::vector<ClueKey>& clueKeys() {
                              {"scores", Fact::Kind::Score, "r1c2=-1"},
                              {"borders", Fact::Kind::Separate, "r1c2|r1c3"}};
     // In the order of `ClueKind::Form`.
-    constexpr std::array kArguments{"(r1c2)", "(r1c2,E,S)", "(r1c1,r1c2)=9"};
+    constexpr std::array kArguments{"(r1c2)", "(r1c2,E,S)", "(r1c1,r1c2)=9", ""};
     for (const ClueKind* kind : clueKinds()) {
       if (std::none_of(all.begin(), all.end(), [&](const ClueKey& each) { return each.key == kind->key; }))
         all.push_back({kind->key, Fact::Kind::Clue,
-                       std::string(kind->name).append(kArguments.at(static_cast<std::size_t>(kind->form)))});
+                       std::string(kind->name)
+                           .append(kArguments.at(static_cast<std::size_t>(kind->form)))
+                           .append(kind->example)});
     }
     return all;
   }();
@@ -111,12 +116,13 @@ void addLine(std::vector<Field>& fields, const SourceLine& line) {
   if (keyed.key.empty()) return addLineWithoutKey(fields, line);
   const Place place = line.placeOf(line.content());
   if (keyed.kind == KeyKind::Unknown) throw PlacedError(place, unknownKey(keyed.key));
-  const Excerpt value = excerptOf(line, keyed.value, keyed.kind);
+  const Excerpt value =
+      excerptOf(line, keyed.value, keyed.kind == KeyKind::OwnRule ? KeyKind::Text : keyed.kind);
   if (keyed.kind == KeyKind::Grid && !fields.empty() && fields.back().key == keyed.key)
     return fields.back().lines.push_back(value);
   const auto sameKey = [&](const Field& field) { return field.key == keyed.key; };
-  const auto earlier =
-      keyed.kind == KeyKind::FactList ? fields.end() : std::find_if(fields.begin(), fields.end(), sameKey);
+  const bool repeats = keyed.kind == KeyKind::FactList || keyed.kind == KeyKind::OwnRule;
+  const auto earlier = repeats ? fields.end() : std::find_if(fields.begin(), fields.end(), sameKey);
   if (earlier != fields.end()) {
     throw PlacedError(place, fmt::format("\"{}\" is also given on line {}; a line of --- separates puzzles",
                                          keyed.key, earlier->keyPlace.line));

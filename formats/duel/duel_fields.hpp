@@ -25,7 +25,7 @@ const std::vector<ClueKey>& clueKeys();
 std::string_view keyOf(const Fact& clue);
 
 /// What a key's value is.
-enum class KeyKind { Unknown, Text, Word, Grid, FactList };
+enum class KeyKind { Unknown, Text, Word, Grid, FactList, OwnRule };
 
 struct KeyedLine {
   /// As the manual spells it. Empty if the line has none.

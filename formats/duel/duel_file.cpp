@@ -6,8 +6,10 @@
 #include <charconv>
 #include <map>
 
+#include "dueldoku/engine/clue_kind.hpp"
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/formats/duel/duel_fields.hpp"
+#include "dueldoku/formats/duel/own_rules.hpp"
 #include "dueldoku/formats/grid/typed_grid.hpp"
 #include "dueldoku/formats/limits.hpp"
 #include "dueldoku/formats/lookalikes.hpp"
@@ -96,6 +98,7 @@ class RecordReader {
     }
     for (const Field& field : fields_) {
       if (field.kind == KeyKind::FactList) readFacts(field);
+      if (field.kind == KeyKind::OwnRule) readRule(field);
     }
     const Grid& grid = puzzle_.board.grid();
     if (const Field* digits = find("solution"))
@@ -169,6 +172,13 @@ class RecordReader {
     }
   }
 
+  void readRule(const Field& field) {
+    for (const Fact& clue : readOwnRule(field, puzzle_.board, kMostFacts - factsRead_)) {
+      ++factsRead_;
+      clues_.add(clue);
+    }
+  }
+
   std::span<const SourceLine> lines_;
   Place start_;
   std::vector<Field> fields_;
@@ -211,6 +221,7 @@ std::string writeDuel(const Puzzle& puzzle) {
   };
   std::map<std::string_view, std::string> facts;
   for (const Fact& clue : puzzle.clues) {
+    if (!ownNameOf(clue).empty()) continue;
     std::string word = writeFact(clue, board.grid());
     if (clue.kind == Fact::Kind::Score) word = board.grid().name(clue.a) + word.substr(word.find('='));
     facts[keyOf(clue)].append(" ").append(word);
@@ -224,6 +235,7 @@ std::string writeDuel(const Puzzle& puzzle) {
   add("size", std::to_string(board.size));
   if (board.rules == Rules::Jigsaw) add("regions", inRows(writeRegions(board.regions), board.size));
   for (const ClueKey& each : clueKeys()) add(each.key, facts[each.key]);
+  text += writeOwnRules(puzzle);
   for (const std::string_view key : {"known", "marks"}) add(key, facts[key]);
   add("solution", inRows(writeDigits(puzzle.statedDigits), board.size));
   add("solution-regions", inRows(writeRegions(puzzle.statedRegions), board.size));

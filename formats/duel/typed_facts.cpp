@@ -11,7 +11,7 @@ namespace dueldoku {
 namespace {
 
 /// No fact starts or ends with one of these, so a space beside one cannot be the end of a fact.
-constexpr std::string_view kOperators = "=<>~|!+-({";
+constexpr std::string_view kOperators = "=<>~|!+-*({";
 
 bool endsInRow(std::string_view text) {
   const std::size_t last = text.find_last_not_of("0123456789");
@@ -32,6 +32,10 @@ class Splitter {
       textFor('<', place) += "<>";
     } else if (code == U'≠') {
       textFor(plain, place) += "!=";
+    } else if (code == U'≤' || code == U'≥') {
+      textFor('=', place) += code == U'≤' ? "<=" : ">=";
+    } else if (code == U'×') {
+      textFor('*', place) += '*';
     } else {
       const char mended = plain == ';' ? ',' : plain;
       appendUtf8(textFor(plain, place), plain == kNoLookalike ? code : static_cast<char32_t>(mended));

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "dueldoku/engine/clues/cage.hpp"
+#include "dueldoku/clues/cages/cage.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/formats/sudokupad/colours.hpp"

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <array>
 
-#include "dueldoku/engine/clues/cage.hpp"
-#include "dueldoku/engine/clues/tally.hpp"
+#include "dueldoku/clues/cages/cage.hpp"
+#include "dueldoku/clues/counts/tally.hpp"
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/plain_text.hpp"
@@ -67,6 +67,12 @@ const OwnStyle& ownStyleOf(const ClueKind& kind) {
 std::string_view nameOf(Shape shape) {
   constexpr std::array<std::string_view, 5> kNames{"circles", "squares", "arrows", "grey arrows", "cages"};
   return kNames.at(static_cast<std::size_t>(shape));
+}
+
+std::vector<const ClueKind*> kindsInLinks() {
+  std::vector<const ClueKind*> kinds(kOwnStyles.size());
+  std::ranges::transform(kOwnStyles, kinds.begin(), &OwnStyle::kind);
+  return kinds;
 }
 
 Shape shapeOf(const ClueKind& kind) { return ownStyleOf(kind).shape; }

@@ -23,6 +23,8 @@ struct Meanings {
 
 /// As in "circles".
 std::string_view nameOf(Shape shape);
+/// The kinds of clue that have a shape and a rule.
+std::vector<const ClueKind*> kindsInLinks();
 /// The shape that our own links draw this kind with.
 Shape shapeOf(const ClueKind& kind);
 /// The sentence that explains this kind in our own links, without its full stop.

@@ -194,7 +194,7 @@ RulesText topicsOf(const std::vector<Sentence>& sentences) {
 
 std::string shapeRulesOf(const Puzzle& puzzle) {
   std::string text;
-  for (const ClueKind* kind : clueKinds()) {
+  for (const ClueKind* kind : kindsInLinks()) {
     if (std::ranges::count(puzzle.clues, kind, &Fact::clueKind) > 0)
       text += fmt::format("\n\n{}.", ruleOf(*kind));
   }

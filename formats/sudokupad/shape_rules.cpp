@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "dueldoku/engine/clues/cage.hpp"
-#include "dueldoku/engine/clues/tally.hpp"
+#include "dueldoku/clues/cages/cage.hpp"
+#include "dueldoku/clues/counts/tally.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 
 namespace dueldoku::sudokupad {
@@ -125,7 +125,7 @@ void readCages(std::vector<Sentence>& sentences, Meanings& meanings) {
 }  // namespace
 
 void readShapeRules(std::vector<Sentence>& sentences, Meanings& meanings) {
-  for (const ClueKind* kind : clueKinds()) {
+  for (const ClueKind* kind : kindsInLinks()) {
     const auto own = std::ranges::find(sentences, ruleOf(*kind), &Sentence::text);
     if (own != sentences.end() && meanings.kinds.emplace(shapeOf(*kind), kind).second) own->understood = true;
   }

@@ -7,6 +7,7 @@
 #include "dueldoku/engine/clue_kind.hpp"
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/teach/embedded.hpp"
+#include "dueldoku/techniques/catalogue.hpp"
 
 namespace dueldoku {
 namespace {
@@ -14,12 +15,12 @@ namespace {
 /// By language code and technique.
 using Texts = std::map<std::pair<std::string, std::string>, Lesson>;
 
-/// The files are named as in "duels.en.json".
+/// The files are named as in "teach/lessons/duels.en.json" and "clues/cages/lessons/en.json".
 Texts readTexts() {
   Texts texts;
   for (const auto& [path, content] : teachingFiles()) {
-    if (!path.starts_with("teach/lessons/") || !path.ends_with(".json")) continue;
-    const std::size_t start = path.find('.') + 1;
+    if (path.find("/lessons/") == std::string_view::npos || !path.ends_with(".json")) continue;
+    const std::size_t start = path.find_last_of("./", path.rfind('.') - 1) + 1;
     const std::string code(path.substr(start, path.rfind('.') - start));
     const nlohmann::json lessons = nlohmann::json::parse(content);
     for (const auto& [name, text] : lessons.items())
@@ -28,13 +29,22 @@ Texts readTexts() {
   return texts;
 }
 
-/// A word that ends in a colon starts a chapter.
+std::vector<std::string> clueTechniques() {
+  std::vector<std::string> names;
+  for (const Technique& technique : standardCatalogue()) {
+    if (technique.family == "clues") names.push_back(technique.name);
+  }
+  return names;
+}
+
+/// A word that ends in a colon starts a chapter. That on clues has the techniques of their folders.
 std::vector<Chapter> readChapters() {
   std::vector<Chapter> all;
   std::istringstream words(std::string(teachingFiles().at("teach/lessons/order.txt")));
   for (std::string word; words >> word;) {
     if (word.ends_with(':')) {
       all.push_back({word.substr(0, word.size() - 1), {}});
+      if (word == "clues:") all.back().techniques = clueTechniques();
     } else {
       all.at(all.size() - 1).techniques.push_back(word);
     }
@@ -86,11 +96,20 @@ std::vector<std::string> rulesOf(Rules rules, const Language& language) {
 
 std::vector<std::string> clueRulesOf(const Puzzle& puzzle, const Language& language) {
   std::vector<std::string> rules;
-  for (const ClueKind* kind : clueKinds()) {
-    const auto isOfKind = [&](const Fact& clue) { return clue.clueKind == kind; };
-    const std::string key = std::string("teach.rule.").append(kind->name);
-    if (std::any_of(puzzle.clues.begin(), puzzle.clues.end(), isOfKind) && language.entries().contains(key))
-      rules.push_back(language.words(key.c_str()));
+  for (const Fact& clue : puzzle.clues) {
+    if (clue.kind != Fact::Kind::Clue) continue;
+    const std::string key = std::string("teach.rule.").append(clue.clueKind->name);
+    if (!language.entries().contains(key)) continue;
+    // A setter's own rule has no drawing that says it all, so each of its clues is spelt out.
+    std::string rule =
+        language.words(say::message(key)
+                           .with("name", say::text(std::string(ownNameOf(clue))))
+                           .with("sentence", say::text(ownNameOf(clue).empty() ? "" : sentenceOf(clue))));
+    const auto sameRule = [&](const std::string& each) { return each.starts_with(rule); };
+    auto known = std::find_if(rules.begin(), rules.end(), sameRule);
+    if (known == rules.end()) known = rules.insert(known, rule);
+    if (!ownNameOf(clue).empty())
+      known->append(" ").append(language.prose(say::clue(clue), {&puzzle.board.grid()})).append(".");
   }
   return rules;
 }

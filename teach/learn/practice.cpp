@@ -82,7 +82,9 @@ std::optional<Step> easiestStep(const Moves& moves, const State& state) {
 }  // namespace
 
 std::vector<Puzzle> storedPositions(const std::string& technique) {
-  const auto file = teachingFiles().find(fmt::format("teach/practice/{}.duel", technique));
+  const std::string ending = fmt::format("/practice/{}.duel", technique);
+  const auto file = std::find_if(teachingFiles().begin(), teachingFiles().end(),
+                                 [&](const auto& each) { return each.first.ends_with(ending); });
   if (file == teachingFiles().end()) return {};
   std::vector<Puzzle> positions;
   for (PuzzleEntry& entry : readPuzzles(file->second, std::string(file->first))) {

@@ -1,0 +1,43 @@
+// A region sum line as it stands. A *link* is the step from one of its cells to the next, and a *span* some
+// cells in a row along it.
+#pragma once
+
+#include "dueldoku/clues/sum_lines/sum_line.hpp"
+#include "dueldoku/techniques/clues/clue_steps.hpp"
+
+namespace dueldoku::clues::sum_lines {
+
+struct Span {
+  /// Places on the line. The link after a cell has the cell's number.
+  int first;
+  int last;
+  CellSet cells;
+
+  Values links() const { return Values::between(first, last - 1); }
+};
+
+class Stretches {
+ public:
+  Stretches(const View& view, const Fact& line);
+
+  Cell at(int place) const { return path_[place]; }
+  Values borders() const { return borders_; }
+  Values open() const { return open_; }
+  Span span(int first, int last) const;
+  Span whole() const { return span(0, static_cast<int>(path_.size()) - 1); }
+  /// The spans that are left if these links are cut.
+  std::vector<Span> cutAt(Values links) const;
+  Fact join(int link) const { return Fact::joined(at(link), at(link + 1)); }
+  /// "r1c1 and r1c2".
+  Phrase sayLink(int link) const { return say::allCells(CellSet{at(link), at(link + 1)}); }
+
+ private:
+  const Path& path_;
+  Values borders_;
+  Values open_;
+};
+
+void boundStretches(const View& view, const Fact& line, Findings& findings);
+void tryCuts(const View& view, const Fact& line, Findings& findings);
+
+}  // namespace dueldoku::clues::sum_lines
