@@ -55,6 +55,7 @@ class ProofGraph::Search {
 
       for (const Fact& premise : derivation.layer == 0 ? Facts{} : node.step->because)
         need(premise, derivation.layer, node.sources);
+      needWhatItPassesOn(node, derivation.layer);
     }
     SharedSteps steps;
     for (const Id root : roots) emit(root, steps);
@@ -75,6 +76,17 @@ class ProofGraph::Search {
   Node& nodeOf(Id id) {
     isNeeded_[id] = true;
     return needed_[id];
+  }
+
+  /// A move that leaves a cell 2 or 3 can be credited with a 1 that was gone before it. If its step turns out
+  /// to say less, that strike needs its earlier source after all.
+  void needWhatItPassesOn(Node& node, int layer) {
+    const Facts& concludes = node.step->concludes;
+    for (const Fact& fact : node.wanted) {
+      const auto gives = [&](const Fact& conclusion) { return supplies(conclusion, fact); };
+      if (graph_.layers_[layer].state.knows(fact) && std::none_of(concludes.begin(), concludes.end(), gives))
+        need(fact, layer, node.sources);
+    }
   }
 
   std::vector<Support> supportOf(const Fact& fact, int layer) const {
