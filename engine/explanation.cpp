@@ -66,7 +66,11 @@ void Explanation::citeTotal(CellSet cells, Cite when) {
 }
 
 void Explanation::say(Phrase argument) {
-  if (!reasons_->preface.parts.empty()) argument = std::move(argument).with(kPreface, reasons_->preface);
+  Phrase preface = say::sentences();
+  for (const Phrase& sentence : reasons_->preface.parts) {
+    if (std::ranges::find(preface.parts, sentence) == preface.parts.end()) preface.add(sentence);
+  }
+  if (!preface.parts.empty()) argument = std::move(argument).with(kPreface, std::move(preface));
   reasons_->step.argument = std::move(argument);
 }
 

@@ -100,7 +100,7 @@ void drawCell(const Scene& scene, const State& given, Cell cell, Canvas& canvas)
   const State& state = scene.position.state();
   if (scene.position.colour(cell) != kNoColour)
     canvas.fill(Layer::Tint, fmt::format("t{}", scene.position.colour(cell)), cell);
-  const bool firstOfPiece = state.board().regionsKnown()
+  const bool firstOfPiece = state.board().rules == Rules::Classic
                                 ? state.anchor(cell) == cell
                                 : canvas.grid().piece(cell, state.fragment(cell)).min() == cell;
   if (firstOfPiece && !scene.position.letter(cell).empty()) {

@@ -35,6 +35,7 @@ class Narrator {
       const std::string id = prefix + std::to_string(++number);
       for (std::size_t index = 0; index < step.cases.size(); ++index)
         tellCase(step.cases[index], casePrefix(id, step, index));
+      nextCloses_ = &step != &steps.back() && (&step + 1)->technique == "full-region";
       tellStep(step);
       noteSource(step.concludes, id);
     }
@@ -147,7 +148,7 @@ class Narrator {
              position_.state().fragmentSize(fact.a) == grid().size();
     };
     const auto full = std::find_if(concludes.begin(), concludes.end(), fills);
-    if (full != concludes.end()) add("filling", full->a);
+    if (full != concludes.end() && !nextCloses_) add("filling", full->a);
     if (!closed.empty()) add(lettered ? "closing" : "closing.naming", closed.min());
   }
 
@@ -239,7 +240,11 @@ class Narrator {
       const bool asList = !fact.negated || fact.values.size() >= digits.size();
       if (!asList || digits.within(candidates) || (isBound(digits, grid()) && digits.meets(candidates)))
         return fact;
-      return Fact::digitNot(fact.a, candidates - digits);
+      const Values struck = candidates - digits;
+      // So many struck digits would be worded as a list of all the others.
+      if (2 * struck.size() < grid().size() || !digits.meets(candidates))
+        return Fact::digitNot(fact.a, struck);
+      return Fact::digitNot(fact.a, grid().digits() - (digits & candidates));
     }
     if (fact.kind != Fact::Kind::EdgePoints) return fact;
     const Points allowed = fact.allowedPoints() & grid().pointsAt(fact.edge());
@@ -326,6 +331,8 @@ class Narrator {
   std::vector<Values> pencilled_;
   /// Letters are for real regions, so none is given inside a what-if.
   bool supposing_ = false;
+  /// The next step says that a region is full, so this one need not.
+  bool nextCloses_ = false;
 };
 
 }  // namespace

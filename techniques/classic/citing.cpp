@@ -37,10 +37,6 @@ void citePlaces(Explanation& why, const Pencilmarks& marks, int house, int digit
   }
 }
 
-void citeSight(Explanation& why, Cell a, Cell b) {
-  if (!why.view().grid().shareLine(a, b)) why.citeJoins(std::array{a, b});
-}
-
 void citeSeenByStruck(Explanation& why, std::span<const Cell> cells) {
   for (const Fact& fact : why.concludes()) {
     for (const Cell cell : cells) citeSight(why, fact.a, cell);

@@ -21,8 +21,7 @@ Phrase sayCandidate(Candidate candidate);
 void citeCell(Explanation& why, const Pencilmarks& marks, Cell cell);
 /// That the digit has no places in the house but those it has now.
 void citePlaces(Explanation& why, const Pencilmarks& marks, int house, int digit);
-/// That the two cells share a house.
-void citeSight(Explanation& why, Cell a, Cell b);
+
 /// That each cell which the step strikes from shares a house with each of these.
 void citeSeenByStruck(Explanation& why, std::span<const Cell> cells);
 

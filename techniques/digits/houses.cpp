@@ -58,6 +58,14 @@ void citeConfined(Explanation& why, const House& house, Values digits, const Cel
   why.show(Mark::Role::Area, house.cells());
 }
 
+void citeSight(Explanation& why, Cell a, Cell b) {
+  if (why.view().grid().shareLine(a, b)) return;
+  why.citeJoins(std::array{a, b});
+  // Given regions are there to be seen, but a join may be younger than the last diagram.
+  if (!why.view().board().regionsKnown())
+    why.sayFirst(say::message("sight").with("cells", say::allCells(CellSet{a, b})));
+}
+
 void citeShared(Explanation& why, const House& house, Cells members) {
   if (house.isLine()) return;
   for (const Cell cell : house.cells()) {

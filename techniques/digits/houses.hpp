@@ -28,5 +28,7 @@ bool contains(const Cells& cells, Cell cell);
 void citeConfined(Explanation& why, const House& house, Values digits, const Cells& places);
 /// Cites that `members`, and the cells that the step strikes from, lie in one house.
 void citeShared(Explanation& why, const House& house, Cells members);
+/// That the two cells share a house. The words say so first where that is a region which the solve found.
+void citeSight(Explanation& why, Cell a, Cell b);
 
 }  // namespace dueldoku::techniques

@@ -94,7 +94,6 @@ void examineCommonPeer(const View& view, int site, Findings& findings) {
   if (!isCompleteHouse(view, site, findings)) return;
   findings.restsOn(Footprint::everything());
   const House house = view.house(site);
-  const Grid& grid = view.grid();
   const CellSet cells = CellSet::of(house.cells());
   for (const int digit : missingDigits(view, house)) {
     const CellSet places = view.placesOf(digit) & cells;
@@ -106,9 +105,7 @@ void examineCommonPeer(const View& view, int site, Findings& findings) {
     if (why == nullptr) continue;
     citeConfined(*why, house, {digit}, places.list());
     for (const Fact& fact : why->concludes()) {
-      for (const Cell place : places) {
-        if (!grid.shareLine(fact.a, place)) why->citeJoins(CellSet{fact.a, place});
-      }
+      for (const Cell place : places) citeSight(*why, fact.a, place);
     }
     why->show(Mark::Role::Focus, places);
     why->say(say::message("common-peer")

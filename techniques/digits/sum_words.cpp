@@ -35,7 +35,7 @@ Values placedDigits(const View& view, CellSet cells) {
   return placed.without(0);
 }
 
-Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& supposed) {
+Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& supposed, CellSet unsaid) {
   Phrase clauses{Phrase::Kind::Clauses};
   // A digit that one cell is supposed to hold is no candidate of the others.
   Values taken;
@@ -45,7 +45,7 @@ Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& suppos
     const Values candidates = supposed ? supposed(cell) : view.candidates(cell);
     return candidates.within(taken) ? candidates : candidates - taken;
   };
-  for (CellSet rest = cells; !rest.empty();) {
+  for (CellSet rest = cells - unsaid; !rest.empty();) {
     const Values candidates = candidatesOf(rest.min());
     CellSet alike;
     for (const Cell cell : rest) {
@@ -61,8 +61,8 @@ Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& suppos
   return clauses;
 }
 
-Phrase sayLimitingCandidates(const View& view, CellSet cells, const CandidatesAt& supposed) {
-  Phrase candidates = sayCandidates(view, cells, supposed);
+Phrase sayLimitingCandidates(const View& view, CellSet cells, const CandidatesAt& supposed, CellSet unsaid) {
+  Phrase candidates = sayCandidates(view, cells, supposed, unsaid);
   if (candidates.parts.empty()) return say::sentences();
   const auto changed = [&](Cell cell) { return supposed && supposed(cell) != view.candidates(cell); };
   const bool supposing = std::any_of(cells.begin(), cells.end(), changed);

@@ -21,11 +21,13 @@ Values placedDigits(const View& view, CellSet cells);
 /// A cell's candidates, as the grid has them or as an argument supposes.
 using CandidatesAt = std::function<Values(Cell)>;
 
-/// "r2c3 is 1 or 2, and r2c4 is 1, 4 or 5". Cells that could hold anything are left out.
-Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& supposed = {});
+/// "r2c3 is 1 or 2, and r2c4 is 1, 4 or 5". Cells that could hold anything are left out, and so are
+/// those `unsaid`.
+Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& supposed = {}, CellSet unsaid = {});
 
 /// The same as a sentence, which says so if a supposition has changed them. It may be empty.
-Phrase sayLimitingCandidates(const View& view, CellSet cells, const CandidatesAt& supposed = {});
+Phrase sayLimitingCandidates(const View& view, CellSet cells, const CandidatesAt& supposed = {},
+                             CellSet unsaid = {});
 
 /// "r1c3 is 5 or 6", or "r2c3+r3c3 makes 3 to 9" with the candidates that limit it.
 Phrase sayTotals(const View& view, CellSet cells);

@@ -20,18 +20,22 @@ void addIfAny(Phrase& sentences, Phrase more) {
 
 }  // namespace
 
+std::string_view Fillings::outcomeKey(const Duel& duel) {
+  const Points wins = duel.far.asWins();
+  const Points losses = duel.near.asWins().negated();
+  if (duel.points == (wins | losses).with(0)) return "outcome.open";
+  if (duel.points == wins) return "outcome.beats";
+  if (duel.points == losses) return "outcome.loses";
+  if (duel.points == wins.with(0)) return "outcome.reaches";
+  if (duel.points == losses.with(0)) return "outcome.stays-below";
+  return duel.tied() ? "outcome.ties" : "outcome.points";
+}
+
 Phrase Fillings::sayDuels(const Phrase& sources, bool sourced) const {
   Phrase list = say::allOf();
   for (std::size_t index = 0; index < duels_.size(); ++index) {
     const Duel& duel = duels_[index];
-    const char* key = "outcome.points";
-    if (duel.tied()) key = "outcome.ties";
-    if (duel.points == duel.far.asWins()) key = "outcome.beats";
-    if (duel.points == duel.near.asWins().negated()) key = "outcome.loses";
-    if (duel.points == duel.far.asWins().with(0)) key = "outcome.reaches";
-    if (duel.points == duel.near.asWins().negated().with(0)) key = "outcome.stays-below";
-    if (duel.points == (duel.far.asWins() | duel.near.asWins().negated()).with(0)) key = "outcome.open";
-    Phrase outcome = say::message(key)
+    Phrase outcome = say::message(std::string(outcomeKey(duel)))
                          .with("own", runs_[index].options.name())
                          .with("other", runs_[index + 1].options.name())
                          .with("points", say::anyPoints(duel.points));
@@ -138,7 +142,8 @@ void Fillings::tellBranches(std::span<const std::size_t> order, std::size_t dept
     ++words.cases;
   };
   if (depth == order.size()) {
-    if (!wholeLine_ || fitsLine(filling, used)) return end(say::message("branch.fits").with("way", taken));
+    if (!wholeLine_ || fitsLine(filling, used))
+      return end(say::message("branch.fits").with("way", taken).with("count", count_));
     return end(say::message("branch.fails").with("reason", sayStarved(filling, used)));
   }
   const std::size_t run = order[depth];
@@ -177,11 +182,8 @@ Phrase Fillings::sayUsedUp(const Explanation& why) const {
       .with("line", say::line(view_.grid(), line_));
 }
 
-Fillings::Words Fillings::sayListing(const Explanation& why) const {
-  Pivot pivot = pivotAt(0);
-  for (std::size_t run = 1; run < runs_.size(); ++run) {
-    if (Pivot rival = pivotAt(run); rival.options.size() < pivot.options.size()) pivot = std::move(rival);
-  }
+Fillings::Words Fillings::sayBranches(std::span<const std::size_t> order) const {
+  Pivot pivot = pivotAt(order.front());
   Words words{std::move(pivot.limits), 0};
   const RunOptions& own = runs_[pivot.run].options;
   if (pivot.options.empty()) {
@@ -189,26 +191,53 @@ Fillings::Words Fillings::sayListing(const Explanation& why) const {
     return {std::move(words.sentences), 1};
   }
   addIfAny(words.sentences, sayOptionsOf(view_, own, pivot.options));
-  std::vector<std::size_t> order{pivot.run};
-  for (std::size_t run = pivot.run; run-- > 0;) order.push_back(run);
-  for (std::size_t run = pivot.run + 1; run < runs_.size(); ++run) order.push_back(run);
-
-  // A tie with the pivot says for each sum which sets fail. Elsewhere the reader needs the candidates.
-  const bool tied = pointsOf(order[0], order[1]) == Points{0};
-  CellSet shown = wholeLine_ ? outside_ : CellSet{};
-  for (const std::size_t run : std::span(order).subspan(tied ? 2 : 1))
-    shown |= runs_[run].options.side.cells();
-  const auto supposed = [&](Cell cell) {
-    const auto holds = [&](const Run& run) { return run.options.side.cells().has(cell); };
-    const auto run = std::find_if(runs_.begin(), runs_.end(), holds);
-    return run == runs_.end() ? view_.candidates(cell) : run->options.side.candidatesAt(cell);
-  };
-  addIfAny(words.sentences, sayLimitingCandidates(view_, unplaced(view_, shown), supposed));
   for (const Values option : pivot.options) {
     Filling filling;
     filling.at(pivot.run) = option;
     tellBranches(order, 1, filling, words);
   }
+  return words;
+}
+
+Phrase Fillings::sayCandidatesBehind(const Words& told, std::span<const std::size_t> order) const {
+  // A tie with the pivot says for each sum which sets fail, so that run needs no list.
+  const bool tied = pointsOf(order[0], order[1]) == Points{0};
+  CellSet shown = wholeLine_ ? outside_ : CellSet{};
+  CellSet unsaid;
+  Fillings plain = *this;
+  for (const std::size_t run : order.subspan(tied ? 2 : 1)) {
+    const RunOptions& options = runs_[run].options;
+    shown |= options.side.cells();
+    unsaid |= options.side.supposed();
+    plain.runs_[run].options = RunOptions(options.side.unpencilled(), options.lengths);
+    if (plain.sayBranches(order).sentences == told.sentences) {
+      unsaid |= options.side.cells();
+    } else {
+      plain.runs_[run].options = options;
+    }
+  }
+  const auto supposed = [&](Cell cell) {
+    const auto holds = [&](const Run& run) { return run.options.side.cells().has(cell); };
+    const auto run = std::find_if(runs_.begin(), runs_.end(), holds);
+    return run == runs_.end() ? view_.candidates(cell) : run->options.side.candidatesAt(cell);
+  };
+  return sayLimitingCandidates(view_, unplaced(view_, shown), supposed, unsaid);
+}
+
+Fillings::Words Fillings::sayListing(const Explanation& why) const {
+  Pivot pivot = pivotAt(0);
+  for (std::size_t run = 1; run < runs_.size(); ++run) {
+    if (Pivot rival = pivotAt(run); rival.options.size() < pivot.options.size()) pivot = std::move(rival);
+  }
+  std::vector<std::size_t> order{pivot.run};
+  for (std::size_t run = pivot.run; run-- > 0;) order.push_back(run);
+  for (std::size_t run = pivot.run + 1; run < runs_.size(); ++run) order.push_back(run);
+  Words branches = sayBranches(order);
+  if (branches.cases > kMostBranches) return branches;
+  Words words{say::sentences(), branches.cases};
+  addIfAny(words.sentences, sayCandidatesBehind(branches, order));
+  addIfAny(words.sentences, std::move(branches.sentences));
+  const bool tied = pointsOf(order[0], order[1]) == Points{0};
   if (tied && count_ > 0 && count_ <= kMostListed) {
     Values held;
     for (const Filling& filling : listed_) held |= filling.at(order[1]);
@@ -228,6 +257,23 @@ bool Fillings::addFailure(const std::vector<Duel>& supposed, Phrase supposition,
   addIfAny(words.sentences, std::move(failure.sentences));
   words.cases += failure.cases;
   return true;
+}
+
+bool Fillings::addDigitFailure(const std::vector<Duel>& supposed, Phrase supposition, const Explanation& why,
+                               Words& words) const {
+  std::vector<RunOptions> left{RunOptions(supposed.front().near)};
+  for (const Duel& duel : supposed) left.emplace_back(duel.far);
+  const auto sameSets = [](const RunOptions& a, const RunOptions& b) {
+    return std::ranges::equal(a.sets, b.sets);
+  };
+  if (std::ranges::any_of(words.refuted,
+                          [&](const auto& told) { return std::ranges::equal(told, left, sameSets); })) {
+    supposition.key = "suppose.same";
+    words.sentences.add(std::move(supposition));
+    return true;
+  }
+  words.refuted.push_back(std::move(left));
+  return addFailure(supposed, std::move(supposition), why, words);
 }
 
 bool Fillings::addRefutation(const Fact& conclusion, const Explanation& why, Words& words) const {
@@ -254,7 +300,7 @@ bool Fillings::addRefutation(const Fact& conclusion, const Explanation& why, Wor
         sideOf(each) = sideOf(each).lacking(denied.min());
       side = side.supposing(length - 1, denied);
       return denied.empty() ||
-             addFailure(duels, at("suppose.digit").with("digits", say::anyValue(denied)), why, words);
+             addDigitFailure(duels, at("suppose.digit").with("digits", say::anyValue(denied)), why, words);
     }
     const bool joins = conclusion.kind == Fact::Kind::Joined;
     side = side.withLengths(joins ? Values{length} : Values::atLeast(length + 1));
@@ -268,7 +314,7 @@ bool Fillings::addRefutation(const Fact& conclusion, const Explanation& why, Wor
   return !denied.empty() && std::all_of(denied.begin(), denied.end(), [&](int digit) {
     duels.assign(duels_.begin(), duels_.end());
     for (std::size_t run = 0; run < runs_.size(); ++run) sideOf(run) = sideOf(run).lacking(digit);
-    return addFailure(duels, at("suppose.digit-elsewhere").with("digit", digit), why, words);
+    return addDigitFailure(duels, at("suppose.digit-elsewhere").with("digits", digit), why, words);
   });
 }
 

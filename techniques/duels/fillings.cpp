@@ -130,7 +130,10 @@ void Fillings::explain(const std::string& key, Explanation& why, std::optional<W
   Phrase sources = say::sentences();
   for (const Duel& duel : duels_) {
     duel.citePoints(why);
-    sources.add(duel.tellNarrowedOutcome(say::source(duel.edge()), why));
+    // An arrow gives the winner, but not the points.
+    const bool byPoints = outcomeKey(duel) == "outcome.points";
+    sources.add(
+        duel.tellNarrowedOutcome(byPoints ? say::noteSource(duel.edge()) : say::source(duel.edge()), why));
   }
   for (const Cell cell : wholeLine_ ? view_.grid().lineCells(line_) : CellSet{})
     why.citeDigits(cell, Cite::IfNeeded);

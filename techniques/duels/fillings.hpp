@@ -48,6 +48,8 @@ class Fillings {
   struct Words {
     Phrase sentences;
     int cases;
+    /// For each digit that the sentences refute, what it left the runs.
+    std::vector<std::vector<RunOptions>> refuted{};
   };
 
   void fill(std::size_t run, Values used, Filling& filling);
@@ -64,6 +66,7 @@ class Fillings {
   bool gives(const Facts& wanted) const;
   /// `words` is the argument, if it is worked out already.
   void explain(const std::string& key, Explanation& why, std::optional<Words> words = std::nullopt) const;
+  static std::string_view outcomeKey(const Duel& duel);
   /// `sources` has a part for each duel. A single duel names its own only if it is to be `sourced`.
   Phrase sayDuels(const Phrase& sources, bool sourced) const;
   Phrase sayUsedUp(const Explanation& why) const;
@@ -75,6 +78,10 @@ class Fillings {
                     Words& words) const;
   Phrase sayDeadEnd(std::size_t run, std::size_t neighbour, Values before, Values used) const;
   Phrase sayStarved(const Filling& filling, Values used) const;
+  /// The pivot's limits and options, and where each leads. `order` starts with the pivot.
+  Words sayBranches(std::span<const std::size_t> order) const;
+  /// The candidates without which `told`, the branches in that order, would not follow. It may be empty.
+  Phrase sayCandidatesBehind(const Words& told, std::span<const std::size_t> order) const;
   /// Goes through the fillings, which must be few.
   Words sayListing(const Explanation& why) const;
   /// Shows for each of the step's conclusions that no filling is left if it is denied.
@@ -82,6 +89,9 @@ class Fillings {
   bool addRefutation(const Fact& conclusion, const Explanation& why, Words& words) const;
   bool addFailure(const std::vector<Duel>& supposed, Phrase supposition, const Explanation& why,
                   Words& words) const;
+  /// The same for digits in a cell, which may fail just as digits that were tried before.
+  bool addDigitFailure(const std::vector<Duel>& supposed, Phrase supposition, const Explanation& why,
+                       Words& words) const;
   /// Whichever of the two is shorter. None if both have too many cases to be of use.
   std::optional<Words> sayArgument(const Explanation& why) const;
 

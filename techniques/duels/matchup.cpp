@@ -38,20 +38,43 @@ Values contested(const Matchup& matchup, int margin) {
   return alone.lead() < margin ? Values{} : alone.own & alone.other;
 }
 
+Phrase sayLacking(const Matchup& matchup, const Pairing& lacking) {
+  Phrase clauses = say::allOf();
+  const auto add = [&](CellSet run, Values digits) {
+    if (!digits.empty())
+      clauses.add(
+          say::message("best-case.lacks").with("run", say::run(run)).with("digits", say::allValues(digits)));
+  };
+  add(matchup.own.first(matchup.ownLength), lacking.own);
+  add(matchup.other.first(matchup.otherLength), lacking.other);
+  return clauses;
+}
+
 /// One of the runs lacks a contested digit. Adds the bounds for each way in which that can be settled.
-void addCases(const Matchup& matchup, int margin, const Phrase& lacks, Phrase& cases) {
+void addCases(const Matchup& matchup, int margin, const Pairing& lacking, Phrase& cases) {
   const Values digits = contested(matchup, margin);
-  if (digits.empty()) return cases.add(sayBounds("best-case.if", matchup).with("lacks", lacks));
+  if (digits.empty())
+    return cases.add(sayBounds("best-case.if", matchup).with("lacks", sayLacking(matchup, lacking)));
   for (const bool own : {true, false}) {
     Matchup without = matchup;
     Side& side = own ? without.own : without.other;
     side = side.lacking(digits.max());
-    Phrase more = lacks;
-    more.add(say::message("best-case.lacks")
-                 .with("run", say::run(side.first(own ? matchup.ownLength : matchup.otherLength)))
-                 .with("digit", digits.max()));
-    addCases(without, margin, more, cases);
+    Pairing more = lacking;
+    (own ? more.own : more.other).add(digits.max());
+    addCases(withSureDigitsApart(without), margin, more, cases);
   }
+}
+
+/// The cells whose candidates the reader need not be told: the supposed one, and those of a run whose bound
+/// is the same without them.
+CellSet unsaidCells(const Matchup& apart, const Matchup& unpencilled, int margin) {
+  CellSet cells = apart.own.supposed() | apart.other.supposed();
+  if (!contested(apart, margin).empty()) return cells;
+  const Pairing bounds = eachAlone(apart);
+  const Pairing plain = eachAlone(withSureDigitsApart(unpencilled));
+  if (plain.own == bounds.own) cells |= apart.own.cells();
+  if (plain.other == bounds.other) cells |= apart.other.cells();
+  return cells;
 }
 
 }  // namespace
@@ -91,13 +114,15 @@ Phrase Matchup::tell(int margin, Explanation& why) const {
     return (own.first(ownLength).has(cell) ? apart.own : apart.other).candidatesAt(cell);
   };
   const CellSet open = unplaced(why.view(), own.first(ownLength) | other.first(otherLength));
-  if (Phrase candidates = sayLimitingCandidates(why.view(), open, supposed); !candidates.key.empty())
+  const CellSet unsaid =
+      unsaidCells(apart, {own.unpencilled(), ownLength, other.unpencilled(), otherLength}, margin);
+  if (Phrase candidates = sayLimitingCandidates(why.view(), open, supposed, unsaid); !candidates.key.empty())
     sentences.add(std::move(candidates));
   sentences.add(sayBounds("best-case", apart));
   const Values digits = contested(apart, margin);
   if (digits.empty()) return sentences;
   Phrase cases = say::sentences();
-  addCases(apart, margin, say::allOf(), cases);
+  addCases(apart, margin, {}, cases);
   why.goThrough(static_cast<int>(cases.parts.size()));
   sentences.add(say::message("best-case.shared")
                     .with("digits", say::allValues(digits))

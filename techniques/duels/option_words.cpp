@@ -19,6 +19,8 @@ CandidatesAt candidatesIn(const RunOptions& run) {
 
 Phrase sayRangeOf(const RunOptions& other, bool least, bool most) {
   Phrase sentences = say::sentences();
+  // The supposition has just said what a lone cell holds.
+  if (other.side.cells() == other.side.supposed()) return sentences;
   const auto limit = [&](const char* key, Values set) {
     sentences.add(say::message(key)
                       .with("count", other.lengths.max())
@@ -58,7 +60,9 @@ Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Val
   if (settled && run.lengths.single()) return say::sentences();
   Phrase totals = say::anyOf();
   for (const Values set : options) totals.add(run.side.sayTotal(set));
-  Phrase candidates = run.lengths.max() > 1 ? sayCandidates(view, open, candidatesIn(run)) : say::sentences();
+  const CellSet known = (open - unplaced(view, open)) | run.side.supposed();
+  Phrase candidates =
+      run.lengths.max() > 1 ? sayCandidates(view, open, candidatesIn(run), known) : say::sentences();
   const char* key = run.side.hasNotedTotals(run.lengths) ? "options.noted" : "options.since";
   return say::message(candidates.parts.empty() ? "options" : key)
       .with("run", run.name())

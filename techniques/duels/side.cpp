@@ -26,6 +26,18 @@ Side::Side(const View& view, Edge edge, CellSet together)
 Side Side::supposing(int index, Values digits) const {
   Side copy = *this;
   copy.candidates_.at(index) = digits;
+  copy.supposed_.add(cell(index));
+  return copy;
+}
+
+Side Side::unpencilled() const {
+  Side copy = *this;
+  Values free = grid().digits();
+  for (const Cell each : grid().line(grid().lineOf(edge_))) free.remove(view_.digit(each));
+  for (int index = 0; index < longest(); ++index) {
+    if (view_.digit(cell(index)) == 0 && !supposed_.has(cell(index)))
+      copy.candidates_.at(index) |= free - view_.candidates(cell(index));
+  }
   return copy;
 }
 

@@ -46,6 +46,10 @@ class Side {
   std::span<const Values> candidates(int count) const { return std::span(candidates_).first(count); }
   /// A copy in which one cell is supposed to hold one of these digits.
   Side supposing(int index, Values digits) const;
+  /// That cell, if there is one.
+  CellSet supposed() const { return supposed_; }
+  /// A copy that forgets the struck candidates, but for digits that are placed in its line.
+  Side unpencilled() const;
   /// A copy that is supposed to have one of these of its lengths.
   Side withLengths(Values lengths) const;
   Values candidatesAt(Cell member) const { return candidates_.at(grid().distance(member, cell(0))); }
@@ -86,6 +90,7 @@ class Side {
   Edge edge_;
   int room_;
   Values lengths_;
+  CellSet supposed_;
 
   CandidateList candidates_;
 };

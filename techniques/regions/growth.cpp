@@ -149,7 +149,8 @@ Phrase Growth::reasonAgainst(Cell cell) const {
   if (other.single()) return because("obstacle.no-room");
   return because(other.size() > needed() ? "obstacle.too-big" : "obstacle.too-far")
       .with("region", say::region(other.min()))
-      .with("count", other.size());
+      .with("count", other.size())
+      .with("room", needed_);
 }
 
 std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
@@ -170,8 +171,9 @@ std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
   return say::message("obstacle.too-far.way")
       .with("cell", say::cell(cell))
       .with("count", other.size())
-      .with("way", say::allCells(way))
-      .with("total", way.size() + other.size());
+      .with("way", sayFragments(view_, way))
+      .with("length", way.size())
+      .with("room", needed_);
 }
 
 CellSet Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except) const {
@@ -244,6 +246,12 @@ void citeSurroundings(Explanation& why, const View& view, CellSet area) {
       why.citeEdge(edge, Cite::IfNeeded);
     }
   }
+}
+
+Phrase sayFragments(const View& view, CellSet cells) {
+  Phrase list = say::allOf();
+  for (const Cell anchor : anchorsOf(view, cells)) list.add(sayFragment(view, anchor));
+  return list;
 }
 
 Phrase sayObstacles(Phrase reasons) {

@@ -110,6 +110,8 @@ Phrase explainReach(Explanation& why, const View& view, const Growth& growth, Ce
 inline Phrase sayFragment(const View& view, Cell cell) {
   return view.fragment(cell).single() ? say::cell(cell) : say::region(cell);
 }
+/// The fragments that make up the cells, each by its name.
+Phrase sayFragments(const View& view, CellSet cells);
 /// "It cannot take ...", or nothing if there are no reasons.
 Phrase sayObstacles(Phrase reasons);
 

@@ -3,11 +3,7 @@
 #include <algorithm>
 
 namespace dueldoku::techniques {
-Phrase RollCall::sayMembers() const {
-  Phrase list = say::allOf();
-  for (const Cell member : members_) list.add(sayFragment(view_, member));
-  return list;
-}
+Phrase RollCall::sayMembers() const { return sayFragments(view_, members_); }
 
 std::optional<Phrase> RollCall::sayWhyNot(Cell member, Cell cell) {
   const bool bordered = view_.separate(member, cell) && view_.touching(member).meets(view_.fragment(cell));
@@ -23,12 +19,12 @@ std::optional<Phrase> RollCall::sayWhyNot(Cell member, Cell cell) {
   const CellSet both = smallestWithBoth(view_, member, cell);
   if (both.empty()) return start("roll-call.walled-off");
   // A way that is far too long is seen at a glance.
-  if (both.size() > view_.size() + 2) return start("roll-call.far");
+  if (both.size() > view_.size() + 2) return start("roll-call.far").with("count", both.size());
   if (both.size() > view_.size()) {
     distances_ += both.size() == view_.size() + 1 ? 1 : 0;
     return start("roll-call.too-far")
         .with("count", both.size())
-        .with("way", say::allCells(both - view_.fragment(member) - view_.fragment(cell)));
+        .with("way", sayFragments(view_, both - view_.fragment(member) - view_.fragment(cell)));
   }
   distances_ += kMostListed;
   return start("roll-call.repeats");

@@ -29,7 +29,8 @@ Phrase sourced(Phrase clause, Phrase source) {
 
 }  // namespace
 
-ScoreAccount::ScoreAccount(const ScoreSheet& sheet, Explanation& why) : sheet_(sheet), why_(&why) {
+ScoreAccount::ScoreAccount(const ScoreSheet& sheet, Explanation& why, Phrase* sentences)
+    : sheet_(sheet), why_(&why), sentences_(sentences) {
   // Joins, borders and ties are there to be seen.
   for (const int edge : sheet.scored().allEdges()) {
     const Duel& duel = duelAt(edge);
@@ -89,7 +90,8 @@ Phrase ScoreAccount::sayLone(int edge) const {
   const Grid& grid = why_->view().grid();
   const int behind = sheet_.opposite(edge);
   why_->relyOn("lone-cells");
-  return (behind < 0 ? say::message("edge.lone.rim") : at("edge.lone", behind))
+  const std::string key = sheet_.isBorder(edge) ? "edge.is-lone" : "edge.lone";
+  return (behind < 0 ? say::message(key + ".rim") : at(key, behind))
       .with("line", say::line(grid, grid.lineOf(duelAt(edge).edge())));
 }
 
@@ -178,7 +180,8 @@ std::optional<Phrase> ScoreAccount::sayPlainReason(int edge, const Outcomes& nee
     return outcome(say::message("edge.loses").with("count", duel.near.shortest()));
   if (points == Points::atMost(duel.far.longest())) {
     if (duel.far.longest() == 1) why_->relyOn("lone-cells");
-    return at("edge.other-run", edge).with("count", duel.far.longest());
+    const bool isLone = duel.far.longest() == 1 && sheet_.isBorder(edge);
+    return at(isLone ? "edge.other-is-lone" : "edge.other-run", edge).with("count", duel.far.longest());
   }
   if (points == Points::atLeast(-duel.near.longest()))
     return duel.near.longest() == 1 ? sayLone(edge)
@@ -202,7 +205,12 @@ Phrase ScoreAccount::sayFigure(int edge, Limit limit) {
   std::optional<Phrase> reason = sayPlainReason(edge, Outcomes::of(needed));
   if (!reason) reason = establish(edge, Outcomes::of(needed));
   told_.at(edge) = told(edge) & Outcomes::of(needed);
-  if (reason->kind == Phrase::Kind::Semicolons && reason->parts.empty()) return words;
+  const std::size_t clauses = reason->kind == Phrase::Kind::Semicolons ? reason->parts.size() : 1;
+  if (clauses == 0) return words;
+  if (clauses > 1 && sentences_ != nullptr) {
+    sentences_->add(at("score.figure", edge).with("reasons", std::move(*reason)).with("brings", words));
+    return words;
+  }
   return say::message("brings.because").with("brings", std::move(words)).with("reason", std::move(*reason));
 }
 

@@ -11,7 +11,9 @@ enum class Limit { Most, Least, Parity, Each };
 
 class ScoreAccount {
  public:
-  ScoreAccount(const ScoreSheet& sheet, Explanation& why);
+  /// A reason that is too long for brackets is added to `sentences`, if given, ahead of the one that needs
+  /// it.
+  ScoreAccount(const ScoreSheet& sheet, Explanation& why, Phrase* sentences = nullptr);
 
   const ScoreSheet& sheet() const { return sheet_; }
   const Outcomes& told(int edge) const { return told_.at(edge); }
@@ -48,6 +50,7 @@ class ScoreAccount {
 
   ScoreSheet sheet_;
   Explanation* why_;
+  Phrase* sentences_;
   std::array<Outcomes, kDirections.size()> told_;
 };
 

@@ -19,10 +19,12 @@ constexpr int kMostOpenings = 4;
 int costOf(const Inference& inference, const ScoreSheet& sheet) {
   using enum Inference::Rule;
   const int open =
-      (inference.rule == Total ? sheet.openEdges() : sheet.openEdges().without(inference.edge)).size();
+      (inference.isTotal() ? sheet.openEdges() : sheet.openEdges().without(inference.edge)).size();
   switch (inference.rule) {
     case OwnRun:
       return 1;
+    case TotalWithJoin:
+      return 3 + open;
     case Parity:
     case Share:
       return 2 + 2 * open;
@@ -53,7 +55,7 @@ int costOf(const ScoreArgument& argument, ScoreSheet sheet, int supposing = kSup
 /// Open edges come first, since a sentence reads best when it ends at the edge that is in question.
 std::vector<Inference> inferencesOn(const ScoreSheet& sheet, std::span<const Inference::Rule> rules) {
   // To miss the score outright is the plainest contradiction, so it is always looked for first.
-  std::vector<Inference> inferences{{Inference::Rule::Total, 0}};
+  std::vector<Inference> inferences{{Inference::Rule::Total, 0}, {Inference::Rule::TotalWithJoin, 0}};
   const Values edges = sheet.scored().allEdges();
   for (const Inference::Rule rule : rules) {
     for (const int edge : edges) {
@@ -62,7 +64,7 @@ std::vector<Inference> inferencesOn(const ScoreSheet& sheet, std::span<const Inf
       }
     }
   }
-  std::stable_partition(inferences.begin() + 1, inferences.end(),
+  std::stable_partition(inferences.begin() + 2, inferences.end(),
                         [&](const Inference& each) { return !sheet.noted(each.edge).points.single(); });
   return inferences;
 }
@@ -179,7 +181,7 @@ class Arguer {
         const bool contradicts = !node.sheet.narrow(inference.edge, *news);
         node.ends = contradicts || reached(node.sheet);
         // It takes a further sentence to say why the edge cannot have what it needs.
-        node.cost += contradicts && inference.rule != Inference::Rule::Total ? 1 : 0;
+        node.cost += contradicts && !inference.isTotal() ? 1 : 0;
         node.cost += contradicts && !node.sheet.possible(inference.edge).empty() ? 2 : 0;
         const auto covers = [&](const Node& other) {
           return other.cost <= node.cost && other.sheet.sameNotes(node.sheet);

@@ -82,14 +82,40 @@ std::optional<std::pair<int, int>> ScoreSheet::rangeOf(Values edges) const {
   return range;
 }
 
+Values ScoreSheet::joinable() const {
+  Values edges;
+  for (const int edge : scored_->allEdges()) {
+    if (!isBorder(edge)) edges.add(edge);
+  }
+  return edges;
+}
+
+std::pair<int, int> ScoreSheet::lostByJoin() const {
+  // With one such edge left, it is plainer to say that it is the join.
+  if (joinable().size() < 2) return {0, 0};
+  std::pair lost{Points::kHighest, Points::kHighest};
+  int leastOfEach = 0;
+  for (const int edge : scored_->allEdges()) {
+    const Points points = possible(edge).points;
+    leastOfEach += points.min();
+    if (!isBorder(edge)) lost = {std::min(lost.first, points.max()), std::min(lost.second, -points.min())};
+  }
+  // Two losses in a line may be counted as less than both, and then a join need not take anything away.
+  if (rangeOf(scored_->allEdges()).value_or(std::pair(0, 0)).first != leastOfEach) lost.second = 0;
+  return lost;
+}
+
 std::optional<Outcomes> ScoreSheet::allowedBySum(const Inference& inference) const {
-  const bool total = inference.rule == Rule::Total;
+  const bool total = inference.isTotal();
   const Values others = total ? scored_->allEdges() : scored_->allEdges().without(inference.edge);
   const std::optional<std::pair<int, int>> range = rangeOf(others);
   if (!range) return std::nullopt;
   const auto [least, most] = *range;
   const int score = scored_->score();
-  if (total) return score < least || score > most ? std::optional(Outcomes{}) : std::nullopt;
+  if (total) {
+    const auto [offMost, offLeast] = inference.rule == Rule::Total ? std::pair(0, 0) : lostByJoin();
+    return score < least + offLeast || score > most - offMost ? std::optional(Outcomes{}) : std::nullopt;
+  }
   if (possible(inference.edge).points.single()) return std::nullopt;
   const Values open = openEdges() & others;
   if (open.empty()) return Outcomes::of({score - most});

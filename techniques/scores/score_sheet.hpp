@@ -36,6 +36,8 @@ struct Inference {
   enum class Rule {
     /// All the edges together miss the score, even at their most or their least.
     Total,
+    /// They miss it once one of them is the join that every cell needs.
+    TotalWithJoin,
     /// The edge makes up what the others leave: exactly, at their most, at their least, in parity, or for
     /// each of the few points of the one other edge that is open.
     Remainder,
@@ -64,6 +66,7 @@ struct Inference {
   int edge;
   int other = 0;
 
+  bool isTotal() const { return rule <= Rule::TotalWithJoin; }
   bool addsUp() const { return rule <= Rule::Share; }
 };
 
@@ -87,6 +90,10 @@ class ScoreSheet {
 
   /// What these edges bring together at their least and at their most. None if one has no outcome left.
   std::optional<std::pair<int, int>> rangeOf(Values edges) const;
+  /// The edges that may be joins.
+  Values joinable() const;
+  /// How far the most, and the least, that all edges bring move towards 0 when one of them is a join.
+  std::pair<int, int> lostByJoin() const;
   /// False for an inference that can tell nothing at this cell, however the sheet is narrowed.
   bool couldApply(const Inference& inference) const;
   /// What the inference allows its edge, or none if its rule does not apply.

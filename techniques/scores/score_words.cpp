@@ -24,7 +24,7 @@ int sumsIn(std::span<const ScorePoint> argument) {
 class ScoreTeller {
  public:
   ScoreTeller(const ScoreSheet& sheet, Explanation& why, Phrase& sentences)
-      : account_(sheet, why),
+      : account_(sheet, why, &sentences),
         why_(why),
         sentences_(sentences),
         uncounted_(sheet.scored().allEdges()),
@@ -205,9 +205,19 @@ class ScoreTeller {
   }
 
   Phrase sayMiss() {
-    const bool tooLow = sheet().rangeOf(uncounted_).value_or(std::pair(0, 0)).second < left_;
-    return at(tooLow ? "score.too-low" : "score.too-high", 0)
-        .with("gets", sayGets(uncounted_, tooLow ? Limit::Most : Limit::Least));
+    const auto [least, most] = sheet().rangeOf(uncounted_).value_or(std::pair(0, 0));
+    const bool outright = left_ < least || left_ > most;
+    const auto [offMost, offLeast] = outright ? std::pair(0, 0) : sheet().lostByJoin();
+    const bool tooLow = most - offMost < left_;
+    const std::string key = tooLow ? "score.too-low" : "score.too-high";
+    Phrase gets = sayGets(uncounted_, tooLow ? Limit::Most : Limit::Least);
+    if (outright) return at(key, 0).with("gets", std::move(gets));
+    CellSet cells;
+    for (const int edge : sheet().joinable()) cells.add(across(edge));
+    return at(key + ".join", 0)
+        .with("gets", std::move(gets))
+        .with("cells", say::anyCell(cells))
+        .with("total", say::points(tooLow ? most - offMost : least + offLeast));
   }
 
   Phrase saySum(const Inference& inference, const Outcomes& allowed) {
@@ -306,7 +316,7 @@ class ScoreTeller {
     const Outcomes allowed = sheet().allowedBy(inference).value_or(Outcomes{});
     const int edge = inference.edge;
     const bool walledIn = inference.rule == Rule::WalledIn && sheet().isBorder(edge);
-    if (inference.rule == Rule::Total || walledIn) {
+    if (inference.isTotal() || walledIn) {
       sentences_.add(walledIn ? say::message("score.no-way-out") : sayMiss());
       return false;
     }
