@@ -14,6 +14,7 @@
 #include "dueldoku/formats/duel/duel_file.hpp"
 #include "dueldoku/rating/explainer/patterns/links.hpp"
 #include "dueldoku/rating/stars.hpp"
+#include "dueldoku/setter/generate/blemishes.hpp"
 #include "dueldoku/setter/generate/generate.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
 #include "support.hpp"
@@ -210,6 +211,31 @@ TEST_CASE("a generated puzzle has few enough clues, of the kinds asked for") {
   REQUIRE(solutions.count == SolutionCount::One);
   CHECK(agreesWithStated(solutions.examples.front(), puzzle));
   CHECK(writeDuel(generated(recipe)) == writeDuel(puzzle));
+}
+
+TEST_CASE("the best of several puzzles has the fewest blemishes, and each better one is told") {
+  std::vector<double> scores;
+  const auto scoreOf = [](const Puzzle& puzzle) { return blemishesOf(puzzle, catalogue(), {}).score(); };
+  const Puzzle best = generate({.size = 5, .bestOf = 6}, 1, catalogue(),
+                               {.onBest = [&](const Puzzle& each) { scores.push_back(scoreOf(each)); }})
+                          .value();
+  REQUIRE(scores.size() > 1);
+  CHECK(std::ranges::adjacent_find(scores, std::less_equal()) == scores.end());
+  CHECK(scores.front() == scoreOf(generated({.size = 5})));
+  CHECK(scores.back() == scoreOf(best));
+  CHECK(blemishesOf(best, catalogue(), {}).classicPatterns == 0);
+}
+
+TEST_CASE("a puzzle that falls to singles has no break-in, and one that ends on a wing has a late spike") {
+  const Blemishes easy = blemishesOf(generated({.rules = Rules::Classic, .size = 4}), catalogue(), {});
+  CHECK(easy.earlyDigits > 6);
+  CHECK(easy.givens == 0);
+  int spikes = 0;
+  for (int number = 1; number <= 3; ++number) {
+    const Puzzle puzzle = generated({.rules = Rules::Classic, .size = 9, .technique = "xy-wing"}, number);
+    spikes += blemishesOf(puzzle, catalogue(), {}).lateSpike > 0 ? 1 : 0;
+  }
+  CHECK(spikes > 0);
 }
 
 TEST_CASE("without its break-in, a generated puzzle yields no digit") {

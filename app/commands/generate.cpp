@@ -3,12 +3,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <map>
 #include <random>
 
-#include <algorithm>
 #include "dueldoku/app/commands/commands.hpp"
 #include "dueldoku/app/commands/files.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
@@ -32,12 +32,6 @@ const std::map<std::string, Symmetry> kSymmetries{{"none", Symmetry::None},
                                                   {"quarter-turn", Symmetry::QuarterTurn},
                                                   {"mirror", Symmetry::Mirror},
                                                   {"diagonal", Symmetry::Diagonal}};
-
-const std::map<std::string, Fact::Kind> kClueKinds{{"givens", Fact::Kind::Digit},
-                                                   {"arrows", Fact::Kind::Beats},
-                                                   {"ties", Fact::Kind::Tie},
-                                                   {"scores", Fact::Kind::Score},
-                                                   {"borders", Fact::Kind::Separate}};
 
 template <class Value>
 std::vector<std::string> namesIn(const std::map<std::string, Value>& table) {
@@ -68,6 +62,7 @@ struct GenerateArguments : Arguments {
   std::string symmetry = "none";
   std::optional<std::int64_t> seed;
   std::optional<std::int64_t> attempts;
+  std::optional<std::int64_t> bestOf;
   std::string grid;
   std::string from;
   std::vector<std::string> kinds;
@@ -113,15 +108,6 @@ Puzzle settersPuzzle(const GenerateArguments& arguments) {
   return *puzzle;
 }
 
-/// An attempt at a small classic or jigsaw takes milliseconds, and one that reworks its clues takes seconds.
-int defaultAttempts(const Recipe& recipe) {
-  constexpr int kQuickAttempts = 5000;
-  constexpr int kSlowAttempts = 20;
-  if (recipe.mostClues > 0 || !recipe.breakIn.empty()) return kSlowAttempts;
-  const bool known = recipe.rules == Rules::Classic || recipe.rules == Rules::Jigsaw;
-  return known && recipe.size <= kLargestChaosSize ? kQuickAttempts : recipe.attempts;
-}
-
 Recipe recipeOf(const GenerateArguments& arguments) {
   Recipe recipe = arguments.recipe;
   recipe.rules = rulesNamed(arguments.rules.value_or("")).value_or(recipe.rules);
@@ -130,7 +116,7 @@ Recipe recipeOf(const GenerateArguments& arguments) {
   recipe.givens = !arguments.noGivens;
   recipe.symmetry = kSymmetries.at(arguments.symmetry);
   recipe.seed = arguments.seed ? *arguments.seed : std::random_device()() % kDrawnSeeds;
-  for (const std::string& kind : arguments.kinds) recipe.kinds.push_back(kClueKinds.at(kind));
+  for (const std::string& kind : arguments.kinds) recipe.kinds.push_back(clueKindsByName().at(kind));
   if (!arguments.file.empty()) {
     const Puzzle puzzle = settersPuzzle(arguments);
     recipe.rules = puzzle.board.rules;
@@ -142,7 +128,8 @@ Recipe recipeOf(const GenerateArguments& arguments) {
       recipe.draft = draftOf(puzzle, standardCatalogue(), progress.ticker());
     }
   }
-  recipe.attempts = static_cast<int>(arguments.attempts.value_or(defaultAttempts(recipe)));
+  recipe.attempts = static_cast<int>(arguments.attempts.value_or(usualAttempts(recipe)));
+  recipe.bestOf = static_cast<int>(arguments.bestOf.value_or(usualBestOf(recipe)));
   return recipe;
 }
 
@@ -153,12 +140,15 @@ void requireNotLeftOut(const std::string& technique, const Catalogue& catalogue)
 }
 
 std::optional<Puzzle> generateUntilInterrupted(const Recipe& recipe, int number, const Catalogue& catalogue) {
+  std::optional<Puzzle> best;
+  const auto stopIfInterrupted = [] {
+    if (interrupted) throw Interruption();
+  };
   try {
-    return generate(recipe, number, catalogue, [] {
-      if (interrupted) throw Interruption();
-    });
+    return generate(recipe, number, catalogue,
+                    {.onWork = stopIfInterrupted, .onBest = [&](const Puzzle& puzzle) { best = puzzle; }});
   } catch (const Interruption&) {
-    return std::nullopt;
+    return best;
   }
 }
 
@@ -233,8 +223,13 @@ Command generateCommand() {
       {"--grid", "A puzzle whose solution is to be used", &arguments->grid},
       {"--from", "A draft whose clues, marks and solution are to be kept", &arguments->from},
       {"--max-clues", "At most this many clues", &recipe.mostClues, {}, Option::Range{1, kEndless}},
-      {"--clues", "The kinds of clue to use; all by default", &arguments->kinds, namesIn(kClueKinds)},
+      {"--clues", "The kinds of clue to use; all by default", &arguments->kinds, namesIn(clueKindsByName())},
       {"--open-with", "No digit is found without this technique, and the rest is easier", &recipe.breakIn},
+      {"--best-of",
+       "Keep the best of so many puzzles: few clues, a clear break-in, no late spike",
+       &arguments->bestOf,
+       {},
+       Option::Range{1, kEndless}},
       {"--count", "How many puzzles", &arguments->count, {}, Option::Range{1, 1'000'000'000}},
       {"--seed",
        "The same seed gives the same puzzles; drawn at random by default",

@@ -32,6 +32,20 @@ Cell imageOf(Cell cell, Symmetry symmetry, const Grid& grid) {
 
 }  // namespace
 
+const std::map<std::string, Fact::Kind>& clueKindsByName() {
+  static const std::map<std::string, Fact::Kind> kKinds{{"givens", Fact::Kind::Digit},
+                                                        {"arrows", Fact::Kind::Beats},
+                                                        {"ties", Fact::Kind::Tie},
+                                                        {"scores", Fact::Kind::Score},
+                                                        {"borders", Fact::Kind::Separate}};
+  return kKinds;
+}
+
+bool isGenerated(Fact::Kind kind, Rules rules) {
+  return kind == Fact::Kind::Digit ||
+         rules == (kind == Fact::Kind::Separate ? Rules::Chaos : Rules::DuellingRegions);
+}
+
 Pool cluePool(const Solution& grid, const Board& board, Symmetry symmetry, bool withDigits,
               const std::vector<Fact::Kind>& kinds) {
   std::map<ClueSpot, Fact> unused;

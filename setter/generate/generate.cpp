@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/engine/exact/annealer.hpp"
@@ -13,8 +13,10 @@
 #include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/rating/rating.hpp"
 #include "dueldoku/rating/stars.hpp"
+#include "dueldoku/setter/generate/blemishes.hpp"
 #include "dueldoku/setter/generate/random_grid.hpp"
 #include "dueldoku/setter/generate/rework.hpp"
+#include "dueldoku/setter/standstill.hpp"
 
 namespace dueldoku {
 namespace {
@@ -25,12 +27,16 @@ constexpr Difficulty kHardestGenerated = 89;
 constexpr Difficulty kAboveTechnique = 4;
 /// Below this, a grid with unknown regions needs nearly all its digits given.
 constexpr Difficulty kEasiestChaos = 24;
+/// A harder step about duels mostly goes through a long list of cases. A grid that may change can do without.
+constexpr Difficulty kHardestPleasant = 40;
 /// Changes in a row that bring a grid no nearer to being solved, before it is given up.
 constexpr int kReshapingPatience = 120;
 /// For each cell, the changes that the annealer may try in fitting a grid to a new clue.
-constexpr std::int64_t kChangesToRefit = 1000;
-/// In bits: what each digit that is found without the break-in counts against a set of clues.
-constexpr double kEarlyDigit = 8;
+constexpr std::int64_t kChangesToRefit = 5000;
+/// The same for fitting a random grid to a whole draft.
+constexpr std::int64_t kChangesToFitDraft = 100'000;
+/// No one value suits every break-in and size, so the attempts take these in turn.
+constexpr std::array kStrictness{0.6, 0.4, 0.15};
 
 const Technique* techniqueCalled(const std::string& name, const Catalogue& catalogue) {
   const auto found = std::find_if(catalogue.begin(), catalogue.end(),
@@ -38,37 +44,32 @@ const Technique* techniqueCalled(const std::string& name, const Catalogue& catal
   return found == catalogue.end() ? nullptr : &*found;
 }
 
-/// With a break-in, only that and the easier techniques.
+bool regionsGiven(const Recipe& recipe) {
+  return recipe.rules == Rules::Classic || recipe.rules == Rules::Jigsaw;
+}
+
+bool gridIsFixed(const Recipe& recipe) { return recipe.grid || (recipe.draft && recipe.draft->settled); }
+
+/// Whether no step of a certain difficulty has to be reached.
+bool anyLevelDoes(const Recipe& recipe) { return recipe.stars == 0 && recipe.technique.empty(); }
+
+/// With a break-in, only that and the easier techniques. A variant does without classic patterns, unless
+/// they are needed for its level.
 Catalogue allowedBy(const Recipe& recipe, Catalogue catalogue) {
-  if (const Technique* breakIn = techniqueCalled(recipe.breakIn, catalogue)) {
-    std::erase_if(catalogue, [&, hardest = breakIn->difficulty](const Technique& each) {
-      return each.difficulty >= hardest && each.name != recipe.breakIn;
-    });
-  }
+  const Technique* breakIn = techniqueCalled(recipe.breakIn, catalogue);
+  const bool ownLogic = !regionsGiven(recipe) && anyLevelDoes(recipe);
+  std::erase_if(catalogue,
+                [&, tooHard = breakIn != nullptr ? breakIn->difficulty : kNoCap](const Technique& each) {
+                  return each.name != recipe.breakIn &&
+                         (each.difficulty >= tooHard || (ownLogic && isClassicPattern(each)));
+                });
   return catalogue;
-}
-
-/// `openness` counts the points beside each score, which would count against giving one.
-double opennessForAnyClues(const State& state) {
-  double open = 0;
-  for (const Cell cell : state.grid().allCells())
-    open += std::log2(std::max(state.candidates(cell).size(), 1));
-  for (const auto [near, far] : state.grid().edges())
-    open += state.joined(near, far) || state.separate(near, far) ? 0 : 1;
-  return open;
-}
-
-int placedIn(const State& state) {
-  int placed = 0;
-  for (Cell cell = 0; cell < state.grid().cellCount(); ++cell) placed += state.digit(cell) != 0 ? 1 : 0;
-  return placed;
 }
 
 /// A stand-in for the puzzle's board, whose jigsaw regions are not yet drawn.
 Board standInFor(const Recipe& recipe) {
   if (recipe.draft) return recipe.draft->demands.board;
-  const bool known = recipe.rules == Rules::Classic || recipe.rules == Rules::Jigsaw;
-  return {recipe.rules, recipe.size, known ? classicBoxes(recipe.size) : std::vector<int>()};
+  return {recipe.rules, recipe.size, regionsGiven(recipe) ? classicBoxes(recipe.size) : std::vector<int>()};
 }
 
 Difficulty capOf(const Recipe& recipe, const Catalogue& catalogue) {
@@ -77,7 +78,8 @@ Difficulty capOf(const Recipe& recipe, const Catalogue& catalogue) {
   if (recipe.stars > 0) return hardestWithStars(recipe.stars, board);
   const Technique* technique =
       techniqueCalled(recipe.breakIn.empty() ? recipe.technique : recipe.breakIn, catalogue);
-  if (technique == nullptr) return kHardestPattern;
+  if (technique == nullptr)
+    return board.hasDuels() && !gridIsFixed(recipe) ? kHardestPleasant : kHardestPattern;
   return std::max(technique->difficulty + kAboveTechnique, board.regionsKnown() ? 0 : kEasiestChaos);
 }
 
@@ -92,11 +94,11 @@ SolutionCount countQuickly(const Puzzle& puzzle) {
 
 class Generator {
  public:
-  Generator(const Recipe& recipe, int number, const Catalogue& catalogue, const std::function<void()>& onWork)
+  Generator(const Recipe& recipe, int number, const Catalogue& catalogue, const GeneratorWatch& watch)
       : recipe_(recipe),
         catalogue_(catalogue),
         allowed_(allowedBy(recipe, catalogue)),
-        onWork_(onWork),
+        watch_(watch),
         cap_(capOf(recipe, catalogue)),
         dice_(recipe.seed, number) {
     puzzle_.title =
@@ -105,30 +107,75 @@ class Generator {
   }
 
   std::optional<Puzzle> run() {
-    for (int attempt = 0; attempt < recipe_.attempts; ++attempt) {
+    std::optional<Puzzle> best;
+    double bestScore = 0;
+    for (int found = 0; found < recipe_.bestOf && attempt_ < recipe_.attempts;) {
+      ++attempt_;
       effort_ = 0;
+      report(0);
       if (!findGrid()) {
-        if (gridIsFixed()) break;
+        if (gridIsFixed(recipe_)) break;
         continue;
       }
-      Pool pool = poolOf(grid_);
-      dice_.shuffle(pool);
-      // Digits go first, so that the duels carry the puzzle.
-      std::stable_partition(pool.begin(), pool.end(),
-                            [](const Facts& group) { return group.front().places(); });
-      while (dropSpare(pool)) {
-      }
-      if (!meetsItsAims(pool) && !rework(pool)) continue;
-      give(pool);
-      if (hasItsStars() && needsItsTechnique()) return finished();
+      const std::optional<Pool> pool = startsEmpty() ? builtUp() : paredDown();
+      if (!pool) continue;
+      give(*pool);
+      if (!hasItsStars() || !needsItsTechnique()) continue;
+      ++found;
+      const double score =
+          recipe_.bestOf == 1 ? 0 : blemishesOf(puzzle_, catalogue_, optionsUpTo(cap_)).score();
+      if (best && score >= bestScore) continue;
+      best = finished();
+      bestScore = score;
+      if (watch_.onBest) watch_.onBest(*best);
     }
-    return std::nullopt;
+    return best;
   }
 
  private:
+  enum class GridMay { Stay, Change };
+
+  void report(int digits) const {
+    if (watch_.onWork) watch_.onWork();
+    if (watch_.onHeadway) watch_.onHeadway(attempt_, digits);
+  }
+
+  bool gridMayChange() const { return !gridIsFixed(recipe_) && !regionsGiven(recipe_); }
+
+  /// Clues that are chosen for what they bring are far fewer than those left of a random grid's. They aim at
+  /// no level, though.
+  bool startsEmpty() const {
+    const bool aimed = recipe_.mostClues > 0 || !recipe_.breakIn.empty();
+    return !regionsGiven(recipe_) && anyLevelDoes(recipe_) && (aimed || puzzle_.board.hasDuels());
+  }
+
+  std::optional<Pool> builtUp() {
+    // With a break-in, more clues only open other ways in, so the search must turn to swaps.
+    const int room = recipe_.breakIn.empty() ? kEndless : grid_.grid().cellCount() * 3 / 5;
+    const std::optional<Pool> pool = rework({}, room, GridMay::Stay);
+    return !pool || meetsItsAims(*pool) ? pool : withinAims(*pool);
+  }
+
+  std::optional<Pool> paredDown() {
+    Pool pool = poolOf(grid_);
+    dice_.shuffle(pool);
+    // Digits go first, so that the duels carry the puzzle.
+    std::stable_partition(pool.begin(), pool.end(),
+                          [](const Facts& group) { return group.front().places(); });
+    while (dropSpare(pool)) {
+    }
+    return meetsItsAims(pool) ? pool : withinAims(pool);
+  }
+
+  std::optional<Pool> withinAims(const Pool& pool) {
+    const int room = recipe_.mostClues - static_cast<int>(keptClues().size());
+    std::optional<Pool> fewer =
+        rework(pool, recipe_.mostClues == 0 ? clueCount(pool) : room, GridMay::Change);
+    return fewer && meetsItsAims(*fewer) ? fewer : std::nullopt;
+  }
+
   Facts keptClues() const { return recipe_.draft ? recipe_.draft->clues : Facts{}; }
   bool fitsDraft(const Solution& grid) const { return !recipe_.draft || grid.solves(recipe_.draft->demands); }
-  bool gridIsFixed() const { return recipe_.grid || (recipe_.draft && recipe_.draft->settled); }
 
   /// The clues that may be added.
   Pool poolOf(const Solution& grid) const {
@@ -148,8 +195,8 @@ class Generator {
   }
 
   SolveOptions optionsUpTo(Difficulty cap) const {
-    if (onWork_) onWork_();
-    SolveOptions options{.onWork = onWork_, .cap = cap};
+    if (watch_.onWork) watch_.onWork();
+    SolveOptions options{.onWork = watch_.onWork, .cap = cap};
     // Elsewhere a stall says enough, and costs less than a count.
     if (puzzle_.board.regionsKnown())
       options.countSolutions = [this](const State& known) { return countQuickly(withNotes(puzzle_, known)); };
@@ -167,8 +214,9 @@ class Generator {
 
   bool solvable(const Pool& pool) {
     give(pool);
-    if (!recipe_.breakIn.empty() && !hardestNeeded(allowed_, directCap())) return false;
-    if (recipe_.stars == 0 && !recipe_.breakIn.empty()) return true;
+    const bool narrowed = allowed_.size() < catalogue_.size();
+    if (narrowed && !hardestNeeded(allowed_, directCap())) return false;
+    if (narrowed && recipe_.stars == 0) return true;
     if (recipe_.stars == 0 && !recipe_.technique.empty()) return hardestNeeded(catalogue_, cap_).has_value();
     if (recipe_.stars == 0 || recipe_.stars == kMostStars) return ratingUpTo(cap_).has_value();
     // Fewer clues hardly ever halve the effort, so a step that is too hard even then is not looked for.
@@ -191,11 +239,15 @@ class Generator {
     return directly(allowed_).end;
   }
 
+  Catalogue easierThanBreakIn() const {
+    Catalogue easier = recipe_.breakIn.empty() ? Catalogue() : allowed_;
+    std::erase_if(easier, [&](const Technique& each) { return each.name == recipe_.breakIn; });
+    return easier;
+  }
+
   int digitsBeforeBreakIn() const {
     if (recipe_.breakIn.empty()) return 0;
-    Catalogue easier = allowed_;
-    std::erase_if(easier, [&](const Technique& each) { return each.name == recipe_.breakIn; });
-    return placedIn(directly(easier).end) - placedIn(State(puzzle_));
+    return placedDigits(directly(easierThanBreakIn()).end) - placedDigits(State(puzzle_));
   }
 
   bool meetsItsAims(const Pool& pool) {
@@ -204,15 +256,7 @@ class Generator {
            digitsBeforeBreakIn() == 0;
   }
 
-  std::optional<Trial> trialOf(const Pool& pool) {
-    give(pool);
-    Outcome outcome = directly(allowed_);
-    if (outcome.status == Status::NoSolution) return std::nullopt;
-    const double open = outcome.status == Status::Solved ? 0 : 1 + opennessForAnyClues(outcome.end);
-    return Trial{std::move(outcome.end), open + kEarlyDigit * digitsBeforeBreakIn()};
-  }
-
-  std::optional<Solution> refitted(const Setting& setting, const State& end) {
+  std::optional<Solution> refitted(const Setting& setting, const State& end, std::int64_t changesPerCell) {
     give(setting.clues);
     Puzzle wanted = withNotes(puzzle_, end);
     if (recipe_.draft) {
@@ -221,34 +265,48 @@ class Generator {
     }
     exact::Annealer annealer(wanted, static_cast<std::uint64_t>(dice_.below(kEndless)));
     annealer.startFrom(end.filled() ? end.solution() : setting.grid);
-    std::optional<Solution> grid = annealer.search(kChangesToRefit * end.grid().cellCount());
+    std::optional<Solution> grid = annealer.search(changesPerCell * end.grid().cellCount());
     return grid && grid->solves(wanted) && !hasStraightRegion(end.grid(), grid->regions) ? grid
                                                                                          : std::nullopt;
   }
 
-  /// Swaps clues, and changes the grid where it may, until the aims are met.
-  bool rework(Pool& pool) {
-    const int room = recipe_.mostClues - static_cast<int>(keptClues().size());
-    Reworking reworking{recipe_.mostClues == 0 ? clueCount(pool) : room,
-                        [this](const Pool& clues) { return trialOf(clues); },
-                        [this](const Solution& grid) { return poolOf(grid); }};
-    if (!gridIsFixed() && !puzzle_.board.regionsKnown())
-      reworking.refit = [this](const Setting& setting, const State& end) { return refitted(setting, end); };
+  /// Adds and swaps clues until logic solves the puzzle, and then drops those that are spare.
+  std::optional<Pool> rework(const Pool& pool, int room, GridMay gridMay) {
+    give({});
+    const Catalogue easier = easierThanBreakIn();
+    Reworking reworking{.kept = puzzle_,
+                        .mostClues = room,
+                        .toolkit = toolkitFor(allowed_, puzzle_.board),
+                        .cap = directCap(),
+                        .tooEasy = toolkitFor(easier, puzzle_.board),
+                        .strictness = kStrictness.at(attempt_ % kStrictness.size()),
+                        .poolOf = [this](const Solution& grid) { return poolOf(grid); },
+                        .onTry = [this](int digits) { report(digits); }};
+    if (gridMay == GridMay::Change && gridMayChange())
+      reworking.refit = [this](const Setting& setting, const State& end) {
+        return refitted(setting, end, kChangesToRefit);
+      };
     std::optional<Setting> found = reworked({grid_, pool}, reworking, dice_);
-    if (!found) return false;
+    if (!found) return std::nullopt;
     grid_ = std::move(found->grid);
-    pool = std::move(found->clues);
     effort_ = 0;
-    if (!solvable(pool)) return false;
-    while (dropSpare(pool)) {
+    if (!solvable(found->clues)) return std::nullopt;
+    while (dropSpare(found->clues)) {
     }
-    return meetsItsAims(pool);
+    return std::move(found->clues);
   }
 
-  /// For a draft, its example after some changes that the draft allows.
+  /// For a draft, a random grid that is made to fit it, or else its example after some changes that it
+  /// allows.
   Solution firstGrid() {
     if (recipe_.grid) return *recipe_.grid;
     if (!recipe_.draft) return randomGrid(recipe_.rules, recipe_.size, dice_);
+    if (gridMayChange()) {
+      give({});
+      const Setting random{randomGrid(recipe_.rules, recipe_.size, dice_), {}};
+      if (std::optional<Solution> fitted = refitted(random, directly(allowed_).end, kChangesToFitDraft))
+        return *fitted;
+    }
     Solution grid = recipe_.draft->example;
     const int cells = grid.grid().cellCount();
     for (int change = 0; change < 10 * cells && grid.size <= kLargestChaosSize; ++change) {
@@ -261,8 +319,10 @@ class Generator {
   /// A grid that all its clues solve. Few do without digits, so it is reshaped where the solve ends open.
   bool findGrid() {
     grid_ = firstGrid();
+    if (startsEmpty() && gridMayChange() && puzzle_.board.hasDuels())
+      grid_ = enriched(grid_, dice_, [this](const Solution& grid) { return fitsDraft(grid); });
     if (puzzle_.board.regionsKnown()) puzzle_.board.regions = grid_.regions;
-    if (gridIsFixed() || puzzle_.board.regionsKnown()) return solvable(poolOf(grid_));
+    if (gridIsFixed(recipe_) || puzzle_.board.regionsKnown()) return solvable(poolOf(grid_));
     State end = endWithAllClues(grid_);
     for (int idle = 0; !end.filled() && idle < kReshapingPatience; ++idle) {
       Solution next = reshaped(grid_, dice_.oneOf(openCells(end)), dice_);
@@ -335,8 +395,9 @@ class Generator {
   const Recipe& recipe_;
   const Catalogue& catalogue_;
   Catalogue allowed_;
-  const std::function<void()>& onWork_;
+  const GeneratorWatch& watch_;
   Difficulty cap_;
+  int attempt_ = 0;
   /// Of the last set of clues that had few enough stars.
   double effort_ = 0;
   Dice dice_;
@@ -373,9 +434,7 @@ void requireUsableAims(const Recipe& recipe, const Catalogue& catalogue) {
                                  recipe.draft->clues.size(), recipe.mostClues));
   }
   for (const Fact::Kind kind : recipe.kinds) {
-    const bool has = kind == Fact::Kind::Digit ||
-                     recipe.rules == (kind == Fact::Kind::Separate ? Rules::Chaos : Rules::DuellingRegions);
-    if (!has)
+    if (!isGenerated(kind, recipe.rules))
       throw InputError(fmt::format("a kind of clue is asked for that generated {} puzzles do not have",
                                    nameOf(recipe.rules)));
     if (kind == Fact::Kind::Digit && !recipe.givens)
@@ -384,6 +443,31 @@ void requireUsableAims(const Recipe& recipe, const Catalogue& catalogue) {
 }
 
 }  // namespace
+
+int usualAttempts(const Recipe& recipe) {
+  // An attempt at a small classic or jigsaw takes milliseconds, and one that reworks its clues takes seconds.
+  constexpr int kQuickAttempts = 5000;
+  constexpr int kSlowAttempts = 60;
+  if (recipe.mostClues > 0 || !recipe.breakIn.empty()) return kSlowAttempts;
+  return regionsGiven(recipe) && recipe.size <= kLargestChaosSize ? kQuickAttempts : Recipe().attempts;
+}
+
+int usualBestOf(const Recipe& recipe) {
+  constexpr int kLargestQuickSize = 6;
+  const bool aimed = recipe.mostClues > 0 || !recipe.breakIn.empty() || !recipe.technique.empty();
+  if (aimed || regionsGiven(recipe)) return 1;
+  return recipe.size <= kLargestQuickSize ? 4 : 2;
+}
+
+std::vector<std::string> breakInsFor(const Board& board, const Catalogue& catalogue) {
+  std::vector<std::string> names;
+  for (const Technique* each : toolkitFor(catalogue, board)) {
+    const bool direct = each->difficulty >= kEasiestChaos && each->difficulty <= kHardestPattern;
+    if (direct && each->sites != Sites::Clues && (board.regionsKnown() || !isClassicPattern(*each)))
+      names.push_back(each->name);
+  }
+  return names;
+}
 
 void requireFeasible(const Recipe& recipe, const Catalogue& catalogue) {
   // This refuses a size that the rules do not have.
@@ -396,9 +480,9 @@ void requireFeasible(const Recipe& recipe, const Catalogue& catalogue) {
 }
 
 std::optional<Puzzle> generate(const Recipe& recipe, int number, const Catalogue& catalogue,
-                               const std::function<void()>& onWork) {
+                               const GeneratorWatch& watch) {
   requireFeasible(recipe, catalogue);
-  return Generator(recipe, number, catalogue, onWork).run();
+  return Generator(recipe, number, catalogue, watch).run();
 }
 
 }  // namespace dueldoku

@@ -1,4 +1,5 @@
-// New puzzles: a full grid with all its clues, less those that logic can do without.
+// New puzzles: a full grid, and those of its clues that logic needs. They are chosen one by one for what
+// they bring or, where a level must be met, are what is left of all of them.
 #pragma once
 
 #include <functional>
@@ -33,6 +34,24 @@ struct Recipe {
   std::string breakIn{};
   /// It must have the recipe's rules and size.
   std::optional<Draft> draft{};
+  /// Of so many puzzles that meet the rest, the one whose `Blemishes` score least.
+  int bestOf = 1;
+};
+
+/// What suits the rest of the recipe, where a setter does not say.
+int usualAttempts(const Recipe& recipe);
+int usualBestOf(const Recipe& recipe);
+/// The techniques that are worth offering as a break-in, the easiest first.
+std::vector<std::string> breakInsFor(const Board& board, const Catalogue& catalogue);
+
+/// Each is optional.
+struct GeneratorWatch {
+  /// Called often. It may throw to end the search.
+  std::function<void()> onWork{};
+  /// Told the attempt, from 1, and how many digits logic places with the clues that it has chosen so far.
+  std::function<void(int attempt, int digits)> onHeadway{};
+  /// Told each puzzle that meets the recipe and is better than those before it.
+  std::function<void(const Puzzle&)> onBest{};
 };
 
 /// Throws `InputError` if no puzzle could meet the recipe.
@@ -40,6 +59,6 @@ void requireFeasible(const Recipe& recipe, const Catalogue& catalogue);
 
 /// The seed's puzzle of this number, with its solution stated. None if the attempts run out.
 std::optional<Puzzle> generate(const Recipe& recipe, int number, const Catalogue& catalogue,
-                               const std::function<void()>& onWork = {});
+                               const GeneratorWatch& watch = {});
 
 }  // namespace dueldoku

@@ -1,5 +1,7 @@
 #include "dueldoku/setter/generate/random_grid.hpp"
 
+#include <algorithm>
+
 #include "dueldoku/engine/exact/backtrack.hpp"
 #include "dueldoku/engine/exact/solutions.hpp"
 #include "dueldoku/engine/state/state.hpp"
@@ -74,6 +76,24 @@ void swapAlongChain(Solution& grid, Cell start, int other) {
   for (const Cell cell : chain) grid.digits[cell] = own + other - grid.digits[cell];
 }
 
+/// In tenths of a border.
+int richnessOf(const Solution& grid) {
+  constexpr int kBorder = 10;
+  constexpr int kTie = 20;
+  constexpr int kPointAboveTwo = 3;
+  int richness = 0;
+  std::vector<int> scores(grid.digits.size());
+  for (const Edge edge : grid.grid().edges()) {
+    if (!grid.isBorder(edge)) continue;
+    const int points = grid.points(edge);
+    richness += kBorder + (points == 0 ? kTie : 0);
+    scores[edge.near] += points;
+    scores[edge.far] -= points;
+  }
+  for (const int score : scores) richness += kPointAboveTwo * std::max(std::abs(score) - 2, 0);
+  return richness;
+}
+
 }  // namespace
 
 bool hasStraightRegion(const Grid& grid, const std::vector<int>& regions) {
@@ -113,6 +133,22 @@ Solution reshaped(Solution grid, Cell cell, Dice& dice) {
     grid.regions = inReadingOrder(regions);
   } else {
     swapAlongChain(grid, cell, dice.oneOf(grid.grid().digits().without(grid.digits[cell])));
+  }
+  return grid;
+}
+
+Solution enriched(Solution grid, Dice& dice, const std::function<bool(const Solution&)>& fits) {
+  constexpr int kChangesPerCell = 250;
+  // A change that loses a little is sometimes kept, or the search would stop at the first peak.
+  constexpr int kGreatestLoss = 15;
+  const int cells = grid.grid().cellCount();
+  int richness = richnessOf(grid);
+  for (int change = 0; change < kChangesPerCell * cells; ++change) {
+    Solution next = reshaped(grid, dice.below(cells), dice);
+    const int nextRichness = richnessOf(next);
+    if (nextRichness + dice.below(kGreatestLoss) < richness || !fits(next)) continue;
+    grid = std::move(next);
+    richness = nextRichness;
   }
   return grid;
 }

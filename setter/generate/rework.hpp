@@ -1,12 +1,12 @@
-// Looks for a set of few clues that meets a goal, as a setter does: swap one clue for another, and keep the
-// swap if logic gets about as far. The new clue need not be true of the present grid, so long as some grid
-// fits.
+// Looks for a set of few clues that meets a goal, as a setter does: add the clue that takes logic furthest,
+// and once there are as many as allowed, swap one that does little for another. A new clue need not be true
+// of the present grid, so long as some grid fits.
 #pragma once
 
 #include <functional>
 #include <optional>
 
-#include "dueldoku/engine/state/state.hpp"
+#include "dueldoku/engine/propagate/pipeline.hpp"
 #include "dueldoku/setter/generate/clue_pool.hpp"
 #include "dueldoku/setter/generate/dice.hpp"
 
@@ -18,22 +18,24 @@ struct Setting {
   Pool clues;
 };
 
-struct Trial {
-  /// Where logic ends.
-  State end;
-  /// In bits, how far the clues are from the goal. It is 0 only there.
-  double shortfall = 0;
-};
-
 struct Reworking {
-  /// The most clues in the setting.
+  /// The board, and the clues that stay.
+  Puzzle kept;
+  /// The most clues beside those.
   int mostClues = 0;
-  /// None if logic finds a contradiction.
-  std::function<std::optional<Trial>(const Pool&)> tryClues;
+  /// These must solve the puzzle.
+  Toolkit toolkit;
+  Difficulty cap = 0;
+  /// If there are any, these must place no digit.
+  Toolkit tooEasy{};
+  /// From 0 to 1: how much the headway that they make counts against a set of clues.
+  double strictness = 0;
   /// The clues that may be given, of those that are true of this grid.
-  std::function<Pool(const Solution&)> poolOf;
+  std::function<Pool(const Solution&)> poolOf{};
   /// Another grid that keeps the setting's clues, if one is found soon. Without it, the grid stays.
   std::function<std::optional<Solution>(const Setting&, const State& end)> refit{};
+  /// Told after each try how many digits logic places with the clues so far.
+  std::function<void(int digits)> onTry{};
 };
 
 /// None if the search stops getting nearer.
