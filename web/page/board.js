@@ -142,10 +142,11 @@ export class Board {
   #targetAt({ row, column }) {
     const [down, right] = [(row % 1) - 0.5, (column % 1) - 0.5];
     const [far, near] = [Math.max(Math.abs(down), Math.abs(right)), Math.min(Math.abs(down), Math.abs(right))];
+    // Whole numbers, since a spot a hair short of a line would round up past the next cell.
     const across =
       Math.abs(down) > Math.abs(right)
-        ? this.cellAt(row + Math.sign(down), column)
-        : this.cellAt(row, column + Math.sign(right));
+        ? this.cellAt(Math.floor(row) + Math.sign(down), column)
+        : this.cellAt(row, Math.floor(column) + Math.sign(right));
     return { cell: this.cellAt(row, column), other: far > CORE ? across : undefined, atCorner: near > 0.5 - CORNER };
   }
 
