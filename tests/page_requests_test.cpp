@@ -3,6 +3,8 @@
 
 #include "catch.hpp"
 #include "dueldoku/formats/duel/duel_file.hpp"
+#include "dueldoku/setter/solve_path.hpp"
+#include "dueldoku/setter/standstill.hpp"
 #include "dueldoku/teach/hints/progress.hpp"
 #include "dueldoku/teach/hints/standing.hpp"
 #include "dueldoku/teach/learn/exercise.hpp"
@@ -143,6 +145,107 @@ TEST_CASE("a draft's givens and arrows count as drawn in its solution", "[teach]
   CHECK(replyOn(request)["standing"] == "open");
   request["clues"] = {"r1c1=3", "r1c2>r1c3"};
   CHECK(replyOn(request)["standing"] == "solved");
+}
+
+TEST_CASE("a draft's path names each clue once, and the ideas so far need only the clues named so far",
+          "[teach]") {
+  for (const Puzzle& puzzle :
+       {corpus("direct-6x6").at(0), corpus("direct-6x6").at(1), corpus("tricky-6x6").at(1)}) {
+    const SolvePath path = solvePathOf(puzzle, catalogue(), english());
+    INFO(puzzle.title);
+    REQUIRE_FALSE(path.walk.ideas.empty());
+    State state(puzzle.board);
+    std::size_t named = path.unused.size();
+    for (std::size_t index = 0; index < path.walk.ideas.size(); ++index) {
+      const Idea& idea = path.walk.ideas[index];
+      state.apply(path.firstUsed[index]);
+      named += path.firstUsed[index].size();
+      for (int step = idea.first - 1; step < idea.last; ++step) {
+        CHECK(state.knows(path.walk.steps[step].because));
+        state.apply(path.walk.steps[step].concludes);
+      }
+    }
+    CHECK(named == puzzle.clues.size());
+    CHECK(path.firstUsed.front().size() < puzzle.clues.size());
+  }
+  CHECK(textOf(solvePathOf(puzzleOf(9, "r1c1>r1c2 r5c5=5"), catalogue(), english()).unused,
+               Grid::ofSize(9)) == "r5c5=5");
+}
+
+TEST_CASE("each clue offered at a stall is true, and takes logic further", "[teach]") {
+  Puzzle draft = corpus("direct-6x6").front();
+  const Solution solution{6, draft.statedDigits, draft.statedRegions};
+  draft.clues.resize(draft.clues.size() / 2);
+  const auto headway = [](const Puzzle& puzzle) {
+    const State end = tutor().solveDirectly(puzzle).end;
+    return placedDigits(end) + decidedEdges(end);
+  };
+  const std::vector<Opener> openers = openersOf(draft, solution, catalogue());
+  REQUIRE(openers.size() > 3);
+  for (const Opener& opener : openers) {
+    Puzzle more = draft;
+    more.clues.push_back(opener.clue);
+    CHECK(solution.satisfies(opener.clue));
+    CHECK(opener.digits + opener.edges > 0);
+    CHECK(headway(more) >= headway(draft) + opener.digits + opener.edges);
+  }
+  const nlohmann::json untrue{{"ask", "openers"}, {"puzzle", writeDuel(draft)}};
+  CHECK(contains(replyOn(untrue)["error"], "must be a solution"));
+}
+
+TEST_CASE("a broken draft gets its verdict alone, then suspects, then a conflict among them", "[teach]") {
+  nlohmann::json request{{"ask", "check"}, {"puzzle", writeDuel(corpus("no-solution").front())}};
+  CHECK_FALSE(replyOn(request)["conflict"].empty());
+  request["conflictLater"] = true;
+  CHECK(replyOn(request)["solutions"] == "none");
+  CHECK(replyOn(request)["conflict"].empty());
+  request["ask"] = "suspects";
+  const nlohmann::json suspects = replyOn(request)["suspects"];
+  REQUIRE_FALSE(suspects.empty());
+  request["ask"] = "conflict";
+  for (const nlohmann::json& each : suspects) request["suspects"].push_back(each["fact"]);
+  const nlohmann::json conflict = replyOn(request)["conflict"];
+  REQUIRE_FALSE(conflict.empty());
+  for (const nlohmann::json& each : conflict) CHECK(std::count(suspects.begin(), suspects.end(), each) == 1);
+}
+
+TEST_CASE("a last solution that breaks the rules changes no verdict", "[teach]") {
+  for (const std::string& regions :
+       {std::string(49, 'A'), std::string("ABCDEFGHIJKLMNOPQRSTUVWXYZ").append(23, 'A')}) {
+    const nlohmann::json reply = replyOn({{"ask", "check"},
+                                          {"puzzle", writeDuel(puzzleOf(7, "r1c1>r1c2"))},
+                                          {"digits", std::string(49, '1')},
+                                          {"regions", regions}});
+    CHECK((reply.value("solutions", "") == "many" || !contains(reply.at("error"), "internal")));
+  }
+}
+
+TEST_CASE("the page's generator says in German why it cannot finish a draft", "[teach]") {
+  nlohmann::json request{{"ask", "generate"},
+                         {"lang", "de"},
+                         {"puzzle", writeDuel(puzzleOf(5, "r1c1>r1c2 r3c3<>r4c3"))},
+                         {"mostClues", 1}};
+  CHECK(replyOn(request)["refusal"] ==
+        "Der Entwurf hat schon 2 Hinweise, das Rätsel darf aber höchstens 1 haben.");
+  request["marks"] = {"r1c1|r2c1"};
+  CHECK(contains(replyOn(request)["refusal"], "einhalten: r1c1>r1c2 r1c1|r2c1"));
+}
+
+TEST_CASE("the showcase has few clues and no givens, needs no what-if, and its tiles hide the solutions",
+          "[teach]") {
+  const std::vector<Puzzle> puzzles = corpus("showcase");
+  REQUIRE(puzzles.size() == 10);
+  for (const Puzzle& puzzle : puzzles) {
+    INFO(puzzle.title);
+    CHECK(puzzle.clues.size() <= (puzzle.board.size == 6 ? 10U : 32U));
+    CHECK(std::ranges::none_of(puzzle.clues, &Fact::places));
+    const Outcome outcome = tutor().solveDirectly(puzzle);
+    REQUIRE(outcome.status == Status::Solved);
+    CHECK(agreesWithStated(outcome.end.solution(), puzzle));
+  }
+  const nlohmann::json tiles = replyOn({{"ask", "showcase"}})["puzzles"];
+  CHECK(tiles.size() == puzzles.size());
+  for (const nlohmann::json& tile : tiles) CHECK_FALSE(contains(tile["text"], "solution"));
 }
 
 TEST_CASE("a what-if exercise takes a finding that needs a longer what-if than the shortest", "[teach]") {

@@ -1,5 +1,6 @@
-// Set keeps a setter's draft whole, marks what is wrong with it, and says what an export holds.
+// Set keeps a setter's draft whole, marks what is wrong with it, shows its path, finishes it, and says what an export holds.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { firstOf, usePlayer } from "./player.js";
@@ -126,4 +127,103 @@ test("a pasted classic's draft can be reached again", () =>
     await player.unfold("Your drafts");
     await player.follow(/4×4 · classic/);
     await player.seeOnGrid(".given", 4);
+  }));
+
+const SHOWCASE = readFileSync("corpus/showcase.duel", "utf8").split("---\n");
+const lineOf = (puzzle, key) => new RegExp(`^${key}: (.*)`, "m").exec(puzzle)[1];
+
+/** Places arrows, diamonds and scores, as in "r1c1<r1c2", "r1c1<>r1c2" and "r1c1=-2". */
+async function place(player, clues) {
+  for (const clue of clues) {
+    const [, sign, score] = /=([+-]?)(\d)/.exec(clue) ?? [];
+    await player.page.keyboard.press(score ? "v" : clue.includes("<>") ? "c" : "x");
+    await player.tap(clue);
+    if (/\d<r/.test(clue)) await player.tap(clue);
+    if (score) await player.press(score);
+    if (sign === "-") await player.press("±");
+  }
+}
+
+test("a 9×9 is set clue by clue, with its verdict and its path on the way", () =>
+  asPlayer("desktop", "#/set", async (player, page) => {
+    const puzzle = SHOWCASE.find((each) => each.includes("Switchbacks"));
+    const clues = ["arrows", "ties", "scores"].flatMap((key) => lineOf(puzzle, key).split(" "));
+    await page.getByLabel("Size").selectOption("9×9");
+    await player.seeOnGrid(".axis", 18);
+    await page.locator(".board").focus();
+    await place(player, clues.slice(0, 4));
+    await player.see("Ambiguous");
+    await player.see("Each of these is true of solution 1");
+
+    // A corner has one border at most, so this score cannot be made.
+    await place(player, ["r9c1=9"]);
+    await player.see("Broken");
+    await player.seeOnGrid(".fault", 1);
+    await player.press(/^× r9c1 scores \+9/);
+
+    await place(player, clues.slice(4));
+    await player.see("Unique");
+    await player.see("That solves it, with no chain or what-if.");
+    const brought = await page.locator(".path .brought").allTextContents();
+    assert.equal(brought.join("; ").split("; ").length, clues.length);
+    await player.see("by estimate");
+    await player.unfold("Export");
+    await player.see("The file has the puzzle's one solution.");
+    assert.equal(lineOf(await exported(page), "solution"), lineOf(puzzle, "solution"));
+  }));
+
+test("the path shows the grid after an idea, and a clue offered at the stall carries it on", () =>
+  asPlayer("phone", "#/set", async (player, page) => {
+    await page.getByLabel("Size").selectOption("4×4");
+    await player.seeOnGrid(".axis", 8);
+    await startFrom(player, SHOWCASE[0].replace(/^arrows: .*\n/m, ""));
+    await player.see("Here logic stalls");
+    await player.see("Each of these is true of your drawn solution");
+    const first = page.locator(".path .step").first();
+    await first.tap();
+    assert.ok((await page.locator(".board .area").count()) > 0);
+    await player.findsPageSound();
+    await first.tap();
+    await player.seeOnGrid(".area", 0);
+
+    const decided = async () => (await page.locator(".follows p").textContent()).match(/\d+/g).reduce((sum, each) => sum + Number(each), 0);
+    const before = await decided();
+    await page.locator(".openers button").first().tap();
+    assert.ok((await decided()) > before + 1);
+  }));
+
+test("the generator finishes a draft as directed, or says why it cannot, and the draft stays", () =>
+  asPlayer("phone", "#/set", async (player, page) => {
+    await page.getByLabel("Size").selectOption("5×5");
+    await player.seeOnGrid(".axis", 10);
+    for (const edge of ["r1c1 r1c2", "r3c3 r4c3"]) await player.tap(edge);
+    const draft = page.url();
+    await player.unfold("Let the generator finish it");
+    await page.getByLabel("Most clues in all").fill("1");
+    await player.press("Find a puzzle");
+    await player.see("The draft has 2 clues already, but the puzzle may have at most 1.");
+    await page.getByLabel("Most clues in all").fill("12");
+    await page.getByLabel("Diamonds").uncheck();
+    await player.press("Find a puzzle");
+    await player.see("Found.");
+    await player.findsPageSound();
+    await player.press("Open it as a new draft");
+    await player.see("Unique");
+    await player.unfold("Export");
+    await player.see("The file has the puzzle's one solution.");
+    const file = await exported(page);
+    assert.match(file, /arrows: .*r1c1>r1c2.*r3c3>r4c3/);
+    assert.doesNotMatch(file, /givens:|ties:/);
+    await page.goto(draft);
+    await player.seeOnGrid(".arrow", 2);
+    await player.see("Ambiguous");
+  }));
+
+test("the showcase is offered to play and to explain", () =>
+  asPlayer("desktop", "#/play/pick", async (player, page) => {
+    await player.follow(/^Walled In/);
+    await player.seeOnGrid(".diamond", 5);
+    await player.follow("Explain");
+    await player.follow(/^Walled In/);
+    await page.waitForSelector("#start[aria-current]");
   }));

@@ -2,7 +2,7 @@
 
 /** @typedef {{text: string, title: string, byline: string, marked: boolean, svg: string}} Preview */
 /** @typedef {{puzzles: Preview[], faults: string[], notes: string[], canIgnore: boolean}} Previews */
-/** @typedef {{stage: "rating" | "choosing" | "telling", digits: number, cells: number, stars: number}} Progress */
+/** @typedef {{stage: "rating" | "choosing" | "telling" | "generating", digits: number, cells: number, stars: number, attempt?: number}} Progress */
 /** @typedef {{name: string, text: string}} TextFile */
 
 /**
@@ -20,6 +20,7 @@
  * @property {{text: string}} decode
  * @property {Previews} preview
  * @property {Previews} gallery
+ * @property {Previews} showcase
  * @property {{stars: number}} stars
  * @property {Rendered | {mistakes: {fact: string, text: string}[]}} explain
  * @property {Rendered} render

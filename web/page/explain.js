@@ -7,7 +7,7 @@ import { Version, deleteVersion, versions } from "./explain-edits.js";
 import { findingsOf, inputBox } from "./explain-input.js";
 import { WalkthroughView, headingOf } from "./explain-view.js";
 import { walkthroughFor } from "./explain-work.js";
-import { galleryOf, nameOf } from "./gallery.js";
+import { galleryOf, nameOf, showcaseOf } from "./gallery.js";
 import { takeNotes } from "./paste.js";
 
 /** @import {Child} from "./dom.js" */
@@ -45,6 +45,7 @@ async function chooseView(lifetime, ...findings) {
     versionList(),
     make("h2", {}, say("explain.pick")),
     galleryOf(puzzles, lifetime),
+    showcaseOf(lifetime),
   );
 }
 

@@ -22,21 +22,31 @@ export const starsOf = (stars) =>
 /** @param {{title: string}} puzzle */
 export const nameOf = ({ title }) => shownTitle(title);
 
-/** @param {Preview} puzzle */
-function tileOf(puzzle) {
+/** @param {Preview} puzzle @param {string} href */
+function tileOf(puzzle, href) {
   const drawing = picture(puzzle.svg);
   drawing.setAttribute("aria-hidden", "true");
   return make(
     "a",
-    { class: "tile", href: addressOf({ puzzle: puzzle.text }) },
+    { class: "tile", href },
     drawing,
     make("b", {}, nameOf(puzzle)),
     make("span", {}, puzzle.byline),
   );
 }
 
-/** @param {Preview[]} puzzles */
-export const tilesOf = (puzzles) => make("div", { class: "tiles" }, ...puzzles.map(tileOf));
+/** @param {Preview[]} puzzles @param {(text: string) => string} addressFor */
+export const tilesOf = (puzzles, addressFor = (puzzle) => addressOf({ puzzle })) =>
+  make("div", { class: "tiles" }, ...puzzles.map((puzzle) => tileOf(puzzle, addressFor(puzzle.text))));
+
+/** The showcase, which fills in when the engine has drawn it. @param {AbortSignal} lifetime @param {(text: string) => string} [addressFor] */
+export function showcaseOf(lifetime, addressFor) {
+  const section = make("section", { class: "picked" });
+  void ask("showcase", {}, lifetime).then(({ puzzles }) =>
+    fill(section, make("h2", {}, say("showcase")), make("p", {}, say("showcase.what")), tilesOf(puzzles, addressFor)),
+  );
+  return section;
+}
 
 /** The stars follow one by one, as each puzzle is rated. @param {Preview[]} puzzles @param {AbortSignal} lifetime */
 export function galleryOf(puzzles, lifetime) {

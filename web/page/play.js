@@ -5,6 +5,7 @@ import { Desk } from "./desk.js";
 import { button, fill, fold, link, make, row } from "./dom.js";
 import { Job, ask, lessonNamed, library, say } from "./engine.js";
 import { addressOf } from "./explain-address.js";
+import { showcaseOf } from "./gallery.js";
 import { Marks } from "./history.js";
 import { Ladder } from "./ladder.js";
 import { colourJoins, slotsOf } from "./marks.js";
@@ -78,6 +79,7 @@ function pickView(lifetime) {
     make("h2", {}, say("own-puzzle")),
     pasteBox(waysToPlay),
     drafted,
+    showcaseOf(lifetime, gameAddress),
     backupBox(list),
   );
 }

@@ -4,6 +4,7 @@ import { Desk } from "./desk.js";
 import { button, fill, fold, labelled, link, make, menu, row } from "./dom.js";
 import { Job, ask, say } from "./engine.js";
 import { Export } from "./export.js";
+import { Generator } from "./generator.js";
 import { Marks } from "./history.js";
 import { addFacts, slotOf, slotsOf } from "./marks.js";
 import { goTo, pasteBox, takeNotes } from "./paste.js";
@@ -13,7 +14,7 @@ import { load, save } from "./storage.js";
 import { ARROW, BORDER, DIAMOND, DIGIT, JOIN, SCORE, pickingTools } from "./tools.js";
 import { drafts, partsOf } from "./works.js";
 
-/** @import {Puzzle, Replies} from "./types.js" */
+/** @import {Found, Puzzle, Replies} from "./types.js" */
 /** @typedef {"clues" | "solution" | "pick"} Layer */
 
 const SIZES = ["4", "5", "6", "7", "8", "9"];
@@ -62,11 +63,21 @@ class Setter {
     this.listing = new Job(lifetime);
     this.export = new Export(name, () => this.#fields(), this.report, lifetime);
     this.clues.onChange = this.solution.onChange = () => this.refresh();
+    this.generator = new Generator(() => this.#fields(), (found) => this.#open(found), lifetime);
     this.desk.onTool = () => this.#redraw();
-    this.report.onChecked = (conflict) => {
+    this.desk.onEscape = () => this.report.path.letGo();
+    this.report.path.onShow = (svg) => this.desk.show(svg, true);
+    this.report.onChecked = () => this.export.refresh();
+    this.report.onConflict = (conflict) => {
       this.#conflict = conflict;
-      return Promise.all([conflict.length > 0 && this.#redraw(), this.export.refresh()]);
+      return this.#redraw();
     };
+  }
+
+  /** What the generator has made of this draft becomes another, so that this one can be finished in other ways too. @param {Found} found */
+  #open({ clues, solution }) {
+    const { title, author, source } = drafts.get(this.name);
+    draftFrom({ ...this.grid, title, author, source, clues, solution }, []);
   }
 
   async refresh() {
@@ -95,6 +106,7 @@ class Setter {
   /** @param {Layer} layer */
   #turnTo(layer) {
     const { standing, broken, breaches } = this.#truth;
+    if (layer !== this.#layer) this.report.path.letGo();
     this.#layer = layer;
     this.#tabs.forEach((tab, index) => tab.setAttribute("aria-pressed", String(LAYERS[index] === layer)));
     fill(
@@ -161,6 +173,7 @@ class Setter {
       this.#advice,
       ...takeNotes(),
       this.report.findings,
+      this.generator.element,
       this.export.element,
       this.#draftsFold(),
       fold(say("import"), pasteBox(waysToDraft, { withSolution: true })),

@@ -22,6 +22,9 @@
 /** @typedef {{fact: string, text: string}} Clue */
 /** @typedef {{name: string, title: string, idea: string, why: string, spot: string, exercises: number}} Lesson */
 /** @typedef {{svg: string, digits: string, regions: string, telling: Clue[]}} Example */
+/** @typedef {{title: string, result: string, hardest: string, clues: Clue[], svg: string}} Idea */
+/** @typedef {{clues: string[], solution: string[], svg: string}} Found */
+/** @typedef {{puzzle: string, clues: string[], marks: string[]}} Draft the fields of a request on a setter's draft */
 
 /**
  * @typedef {object} Hint
@@ -53,7 +56,13 @@
  * @property {{puzzle: Puzzle, kind: string, task: string, notes: string, choices: string[]}} exercise
  * @property {Hint} exercise-hint
  * @property {{grade: string, mistakes: string[], truth?: string, why?: Hint}} grade
- * @property {{solutions: string, conflict: Clue[], examples: Example[], follows?: {svg: string, text: string}}} check
+ * @property {{solutions: string, drawnFits: boolean, examples: Example[], follows?: {svg: string, text: string}}} check
+ * @property {{suspects: Clue[]}} suspects
+ * @property {{conflict: Clue[], complete: boolean}} conflict
+ * @property {{status: string, ideas: Idea[], unused: Clue[]}} path
+ * @property {{openers: (Clue & {opens: string})[]}} openers
+ * @property {{kinds: string[], breakIns: {name: string, title: string}[]}} directions
+ * @property {Found | {refusal: string}} generate
  * @property {{spare: Clue[], complete: boolean}} spare
  * @property {{text: string}} rate
  * @property {{standing: string, clues: string[], broken: string[], breaches: string[]}} true-clues

@@ -42,6 +42,15 @@ Json replyGallery(const Request& request) {
   return previewsOf(galleryFiles().at("web/gallery/gallery.duel"), request);
 }
 
+// A tile's address holds its puzzle's text, which must not give the answer away.
+Json replyShowcase(const Request& request) {
+  return readingOf(galleryFiles().at("corpus/showcase.duel"), request, [&](Puzzle puzzle) {
+    puzzle.statedDigits.clear();
+    puzzle.statedRegions.clear();
+    return previewOf(puzzle, request.language());
+  });
+}
+
 Json replyStars(const Request& request) {
   const Puzzle puzzle = request.puzzle();
   const Tutor& tutor = request.tutor();

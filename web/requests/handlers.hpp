@@ -9,6 +9,7 @@ namespace dueldoku {
 Json replyDecode(const Request& request);
 Json replyPreview(const Request& request);
 Json replyGallery(const Request& request);
+Json replyShowcase(const Request& request);
 Json replyStars(const Request& request);
 
 // explain_requests.cpp
@@ -30,10 +31,20 @@ Json replyGrade(const Request& request);
 
 // set_requests.cpp
 Json replyCheck(const Request& request);
+Json replySuspects(const Request& request);
+Json replyConflict(const Request& request);
 Json replySpare(const Request& request);
 Json replyRate(const Request& request);
 Json replyTrueClues(const Request& request);
 Json replyComplete(const Request& request);
 Json replyExport(const Request& request);
+
+// path_requests.cpp
+Json replyPath(const Request& request);
+Json replyOpeners(const Request& request);
+
+// generate_requests.cpp
+Json replyDirections(const Request& request);
+Json replyGenerate(const Request& request);
 
 }  // namespace dueldoku

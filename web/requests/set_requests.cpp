@@ -12,9 +12,11 @@
 #include "dueldoku/formats/sudokupad/link.hpp"
 #include "dueldoku/rating/rating.hpp"
 #include "dueldoku/setter/clue_analysis.hpp"
+#include "dueldoku/setter/counting.hpp"
 #include "dueldoku/teach/hints/progress.hpp"
 #include "dueldoku/teach/hints/standing.hpp"
 #include "dueldoku/teach/reader_words.hpp"
+#include "dueldoku/web/requests/drafts.hpp"
 #include "dueldoku/web/requests/handlers.hpp"
 #include "dueldoku/web/requests/views.hpp"
 
@@ -23,13 +25,6 @@ namespace {
 
 /// In the order of `SolutionCount`.
 constexpr std::array kCountNames{"none", "one", "many", "unknown"};
-
-/// The digits and borders from which the page draws a full grid.
-Facts marksOf(const Solution& solution, const Board& board) {
-  Board plain = board;
-  if (board.hasDuels()) plain.rules = Rules::Chaos;
-  return solution.trueClues(plain);
-}
 
 /// With the cells shaded in which it differs from `other`.
 std::string drawSolution(const Puzzle& puzzle, const Solution& solution, const Solution& other,
@@ -70,19 +65,6 @@ Json followsView(const Puzzle& puzzle, const State& end, const Language& languag
                                       .with("edges", static_cast<int>(end.grid().edges().size())))}};
 }
 
-/// The setter's own solution, if the marks show a whole one that keeps the rules. Givens and the borders
-/// under clues stand on the grid too, so they need not be drawn again.
-std::optional<Solution> drawnSolution(Puzzle puzzle) {
-  const Facts clues = std::exchange(puzzle.clues, {});
-  if (std::optional<Solution> alone = solutionShownBy(puzzle)) return alone;
-  for (const Fact& clue : clues) {
-    if (clue.lasting() || clue.kind == Fact::Kind::Separate) puzzle.clues.push_back(clue);
-    if (clue.kind == Fact::Kind::Beats || clue.kind == Fact::Kind::Tie)
-      puzzle.clues.push_back(Fact::separate(clue.a, clue.b));
-  }
-  return solutionShownBy(puzzle);
-}
-
 std::vector<std::string> sentencesOn(const Breaches& breaches, const Grid& grid, const Tutor& tutor) {
   std::vector<std::string> sentences;
   if (!breaches.repeats.empty()) sentences.push_back(tutor.language.words("set.repeats"));
@@ -99,13 +81,11 @@ std::vector<std::string> sentencesOn(const Breaches& breaches, const Grid& grid,
 
 /// Where the setter has drawn a solution that fits the clues, that is the one to keep, and any of its clues
 /// that another solution breaks is worth offering.
-void preferDrawn(const Puzzle& puzzle, Diagnosis& diagnosis) {
+void preferDrawn(const Solution& drawn, const Board& board, Diagnosis& diagnosis) {
   constexpr int kOfAKind = 3;
-  const std::optional<Solution> drawn = drawnSolution(puzzle);
-  if (!drawn || !drawn->solves(puzzle)) return;
   std::vector<Solution>& examples = diagnosis.solutions.examples;
-  examples = {*drawn, examples[examples.front() == *drawn ? 1 : 0]};
-  Facts telling = drawn->trueClues(puzzle.board);
+  examples = {drawn, examples[examples.front() == drawn ? 1 : 0]};
+  Facts telling = drawn.trueClues(board);
   std::map<Fact::Kind, int> taken;
   std::erase_if(telling, [&](const Fact& clue) {
     return examples[1].satisfies(clue) || ++taken[clue.kind] > kOfAKind;
@@ -113,22 +93,26 @@ void preferDrawn(const Puzzle& puzzle, Diagnosis& diagnosis) {
   diagnosis.tellingClues = {telling, {}};
 }
 
-Diagnosis diagnosisOf(const Request& request, const Puzzle& puzzle, bool findSpareClues) {
-  const Tutor& tutor = request.tutor();
-  return diagnose(puzzle, tutor.solutionsOf(puzzle), findSpareClues, tutor.searching);
-}
-
 }  // namespace
 
 Json replyCheck(const Request& request) {
-  const Puzzle puzzle = request.puzzle();
+  Puzzle puzzle = request.puzzle();
   const Grid& grid = puzzle.board.grid();
-  const Language& language = request.language();
-  const Outcome direct = request.tutor().solveDirectly(puzzle);
-  Diagnosis diagnosis = diagnosisOf(request, puzzle, false);
+  const Tutor& tutor = request.tutor();
+  const Language& language = tutor.language;
+  // One edit seldom takes a draft far from its last solution, so the search starts there.
+  const std::optional<Solution> drawn = drawnSolution(puzzle);
+  const bool drawnFits = drawn && drawn->solves(puzzle);
+  const std::optional<Solution> last = solutionSent(request, puzzle.board);
+  if (const std::optional<Solution>& start = drawnFits || !last ? drawn : last) stateSolution(puzzle, *start);
+  const Outcome direct = tutor.solveDirectly(puzzle);
+  Diagnosis diagnosis{tutor.solutionsOf(puzzle)};
   const SolutionCount count = diagnosis.solutions.count;
-  if (count == SolutionCount::Many) preferDrawn(puzzle, diagnosis);
+  if (count != SolutionCount::None || !request.flag("conflictLater"))
+    diagnosis = diagnose(puzzle, diagnosis.solutions, false, tutor.searching);
+  if (count == SolutionCount::Many && drawnFits) preferDrawn(*drawn, puzzle.board, diagnosis);
   Json reply{{"solutions", kCountNames.at(static_cast<std::size_t>(count))},
+             {"drawnFits", drawnFits},
              {"conflict", factViews(diagnosis.conflict.clues, grid, language)},
              {"examples", Json::array()}};
   if (direct.status == Status::Stuck && count != SolutionCount::None)
@@ -145,9 +129,28 @@ Json replyCheck(const Request& request) {
   return reply;
 }
 
+Json replySuspects(const Request& request) {
+  const Puzzle puzzle = request.puzzle();
+  const Tutor& tutor = request.tutor();
+  const Facts rough = roughConflict(puzzle, tutor.catalogue, tutor.solving.onWork).value_or(Facts{});
+  return {{"suspects", factViews(rough, puzzle.board.grid(), tutor.language)}};
+}
+
+Json replyConflict(const Request& request) {
+  const Puzzle puzzle = request.puzzle();
+  const Facts suspects = request.facts("suspects", puzzle.board);
+  const ClueList conflict = diagnose(puzzle, {SolutionCount::None}, false, request.tutor().searching,
+                                     suspects.empty() ? std::nullopt : std::optional(suspects))
+                                .conflict;
+  return {{"conflict", factViews(conflict.clues, puzzle.board.grid(), request.language())},
+          {"complete", conflict.complete}};
+}
+
 Json replySpare(const Request& request) {
   const Puzzle puzzle = request.puzzle();
-  const ClueList spare = diagnosisOf(request, puzzle, true).spare.value_or(ClueList{{}, false});
+  const Tutor& tutor = request.tutor();
+  const ClueList spare =
+      diagnose(puzzle, tutor.solutionsOf(puzzle), true, tutor.searching).spare.value_or(ClueList{{}, false});
   return {{"spare", factViews(spare.clues, puzzle.board.grid(), request.language())},
           {"complete", spare.complete}};
 }
@@ -189,28 +192,26 @@ Json replyComplete(const Request& request) {
       std::none_of(puzzle.clues.begin(), puzzle.clues.end(), std::mem_fn(&Fact::concernsDuels)))
     puzzle.board.rules = Rules::Chaos;
   const exact::Solutions found = request.tutor().solutionsOf(puzzle);
-  return {{"solutions", kCountNames.at(static_cast<std::size_t>(found.count))},
-          {"marks", factList(found.examples.empty() ? Facts{} : marksOf(found.examples.front(), puzzle.board),
-                             puzzle.board.grid())}};
+  return {
+      {"solutions", kCountNames.at(static_cast<std::size_t>(found.count))},
+      {"marks", factList(found.examples.empty() ? Facts{} : drawingOf(found.examples.front(), puzzle.board),
+                         puzzle.board.grid())}};
 }
 
 Json replyExport(const Request& request) {
   Puzzle puzzle = request.puzzle();
-  const Grid& grid = puzzle.board.grid();
   const std::optional<Solution> drawn = drawnSolution(puzzle);
   puzzle.marks.clear();
   puzzle.title = printable(request.text("title"));
   puzzle.author = printable(request.text("author"));
   puzzle.source = printable(request.text("source"));
   const char* solution = drawn ? "untrue" : "none";
-  if (const std::string digits = request.text("digits"); !digits.empty()) {
+  if (const std::optional<Solution> found = solutionSent(request, puzzle.board)) {
     solution = "found";
-    puzzle.statedDigits = readDigits(digits, grid);
-    if (!puzzle.board.regionsKnown()) puzzle.statedRegions = readRegions(request.text("regions"), grid);
+    stateSolution(puzzle, *found);
   } else if (drawn && drawn->solves(puzzle)) {
     solution = "drawn";
-    puzzle.statedDigits = drawn->digits;
-    if (!puzzle.board.regionsKnown()) puzzle.statedRegions = drawn->regions;
+    stateSolution(puzzle, *drawn);
   }
   const Phrase byline = say::message("set.byline").with("author", say::text(puzzle.author));
   Json reply{{"duel", writeDuel(puzzle)},

@@ -3,7 +3,7 @@
 /** @import {Send} from "./explain-types.js" */
 
 /** These take milliseconds, and have a worker to themselves, so that a mark never waits behind long work. */
-const QUICK = new Set(["draw", "library", "read", "preview", "gallery", "decode"]);
+const QUICK = new Set(["draw", "library", "read", "preview", "gallery", "showcase", "directions", "decode"]);
 const MOST_LONG_JOBS = 4;
 const MOST_IDLE = 2;
 /** Work that is no longer wanted gets this long to finish, which costs less than starting another worker. */
