@@ -64,7 +64,7 @@ class IdeaWriter {
       const Position before = position_;
       for (const Step& step : stepsOf(idea)) position_.advance(step);
       const Gains gains = gainsBetween(before.state(), position_.state());
-      idea.look = prose(sayLook(idea, before));
+      idea.look = prose(sayLook(idea, before, &idea == &ideas.front() ? 0 : (&idea - 1)->first));
       if (const Phrase place = sayWhere(leadOf(idea), walk_.puzzle, before);
           !idea.look.empty() && prose(place) != prose(sayWhere(stepsOf(idea).front(), walk_.puzzle, before)))
         idea.look.append(" ").append(prose(say::message("idea.look.then").with("place", place)));
@@ -88,8 +88,9 @@ class IdeaWriter {
     return words;
   }
 
-  /// The reason to look is the latest thing that the first step builds on.
-  Phrase sayLook(const Idea& idea, const Position& before) const {
+  /// The reason to look is the latest thing that the first step builds on, unless it is older than step
+  /// `recent`.
+  Phrase sayLook(const Idea& idea, const Position& before, int recent) const {
     const int index = idea.first - 1;
     const Step& step = walk_.steps[index];
     if (isRoutine(step)) return say::sentences();
@@ -100,7 +101,8 @@ class IdeaWriter {
       }
     }
     Phrase place = sayWhere(step, walk_.puzzle, before);
-    if (latest == nullptr) return say::message("idea.look.clues").with("place", std::move(place));
+    if (latest == nullptr || latest->step + 1 < recent)
+      return say::message("idea.look.clues").with("place", std::move(place));
     const Facts& concludes = walk_.steps[latest->step].concludes;
     const auto same = std::find_if(concludes.begin(), concludes.end(), [&](const Fact& fact) {
       return fact.kind == latest->fact.kind &&

@@ -185,7 +185,9 @@ class Narrator {
       // A note that says all that is known makes the earlier ones needless.
       if (fact.kind == Fact::Kind::EdgePoints &&
           (fact.allowedPoints() & room).within(position_.state().points(fact.edge())))
-        sources = {};
+        sources = {.steps = fact.allowedPoints().has(0) ? sources.noTie : std::vector<std::string>(),
+                   .noTie = sources.noTie};
+      if (fact.kind == Fact::Kind::NoTie && !id.empty()) sources.noTie = {id};
       if (id.empty()) sources.supposed = true;
       if (!id.empty() && (sources.steps.empty() || sources.steps.back() != id)) sources.steps.push_back(id);
     }
@@ -323,6 +325,8 @@ class Narrator {
   struct Sources {
     std::vector<std::string> steps;
     bool supposed = false;
+    /// The step that ruled out a tie, if any. A later note that leaves 0 does not replace it.
+    std::vector<std::string> noTie;
   };
   std::map<int, Sources> sources_;
   /// The step that last noted the total of some cells.

@@ -31,18 +31,32 @@ std::optional<int> lineOfRuns(const Step& step, const Grid& grid) {
   return lineHolding(cellsShownAs(step, {Mark::Role::Run, Mark::Role::OtherRun}), grid);
 }
 
-/// "where.arrow" or "where.diamond" if the step cites such a clue, and else "where.duel".
-const char* keyOfDuel(const Step& step, const Puzzle& puzzle) {
+/// The arrow or diamond that the step cites, or else its duel: by its line, unless that could mean another.
+Phrase sayDuel(const Step& step, const Puzzle& puzzle, int line) {
+  const Grid& grid = puzzle.board.grid();
+  const auto inLine = [&](const Fact& fact) {
+    return fact.concernsDuels() && fact.b != kNoCell && grid.lineOf(fact.edge()) == line;
+  };
+  const auto between = [&](const std::string& key, const Fact& fact) {
+    return say::message(key + ".between").with("cells", say::allCells(CellSet{fact.a, fact.b}));
+  };
   for (const Fact& premise : step.because) {
+    if (premise.kind != Fact::Kind::Beats && premise.kind != Fact::Kind::Tie) continue;
+    const auto alike = [&](const Fact& clue) { return clue.kind == premise.kind && inLine(clue); };
     const auto same = [&](const Fact& clue) {
-      return clue.kind == premise.kind &&
-             (clue.edge() == premise.edge() || clue.edge() == premise.edge().reversed());
+      return alike(clue) && CellSet{clue.a, clue.b} == CellSet{premise.a, premise.b};
     };
-    if (std::none_of(puzzle.clues.begin(), puzzle.clues.end(), same)) continue;
-    if (premise.kind == Fact::Kind::Beats) return "where.arrow";
-    if (premise.kind == Fact::Kind::Tie) return "where.diamond";
+    if (std::ranges::none_of(puzzle.clues, same)) continue;
+    const std::string key = premise.kind == Fact::Kind::Beats ? "where.arrow" : "where.diamond";
+    return std::ranges::count_if(puzzle.clues, alike) > 1
+               ? between(key, premise)
+               : say::message(key).with("line", say::line(grid, line));
   }
-  return "where.duel";
+  for (const Facts* facts : {&step.because, &step.concludes}) {
+    if (const auto duel = std::ranges::find_if(*facts, inLine); duel != facts->end())
+      return between("where.duel", *duel);
+  }
+  return say::message("where.duel").with("line", say::line(grid, line));
 }
 
 /// The score, other clue or duel that the step argues from, if there is one.
@@ -62,7 +76,7 @@ std::optional<Phrase> sayClue(const Step& step, const Puzzle& puzzle) {
   if (!line || !(ofDuels(step.because) || ofDuels(step.concludes)) ||
       cellsShownAs(step, {Mark::Role::OtherRun}).empty())
     return std::nullopt;
-  return say::message(keyOfDuel(step, puzzle)).with("line", say::line(grid, *line));
+  return sayDuel(step, puzzle, *line);
 }
 
 bool shapesRegions(const Step& step) {

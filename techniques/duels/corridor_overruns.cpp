@@ -16,7 +16,7 @@ void overrunLoser(const View& view, const Corridor& corridor, const Contest& con
     contest.loser.citeLengths(why, Cite::IfNeeded);
     return contest.tell(key, why)
         .with("corridor", corridor.tell(why))
-        .with("ending", Corridor::sayResult(why));
+        .with("ending", corridor.sayResult(why));
   };
   if (loser.least(loser.shortest()).sum + contest.margin() > winner.most(winner.longest()).sum) {
     Explanation* why = findings.offer(corridor.conclusion(view));

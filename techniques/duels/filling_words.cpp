@@ -1,6 +1,8 @@
 // The words for a list of fillings. They go through the sets that one run could hold, and say for each what
 // the others must then be, or why they cannot follow.
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 #include "dueldoku/techniques/digits/sum_words.hpp"
 #include "dueldoku/techniques/duels/fillings.hpp"
@@ -95,11 +97,11 @@ Phrase Fillings::sayDeadEnd(std::size_t run, std::size_t neighbour, Values befor
   }
   const Points points = pointsOf(run, neighbour);
   if (points.min() >= 0 && digitSum(left.back()) <= digitSum(before) - (points.has(0) ? 1 : 0))
-    return start("dead-end.too-low")
+    return start(digitSum(left.back()) == digitSum(before) ? "dead-end.ties-at-most" : "dead-end.too-low")
         .with("total", options.side.sayTotal(left.back()))
         .with("sum", digitSum(before));
   if (points.max() <= 0 && digitSum(left.front()) >= digitSum(before) + (points.has(0) ? 1 : 0))
-    return start("dead-end.too-high")
+    return start(digitSum(left.front()) == digitSum(before) ? "dead-end.ties-at-least" : "dead-end.too-high")
         .with("total", options.side.sayTotal(left.front()))
         .with("sum", digitSum(before));
   return start(points == Points{0} ? "dead-end.no-sum" : "dead-end.no-outcome").with("sum", digitSum(before));
@@ -116,37 +118,45 @@ Phrase Fillings::sayStarved(const Filling& filling, Values used) const {
           .with("line", say::line(view_.grid(), line_));
   }
   const std::vector<Cell> cells = rest.list();
-  CellSet crowded;
-  for (const int index : crowdedCells(CandidatesOf(view_, rest, used).all())) crowded.add(cells[index]);
-  return say::message("dead-end.crowded").with("cells", say::allCells(crowded));
+  Phrase crowded = say::allOf();
+  for (const int index : crowdedCells(CandidatesOf(view_, rest, used).all()))
+    crowded.add(say::message("dead-end.cell")
+                    .with("cell", say::cell(cells[index]))
+                    .with("digits", say::anyValue(view_.candidates(cells[index]))));
+  return say::message("dead-end.crowded").with("cells", std::move(crowded));
 }
 
-/// Fills the runs in this order, from the one at `depth` on, and tells where each branch ends.
-void Fillings::tellBranches(std::span<const std::size_t> order, std::size_t depth, Filling& filling,
-                            Words& words) const {
+Fillings::Branch Fillings::branchTo(Branch branch, std::size_t run, Values set, bool isChoice) const {
+  const Side& side = runs_[run].options.side;
+  branch.filling.at(run) = set;
+  ++branch.depth;
+  branch.unsaid = branch.unsaid || isChoice;
+  if (isChoice)
+    branch.chosen.add(say::message("branch.run")
+                          .with("run", say::run(side.first(set.size())))
+                          .with("total", side.sayAddends(set)));
+  return branch;
+}
+
+/// Fills the rest of the runs in this order, and tells where each branch ends.
+void Fillings::tellBranches(std::span<const std::size_t> order, Branch branch, Words& words) const {
   if (words.cases > kMostBranches) return;
+  const Filling& filling = branch.filling;
   Values used;
-  Phrase taken = say::allOf();
-  for (const std::size_t run : order.first(depth)) {
-    used |= filling.at(run);
-    // A run that is filled in on the grid is no part of the case.
-    if (depth > 1 && unplaced(view_, runs_[run].options.side.cells()).empty() &&
-        (!taken.parts.empty() || run != order[depth - 1]))
-      continue;
-    taken.add(say::message("branch.run")
-                  .with("run", say::run(runs_[run].options.side.first(filling.at(run).size())))
-                  .with("total", runs_[run].options.side.sayAddends(filling.at(run))));
-  }
-  const auto end = [&](Phrase sentence) {
-    words.sentences.add(std::move(sentence).with("taken", taken));
-    ++words.cases;
+  for (const std::size_t run : order.first(branch.depth)) used |= filling.at(run);
+  const auto start = [&](const std::string& key) {
+    return say::message(std::exchange(branch.unsaid, false) ? key : key + ".then")
+        .with("taken", branch.chosen);
   };
-  if (depth == order.size()) {
-    if (!wholeLine_ || fitsLine(filling, used))
-      return end(say::message("branch.fits").with("way", taken).with("count", count_));
-    return end(say::message("branch.fails").with("reason", sayStarved(filling, used)));
+  if (branch.depth == order.size()) {
+    ++words.cases;
+    if (wholeLine_)
+      words.sentences.add(fitsLine(filling, used)
+                              ? start("branch.fits")
+                              : start("branch.fails").with("reason", sayStarved(filling, used)));
+    return;
   }
-  const std::size_t run = order[depth];
+  const std::size_t run = order[branch.depth];
   const std::size_t neighbour = run < order.front() ? run + 1 : run - 1;
   const Values before = filling.at(neighbour);
   const RunOptions& options = runs_[run].options;
@@ -154,16 +164,23 @@ void Fillings::tellBranches(std::span<const std::size_t> order, std::size_t dept
   std::copy_if(options.sets.begin(), options.sets.end(), std::back_inserter(fitting), [&](Values set) {
     return !set.meets(used) && pointsOf(neighbour, run).has(Duel::outcome(before, set));
   });
-  if (depth == 1 && pointsOf(run, neighbour) == Points{0}) {
+  if (branch.depth == 1 && pointsOf(run, neighbour) == Points{0}) {
     addIfAny(words.sentences, sayMisfits(view_, options, before, fitting));
-    if (fitting.empty()) ++words.cases;
   } else if (fitting.empty()) {
-    end(say::message("branch.fails").with("reason", sayDeadEnd(run, neighbour, before, used)));
+    words.sentences.add(start("branch.fails").with("reason", sayDeadEnd(run, neighbour, before, used)));
   }
-  for (const Values set : fitting) {
-    filling.at(run) = set;
-    tellBranches(order, depth + 1, filling, words);
+  words.cases += fitting.empty() ? 1 : 0;
+  // A run that is filled in, on the grid or by the supposition, needs no sentence.
+  const bool filled =
+      options.sets.size() == 1 && unplaced(view_, options.side.cells()).within(options.side.supposed());
+  if (!fitting.empty() && !filled) {
+    Phrase totals = say::anyOf();
+    for (const Values set : fitting) totals.add(options.side.sayTotal(set));
+    words.sentences.add(start("branch.leaves").with("run", options.name()).with("totals", std::move(totals)));
+  } else if (!fitting.empty() && branch.unsaid && !wholeLine_ && branch.depth + 1 == order.size()) {
+    words.sentences.add(start("branch.fits"));
   }
+  for (const Values set : fitting) tellBranches(order, branchTo(branch, run, set, fitting.size() > 1), words);
 }
 
 /// Why the step strikes digits from cells that lie in none of the runs. It may be empty.
@@ -191,18 +208,15 @@ Fillings::Words Fillings::sayBranches(std::span<const std::size_t> order) const 
     return {std::move(words.sentences), 1};
   }
   addIfAny(words.sentences, sayOptionsOf(view_, own, pivot.options));
-  for (const Values option : pivot.options) {
-    Filling filling;
-    filling.at(pivot.run) = option;
-    tellBranches(order, 1, filling, words);
-  }
+  for (const Values option : pivot.options)
+    tellBranches(order, branchTo({}, pivot.run, option, pivot.options.size() > 1), words);
   return words;
 }
 
 Phrase Fillings::sayCandidatesBehind(const Words& told, std::span<const std::size_t> order) const {
   // A tie with the pivot says for each sum which sets fail, so that run needs no list.
   const bool tied = pointsOf(order[0], order[1]) == Points{0};
-  CellSet shown = wholeLine_ ? outside_ : CellSet{};
+  CellSet shown;
   CellSet unsaid;
   Fillings plain = *this;
   for (const std::size_t run : order.subspan(tied ? 2 : 1)) {
@@ -224,16 +238,36 @@ Phrase Fillings::sayCandidatesBehind(const Words& told, std::span<const std::siz
   return sayLimitingCandidates(view_, unplaced(view_, shown), supposed, unsaid);
 }
 
-Fillings::Words Fillings::sayListing(const Explanation& why) const {
-  Pivot pivot = pivotAt(0);
-  for (std::size_t run = 1; run < runs_.size(); ++run) {
-    if (Pivot rival = pivotAt(run); rival.options.size() < pivot.options.size()) pivot = std::move(rival);
+std::pair<std::vector<std::size_t>, Fillings::Words> Fillings::shortestBranches() const {
+  // Only the runs with the fewest options are worth trying as the pivot.
+  constexpr std::size_t kMostPivots = 3;
+  std::vector<std::pair<std::size_t, std::size_t>> pivots;
+  for (std::size_t run = 0; run < runs_.size(); ++run) pivots.emplace_back(pivotAt(run).options.size(), run);
+  std::ranges::sort(pivots);
+  pivots.resize(std::min(pivots.size(), kMostPivots));
+  std::pair<std::vector<std::size_t>, Words> best{{}, {say::sentences(), std::numeric_limits<int>::max()}};
+  const auto consider = [&](const std::vector<std::size_t>& order) {
+    if (Words words = sayBranches(order); words.cases < best.second.cases) best = {order, std::move(words)};
+  };
+  for (const auto& [options, pivot] : pivots) {
+    // Each option is a case at least.
+    if (std::min(best.second.cases, kMostBranches + 1) <= std::max(static_cast<int>(options), 1) &&
+        !best.first.empty())
+      break;
+    std::vector<std::size_t> order{pivot};
+    for (std::size_t run = pivot; run-- > 0;) order.push_back(run);
+    for (std::size_t run = pivot + 1; run < runs_.size(); ++run) order.push_back(run);
+    consider(order);
+    if (pivot == 0 || pivot + 1 == runs_.size() || best.second.cases == 1) continue;
+    std::rotate(order.begin() + 1, order.begin() + 1 + static_cast<std::ptrdiff_t>(pivot), order.end());
+    consider(order);
   }
-  std::vector<std::size_t> order{pivot.run};
-  for (std::size_t run = pivot.run; run-- > 0;) order.push_back(run);
-  for (std::size_t run = pivot.run + 1; run < runs_.size(); ++run) order.push_back(run);
-  Words branches = sayBranches(order);
-  if (branches.cases > kMostBranches) return branches;
+  return best;
+}
+
+Fillings::Words Fillings::sayListing(const Explanation& why) const {
+  auto [order, branches] = shortestBranches();
+  if (branches.cases > kMostBranches) return std::move(branches);
   Words words{say::sentences(), branches.cases};
   addIfAny(words.sentences, sayCandidatesBehind(branches, order));
   addIfAny(words.sentences, std::move(branches.sentences));

@@ -74,14 +74,26 @@ class Fillings {
   Points pointsOf(std::size_t run, std::size_t neighbour) const;
   Pivot pivotAt(std::size_t run) const;
 
-  void tellBranches(std::span<const std::size_t> order, std::size_t depth, Filling& filling,
-                    Words& words) const;
+  /// A filling in the making.
+  struct Branch {
+    Filling filling{};
+    /// How many runs it has filled.
+    std::size_t depth = 0;
+    /// What it chose wherever there was a choice, and whether a sentence has still to say the last of that.
+    Phrase chosen = say::allOf();
+    bool unsaid = false;
+  };
+
+  Branch branchTo(Branch branch, std::size_t run, Values set, bool isChoice) const;
+  void tellBranches(std::span<const std::size_t> order, Branch branch, Words& words) const;
   Phrase sayDeadEnd(std::size_t run, std::size_t neighbour, Values before, Values used) const;
   Phrase sayStarved(const Filling& filling, Values used) const;
   /// The pivot's limits and options, and where each leads. `order` starts with the pivot.
   Words sayBranches(std::span<const std::size_t> order) const;
   /// The candidates without which `told`, the branches in that order, would not follow. It may be empty.
   Phrase sayCandidatesBehind(const Words& told, std::span<const std::size_t> order) const;
+  /// The runs in the order that takes the fewest cases, with their branches.
+  std::pair<std::vector<std::size_t>, Words> shortestBranches() const;
   /// Goes through the fillings, which must be few.
   Words sayListing(const Explanation& why) const;
   /// Shows for each of the step's conclusions that no filling is left if it is denied.

@@ -23,11 +23,18 @@ Matchup withSureDigitsApart(Matchup matchup) {
   return matchup;
 }
 
+/// The first cells of a run. Where it may end elsewhere, the words say that they are its best or worst case.
+Phrase sayExtent(const Side& side, int length, bool longest) {
+  Phrase cells = say::run(side.first(length));
+  if (side.closed() || length != (longest ? side.longest() : side.shortest())) return cells;
+  return say::message(longest ? "run.at-longest" : "run.at-shortest").with("run", std::move(cells));
+}
+
 Phrase sayBounds(const std::string& key, const Matchup& matchup) {
   const Pairing alone = eachAlone(matchup);
   return say::message(alone.own.empty() || alone.other.empty() ? key + ".unfillable" : key)
-      .with("own", say::run(matchup.own.first(matchup.ownLength)))
-      .with("other", say::run(matchup.other.first(matchup.otherLength)))
+      .with("own", sayExtent(matchup.own, matchup.ownLength, true))
+      .with("other", sayExtent(matchup.other, matchup.otherLength, false))
       .with("high", matchup.own.sayTotal(alone.own))
       .with("low", matchup.other.sayTotal(alone.other));
 }
@@ -47,6 +54,15 @@ Phrase sayLacking(const Matchup& matchup, const Pairing& lacking) {
   };
   add(matchup.own.first(matchup.ownLength), lacking.own);
   add(matchup.other.first(matchup.otherLength), lacking.other);
+  for (const auto& [side, lacks] :
+       {std::pair(&matchup.own, lacking.own), std::pair(&matchup.other, lacking.other)}) {
+    for (const Cell cell : lacks.empty() ? CellSet{} : side->supposed()) {
+      if (side->candidatesAt(cell).single())
+        clauses.add(say::message("best-case.holds")
+                        .with("cell", say::cell(cell))
+                        .with("digit", side->candidatesAt(cell).min()));
+    }
+  }
   return clauses;
 }
 

@@ -58,13 +58,19 @@ Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Val
   const bool settled =
       unplaced(view, open).empty() || (open.single() && candidatesIn(run)(open.min()).single());
   if (settled && run.lengths.single()) return say::sentences();
+  const bool justSupposed = open == run.side.supposed();
+  if (justSupposed && options.size() == run.sets.size()) return say::sentences();
   Phrase totals = say::anyOf();
   for (const Values set : options) totals.add(run.side.sayTotal(set));
   const CellSet known = (open - unplaced(view, open)) | run.side.supposed();
   Phrase candidates =
       run.lengths.max() > 1 ? sayCandidates(view, open, candidatesIn(run), known) : say::sentences();
-  const char* key = run.side.hasNotedTotals(run.lengths) ? "options.noted" : "options.since";
-  return say::message(candidates.parts.empty() ? "options" : key)
+  const auto changed = [&](Cell cell) { return run.side.candidatesAt(cell) != view.candidates(cell); };
+  const char* key =
+      std::any_of(open.begin(), open.end(), changed) ? "options.since.supposed" : "options.since";
+  if (run.side.hasNotedTotals(run.lengths)) key = "options.noted";
+  if (candidates.parts.empty()) key = justSupposed ? "options.of-those" : "options";
+  return say::message(key)
       .with("run", run.name())
       .with("totals", std::move(totals))
       .with("candidates", std::move(candidates));

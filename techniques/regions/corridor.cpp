@@ -26,8 +26,22 @@ Facts Corridor::conclusion(const View& view) const {
   return joins;
 }
 
-Phrase Corridor::sayResult(const Explanation& why) {
-  return say::message(why.concludes().size() > 1 ? "corridor.result.again" : "corridor.result");
+Phrase Corridor::sayResult(Explanation& why) const {
+  if (why.concludes().size() == 1) return say::message("corridor.result");
+  const View& view = why.view();
+  Growth growth(view, start.min());
+  const Cell entrance = (growth.exits() & end.cells()).min();
+  Phrase reasons = say::anyOf();
+  CellSet told = view.grid().around(start) | end.cells();
+  const Facts joins = conclusion(view);
+  for (const Fact& join : std::span(joins).first(joins.size() - 1)) {
+    growth.take(join.b);
+    told |= growth.explainObstacles(growth.cells(), why, reasons, told);
+  }
+  return say::message("corridor.result.again")
+      .with("gate", sayFragment(view, gate))
+      .with("entrance", sayFragment(view, entrance))
+      .with("obstacles", sayObstacles(std::move(reasons)));
 }
 
 Phrase Corridor::tell(Explanation& why, CellSet unmentioned) const {

@@ -21,7 +21,7 @@ struct Corridor {
   /// The sentence on where the corridor leads. Cites and shows it.
   Phrase tell(Explanation& why, CellSet unmentioned = {}) const;
   /// The sentence that ends the step.
-  static Phrase sayResult(const Explanation& why);
+  Phrase sayResult(Explanation& why) const;
 };
 
 /// The corridors of the cell's fragment, each at every length: none unless it has exactly two ways out.

@@ -32,7 +32,7 @@ void examineCorridorStrands(const View& view, Cell member, Findings& findings) {
                    .with("cells", say::area(view.grid(), reach))
                    .with("needed", say::message("count.cells").with("count", other.needed()))
                    .with(kAside, sayObstacles(std::move(obstacles)))
-                   .with("ending", Corridor::sayResult(*why)));
+                   .with("ending", corridor.sayResult(*why)));
     }
   }
 }

@@ -31,6 +31,17 @@ std::pair<Cell, Cell> closestPair(const Grid& grid, CellSet from, CellSet to) {
   return best;
 }
 
+/// "2+1+4=7".
+Phrase sayCellCount(std::initializer_list<CellSet> parts) {
+  Phrase addends{Phrase::Kind::Plus};
+  int sum = 0;
+  for (const CellSet part : parts) {
+    addends.add(say::number(part.size()));
+    sum += part.size();
+  }
+  return say::message("total").with("addends", std::move(addends)).with("sum", sum);
+}
+
 }  // namespace
 
 Growth::Growth(const View& view, Cell member) : view_(view), needed_(view.size()) { take(member); }
@@ -149,8 +160,7 @@ Phrase Growth::reasonAgainst(Cell cell) const {
   if (other.single()) return because("obstacle.no-room");
   return because(other.size() > needed() ? "obstacle.too-big" : "obstacle.too-far")
       .with("region", say::region(other.min()))
-      .with("count", other.size())
-      .with("room", needed_);
+      .with("total", sayCellCount({cells_, other}));
 }
 
 std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
@@ -164,16 +174,17 @@ std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
         .with("before", say::cell(before));
   }
   const CellSet other = view_.fragment(cell);
-  if (other.single()) return std::nullopt;
+  // Single cells are counted at a glance. A piece on the way brings cells that lie off it.
+  const CellSet between = area - cells_;
+  if (other.single() && anchorsOf(view_, between) == between) return std::nullopt;
   const CellSet way =
       smallestWithBoth(view_, cells_.min(), cell, view_.grid().allCells() - area - other) - cells_ - other;
-  if (way.empty() || way.size() + other.size() <= needed_) return std::nullopt;
+  if (way.empty() || way.size() + other.size() <= needed_ || (other.single() && anchorsOf(view_, way) == way))
+    return std::nullopt;
   return say::message("obstacle.too-far.way")
       .with("cell", say::cell(cell))
-      .with("count", other.size())
       .with("way", sayFragments(view_, way))
-      .with("length", way.size())
-      .with("room", needed_);
+      .with("total", sayCellCount({cells_, way, other}));
 }
 
 CellSet Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except) const {
@@ -182,11 +193,11 @@ CellSet Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons
   for (const Cell cell : grid.around(area) - except) {
     const CellSet other = view_.fragment(cell);
     const bool open = !(grid.around({cell}) & area).within(view_.separateFrom(cell));
-    if (!open || (other.single() && !barred_.has(cell) && (canTake(cell) || needed() == 0) &&
-                  !reasonOnTheWay(area, cell)))
-      continue;
+    if (!open) continue;
+    std::optional<Phrase> onTheWay = reasonOnTheWay(area, cell);
+    if (!onTheWay && other.single() && !barred_.has(cell) && (canTake(cell) || needed() == 0)) continue;
     blocked.add(cell);
-    reasons.add(reasonOnTheWay(area, cell).value_or(reasonAgainst(cell)));
+    reasons.add(onTheWay ? std::move(*onTheWay) : reasonAgainst(cell));
   }
   why.show(Mark::Role::Blocked, blocked);
   return blocked;

@@ -42,7 +42,7 @@ Phrase RollCall::sayApart() {
 
 Phrase RollCall::sayOutOfReach(Cell owner, Cell cell) {
   Phrase sentences = say::sentences();
-  Phrase plain = say::allOf();
+  Phrase plain{Phrase::Kind::Clauses};
   Phrase complete = say::allOf();
   for (const Cell member : members_.without(owner)) {
     if (std::optional<Phrase> reason = sayWhyNot(member, cell)) {

@@ -19,7 +19,7 @@ void examineScore(const View& view, const Corridor& corridor, Cell cell, int sco
   Phrase corridorWords = corridor.tell(*why);
   why->say(scored.tell("no-thoroughfare", *why)
                .with("corridor", std::move(corridorWords))
-               .with("ending", Corridor::sayResult(*why))
+               .with("ending", corridor.sayResult(*why))
                .with("argument",
                      argueFromScore(scored, {Fact::contradiction()}, {Remainder, AtLeast, AtMost}, *why)));
 }

@@ -208,7 +208,7 @@ Phrase ScoreAccount::sayFigure(int edge, Limit limit) {
   const std::size_t clauses = reason->kind == Phrase::Kind::Semicolons ? reason->parts.size() : 1;
   if (clauses == 0) return words;
   if (clauses > 1 && sentences_ != nullptr) {
-    sentences_->add(at("score.figure", edge).with("reasons", std::move(*reason)).with("brings", words));
+    sentences_->add(at("score.reasons.at", edge).with("reasons", std::move(*reason)));
     return words;
   }
   return say::message("brings.because").with("brings", std::move(words)).with("reason", std::move(*reason));
