@@ -17,7 +17,7 @@ set(rating_tests rating)
 set(formats_tests formats encoding pasted one_line sudokupad link_clues)
 set(explain_tests solve pages html ideas step_words)
 set(setter_tests check verify)
-set(teach_tests hint learn)
+set(teach_tests hint learn course)
 set(app_tests program lost_work limits)
 
 set(folders engine techniques rating formats explain setter teach app)

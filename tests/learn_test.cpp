@@ -1,19 +1,17 @@
-// The lessons, their practice positions, the course, the sheet, and the requests of the page.
+// The lessons, their practice positions, the sheet, and the requests of the page.
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include <set>
 
 #include "catch.hpp"
 #include "dueldoku/formats/duel/duel_file.hpp"
 #include "dueldoku/formats/puzzle_reader.hpp"
-#include "dueldoku/rating/rating.hpp"
 #include "dueldoku/teach/embedded.hpp"
 #include "dueldoku/teach/hints/progress.hpp"
 #include "dueldoku/teach/hints/veil.hpp"
-#include "dueldoku/teach/learn/course.hpp"
 #include "dueldoku/teach/learn/exercise.hpp"
 #include "dueldoku/teach/learn/lesson_text.hpp"
 #include "dueldoku/teach/learn/lessons.hpp"
+#include "dueldoku/teach/learn/marker.hpp"
 #include "dueldoku/teach/learn/sheet.hpp"
 #include "dueldoku/web/requests/requests.hpp"
 #include "teaching_support.hpp"
@@ -32,7 +30,8 @@ void checkPosition(const Practice& practice, const Technique& technique, const T
   CHECK(step.technique == technique.name);
   const Toolkit toolkit = toolkitFor(catalogue(), practice.puzzle.board);
   const Difficulty easier = std::min(step.difficulty - 1, technique.lookAhead ? kHardestPattern : kNoCap);
-  CHECK(practicePipeline(toolkit, practice.puzzle).easiestMoves(easier).empty());
+  if (practice.puzzle.source != kAsDrawn)
+    CHECK(practicePipeline(toolkit, practice.puzzle).easiestMoves(easier).empty());
   CHECK(veiled(practice.path, tutor()).back().concludes.empty());
   CHECK(veiled(practice.path, german).back().wording.text != step.wording.text);
   const Exercise exercise = exerciseOf(practice, tutor());
@@ -40,9 +39,10 @@ void checkPosition(const Practice& practice, const Technique& technique, const T
     CHECK(exercise.choices.size() > 1);
     return;
   }
-  CHECK(gradeOf(practice, exercise.marks, tutor()).kind == Grade::Kind::Blank);
-  CHECK(gradeOf(practice, step.concludes, tutor()).kind == Grade::Kind::Right);
-  CHECK(gradeOf(practice, {step.concludes.front().denial()}, tutor()).kind == Grade::Kind::Wrong);
+  Marker marker(practice, tutor());
+  CHECK(marker.grade(exercise.marks).kind == Grade::Kind::Blank);
+  CHECK(marker.grade(step.concludes).kind == Grade::Kind::Right);
+  CHECK(marker.grade({step.concludes.front().denial()}).kind == Grade::Kind::Wrong);
 }
 
 }  // namespace
@@ -60,8 +60,7 @@ TEST_CASE("every technique has a lesson in English and German, and one place in 
   }
 }
 
-TEST_CASE("in each practice position its technique fires, is the easiest move, and is graded",
-          "[slow][teach]") {
+TEST_CASE("in each practice position its technique fires, and is graded", "[slow][teach]") {
   const Language language = withTeachingWords(Language::builtIn("de"));
   const Tutor german{catalogue(), language};
   for (const Technique& technique : catalogue()) {
@@ -106,7 +105,7 @@ TEST_CASE("a true mark that the idea does not give is no answer", "[teach]") {
   Cell empty = 0;
   while (state.digit(empty) != 0) ++empty;
   const int digit = tutor().solutionsOf(practice.puzzle).examples.front().digits[empty];
-  CHECK(gradeOf(practice, {Fact::digitIs(empty, digit)}, tutor()).kind == Grade::Kind::Elsewhere);
+  CHECK(Marker(practice, tutor()).grade({Fact::digitIs(empty, digit)}).kind == Grade::Kind::Elsewhere);
 }
 
 TEST_CASE("the German teaching words match the English, and each question stands in for a message",
@@ -137,38 +136,18 @@ TEST_CASE("the rules come with the worked example, and a lesson keeps its answer
                     "unknown lesson \"one-way-uot\"; did you mean \"one-way-out\"?");
 }
 
-TEST_CASE("each course puzzle needs its own idea and none that comes later", "[teach]") {
-  const std::vector<std::string> order = teachingOrder();
-  std::set<std::string> titles;
-  std::set<int> sizes;
-  auto latest = order.begin();
-  for (const Puzzle& puzzle : course()) {
-    INFO(puzzle.title);
-    const std::string idea = lessonOf(puzzle);
-    const auto place = std::find(latest, order.end(), idea);
-    REQUIRE(place != order.end());
-    latest = place + 1;
-    Catalogue taught = taughtUpTo(catalogue(), idea);
-    const Walkthrough solved = rate(puzzle, taught);
-    CHECK((solved.solution && !puzzle.statedRegions.empty() && agreesWithStated(*solved.solution, puzzle)));
-    std::erase_if(taught, [&](const Technique& each) { return each.name == idea; });
-    CHECK(rate(puzzle, taught).status == Status::Stuck);
-    titles.insert(puzzle.title);
-    sizes.insert(puzzle.board.size);
-  }
-  CHECK(titles.size() == course().size());
-  CHECK(titles.size() >= 20);
-  CHECK(sizes == std::set{4, 5, 6, 7, 8, 9});
-}
-
 TEST_CASE("a sheet has its solutions at the back, and users' words as text", "[teach]") {
   Puzzle puzzle = corpus("direct-4x4").front();
   puzzle.title = "<script>";
   Sheet sheet(tutor().language);
-  sheet.add(puzzle, tutor().solutionsOf(puzzle));
-  sheet.add(puzzleOf(4, "", "classic"), {SolutionCount::Many});
-  const std::string html = sheet.html("A & B");
-  const std::size_t front = html.find("class=\"puzzles\"");
+  const std::vector<Leaf> leaves{sheet.opening("A & B", ""),
+                                 sheet.puzzle(puzzle, tutor().solutionsOf(puzzle)),
+                                 sheet.puzzle(puzzleOf(4, "", "classic"), {SolutionCount::Many})};
+  std::string html;
+  for (const auto side : {&Leaf::front, &Leaf::back}) {
+    for (const Leaf& leaf : leaves) html += leaf.*side;
+  }
+  const std::size_t front = html.find("<figure");
   const std::size_t back = html.find("class=\"solutions\"");
   CHECK(html.find("class='digit'", front) > back);
   CHECK(contains(html.substr(back), "class='digit'"));
@@ -192,6 +171,8 @@ TEST_CASE("a bad request gets an error that names its cause", "[teach]") {
       {R"({"ask":"draw","marks":["false"],)" + puzzle + "}", "\"marks\" must be"},
       {R"({"ask":"draw","corners":{"r1c1":"5"},)" + puzzle + "}", "from 1 to 4"},
       {R"({"ask":"draw","puzzle":"rules: classic\nsize: 16"})", "up to 9x9"},
+      {R"({"ask":"drill","lesson":"pointing"})", "has no drills"},
+      {R"({"ask":"duels",)" + puzzle + "}", "must have the rules duelling-regions"},
       {R"({"ask":"exercise","lesson":"pointing","number":9})", "\"number\" must be"}};
   for (const auto& [request, cause] : cases) {
     INFO(refusalOf(request));

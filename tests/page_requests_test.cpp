@@ -8,6 +8,7 @@
 #include "dueldoku/teach/hints/progress.hpp"
 #include "dueldoku/teach/hints/standing.hpp"
 #include "dueldoku/teach/learn/exercise.hpp"
+#include "dueldoku/teach/learn/marker.hpp"
 #include "dueldoku/teach/reader_words.hpp"
 #include "dueldoku/web/requests/requests.hpp"
 #include "teaching_support.hpp"
@@ -32,9 +33,9 @@ Puzzle withMarks(Puzzle puzzle, const std::string& marks) {
 }
 
 /// Each digit, border, join or struck candidate that the technique finds, as a player would mark it.
-Facts markableFindings(const Practice& practice) {
+Facts markableFindings(const Practice& practice, Marker& marker) {
   const State state(practice.path.puzzle);
-  Moves moves = longerFindings(practice, tutor());
+  Moves moves = marker.findings();
   moves.insert(moves.end(), practice.moves.begin(), practice.moves.end());
   Facts findings;
   for (const Move& move : moves) {
@@ -248,19 +249,24 @@ TEST_CASE("the showcase has few clues and no givens, needs no what-if, and its t
   for (const nlohmann::json& tile : tiles) CHECK_FALSE(contains(tile["text"], "solution"));
 }
 
-TEST_CASE("a what-if exercise takes a finding that needs a longer what-if than the shortest", "[teach]") {
+TEST_CASE("a what-if exercise takes every true join, however long its what-if", "[teach]") {
   const Practice practice = practiceOf("what-if", 1, tutor());
-  Facts longer = markableFindings(practice);
-  for (const Move& move : practice.moves) std::erase(longer, move.concludes.front());
-  std::erase_if(longer, [](const Fact& fact) { return fact.kind != Fact::Kind::Joined; });
-  REQUIRE_FALSE(longer.empty());
-  CHECK(gradeOf(practice, {longer.back()}, tutor()).kind == Grade::Kind::Right);
+  const Solution solution = tutor().solutionsOf(practice.puzzle).examples.at(0);
+  const State state(practice.path.puzzle);
+  Marker marker(practice, tutor());
+  int open = 0;
+  int taken = 0;
+  for (const auto [near, far] : solution.grid().edges()) {
+    if (solution.isBorder({near, far}) || state.joined(near, far)) continue;
+    ++open;
+    taken += marker.grade({Fact::joined(near, far)}).kind == Grade::Kind::Right ? 1 : 0;
+  }
+  CHECK(taken == open);
+  CHECK(marker.grade(factsOf("r6c2~r6c3", practice.puzzle.board)).kind == Grade::Kind::Right);
 }
 
 TEST_CASE("in every exercise the technique's findings are right, and a wrong answer is refuted",
           "[slow][teach]") {
-  // A what-if has hundreds of findings, and each is graded by a search of its own.
-  constexpr std::size_t kMostWhatIfs = 3;
   for (const Technique& technique : catalogue()) {
     for (int number = 1; number < kPositionsPerLesson; ++number) {
       INFO(technique.name << " " << number);
@@ -272,11 +278,13 @@ TEST_CASE("in every exercise the technique's findings are right, and a wrong ans
       const Exercise exercise = exerciseOf(practice, tutor());
       checkChoices(practice, exercise);
       if (!exercise.choices.empty()) continue;
-      const Facts findings = markableFindings(practice);
+      Marker marker(practice, tutor());
+      const Facts findings = markableFindings(practice, marker);
       REQUIRE_FALSE(findings.empty());
-      const std::size_t stride = technique.lookAhead ? 1 + findings.size() / kMostWhatIfs : 1;
-      for (std::size_t index = 0; index < findings.size(); index += stride)
-        CHECK(gradeOf(practice, {findings[index]}, tutor()).kind == Grade::Kind::Right);
+      for (const Fact& finding : findings) {
+        CHECK(marker.grade({finding}).kind == Grade::Kind::Right);
+        CHECK(marker.grade({finding.denial()}).kind == Grade::Kind::Wrong);
+      }
       if (technique.lookAhead) continue;
       const Steps reason = whyWrong(practice, {findings.front().denial()}, tutor()).path.steps;
       CHECK((!reason.empty() && isContradiction(reason.back().concludes)));

@@ -1,11 +1,13 @@
 // Tops up the practice/ folders: keeps the stored positions that still work, and looks for the rest in some
-// puzzle files. scripts/find-practice runs it.
+// puzzle files. With --list it changes nothing, and prints what it finds for some techniques, for an author
+// to choose from. scripts/find-practice runs it.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <map>
 #include <set>
+#include <sstream>
 
 #include "chaos_clues.hpp"
 #include "dueldoku/app/commands/files.hpp"
@@ -15,7 +17,7 @@
 #include "dueldoku/formats/duel/duel_file.hpp"
 #include "dueldoku/teach/embedded.hpp"
 #include "dueldoku/teach/hints/progress.hpp"
-#include "dueldoku/teach/learn/practice.hpp"
+#include "dueldoku/teach/learn/exercise.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
 #include "practice_walk.hpp"
 
@@ -44,7 +46,11 @@ int costOf(const Practice& practice) {
 
 class Finder {
  public:
-  explicit Finder(std::filesystem::path folder) : folder_(std::move(folder)) {
+  /// `listed` has the techniques of --list, if that was given.
+  Finder(std::filesystem::path folder, const std::vector<std::string>& listed)
+      : folder_(std::move(folder)), lists_(!listed.empty()) {
+    for (const std::string& name : listed) searches_[tutor_.technique(name).name] = {};
+    if (lists_) return;
     for (const Technique& technique : catalogue_) {
       Search search;
       if (std::filesystem::exists(fileOf(technique.name))) {
@@ -83,6 +89,7 @@ class Finder {
     std::set<const Technique*> met;
     const OnPosition onPosition = [&](const Technique& technique, const Puzzle& position) {
       if (met.insert(&technique).second) consider(technique, position);
+      if (lists_) listAsDrawn(position);
     };
     for (int walk = 0; walk < walks; ++walk) {
       if (wants(std::not_fn(needsOtherClues)))
@@ -94,12 +101,14 @@ class Finder {
                         });
       }
       met.clear();
+      listedAsDrawn_.clear();
     }
     if (walks == 0) solveForPractice(bare(puzzle), tutor_, onPosition);
   }
 
   /// Returns whether every technique has its positions.
   bool report() const {
+    if (lists_) return true;
     bool complete = true;
     for (const auto& [name, search] : searches_) {
       const std::size_t count = save(name, search);
@@ -159,6 +168,25 @@ class Finder {
     return folder_ / home / "practice" / (technique + ".duel");
   }
 
+  void list(const Practice& practice, const Puzzle& position) const {
+    fmt::print("# {}, cost {}: {}\n# {}\n{}---\n", practice.step().technique, costOf(practice),
+               exerciseOf(practice, tutor_).notes, practice.step().wording.text, writeDuel(position));
+  }
+
+  /// Each technique's first step at each site of a walk, if it gives a mark with no other move made for it.
+  void listAsDrawn(Puzzle position) {
+    position.source = kAsDrawn;
+    position.marks = condense(position.board.grid(), position.marks);
+    for (const auto& [name, search] : searches_) {
+      const Technique& technique = tutor_.technique(name);
+      if (technique.lookAhead || !isWanted(technique, search, position.board)) continue;
+      const std::optional<Practice> practice = practiceFrom(position, technique, tutor_);
+      if (practice && !progressOf(State(practice->path.puzzle), practice->step().concludes).empty() &&
+          listedAsDrawn_.emplace(name, practice->step().site).second)
+        list(*practice, position);
+    }
+  }
+
   void consider(const Technique& technique, Puzzle position) {
     const auto search = searches_.find(technique.name);
     if (search == searches_.end() || !isWanted(technique, search->second, position.board)) return;
@@ -177,17 +205,20 @@ class Finder {
     // Struck candidates take little room, and chains are slow to find again.
     if (onlyDigitsGiven(position)) position.marks = practice->puzzle.marks;
     position.marks = condense(position.board.grid(), position.marks);
+    if (lists_) list(*practice, position);
     search->second.found.emplace(costOf(*practice), std::move(position));
     // At once, so that a search can be broken off.
-    save(technique.name, search->second);
+    if (!lists_) save(technique.name, search->second);
   }
 
   std::filesystem::path folder_;
+  bool lists_;
   Catalogue catalogue_ = standardCatalogue();
   Language language_ = withTeachingWords(Language::builtIn("en"));
   Tutor tutor_{catalogue_, language_, {.workLimit = kMostWork}};
   std::mt19937 random_;
   std::map<std::string, Search> searches_;
+  std::set<std::pair<std::string, int>> listedAsDrawn_;
 };
 
 }  // namespace
@@ -195,10 +226,16 @@ class Finder {
 
 int main(int argc, char** argv) {
   try {
-    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    std::vector<std::string> arguments(argv + 1, argv + argc);
+    std::vector<std::string> listed;
+    if (arguments.size() > 2 && arguments[1] == "--list") {
+      std::istringstream names(arguments[2]);
+      for (std::string name; std::getline(names, name, ',');) listed.push_back(name);
+      arguments.erase(arguments.begin() + 1, arguments.begin() + 3);
+    }
     if (arguments.size() < 3 || arguments[1].find_first_not_of("0123456789") != std::string::npos)
-      throw dueldoku::InputError("usage: scripts/find-practice WALKS FILE...");
-    dueldoku::Finder finder(arguments[0]);
+      throw dueldoku::InputError("usage: scripts/find-practice [--list TECHNIQUES] WALKS FILE...");
+    dueldoku::Finder finder(arguments[0], listed);
     for (const std::string& file : std::span(arguments).subspan(2)) {
       for (const dueldoku::Puzzle& puzzle : dueldoku::Finder::puzzlesIn(file))
         finder.search(puzzle, std::stoi(arguments[1]));

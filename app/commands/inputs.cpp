@@ -109,16 +109,19 @@ std::vector<PuzzleEntry> puzzlesOf(const Arguments& arguments, Marks marks) {
   return entries;
 }
 
+PuzzleEntry withFewSums(PuzzleEntry entry, Marks marks) {
+  const std::size_t sums = entry.puzzle ? countSums(*entry.puzzle, marks) : 0;
+  if (sums <= kMostSums) return entry;
+  entry.puzzle.reset();
+  entry.error =
+      fmt::format("{}: it has {} different sums, and this command's limit is {}; rate and check take more",
+                  inQuotes(entry.title), sums, kMostSums);
+  return entry;
+}
+
 std::vector<PuzzleEntry> puzzlesToWorkThrough(const Arguments& arguments, Marks marks) {
   std::vector<PuzzleEntry> entries = puzzlesOf(arguments, marks);
-  for (PuzzleEntry& entry : entries) {
-    const std::size_t sums = entry.puzzle ? countSums(*entry.puzzle, marks) : 0;
-    if (sums <= kMostSums) continue;
-    entry.puzzle.reset();
-    entry.error =
-        fmt::format("{}: it has {} different sums, and this command's limit is {}; rate and check take more",
-                    inQuotes(entry.title), sums, kMostSums);
-  }
+  for (PuzzleEntry& entry : entries) entry = withFewSums(std::move(entry), marks);
   return entries;
 }
 

@@ -23,8 +23,10 @@ void forEachPuzzle(const Arguments& arguments, const std::function<void(PuzzleEn
                    Marks marks = Marks::LeftAside);
 /// The same puzzles, all at once.
 std::vector<PuzzleEntry> puzzlesOf(const Arguments& arguments, Marks marks = Marks::LeftAside);
-/// As `puzzlesOf`, for the commands whose time grows with the square of the number of sums. A puzzle with too
-/// many has an error instead.
+/// For the commands whose time grows with the square of the number of sums: a puzzle with too many has an
+/// error instead.
+PuzzleEntry withFewSums(PuzzleEntry entry, Marks marks = Marks::LeftAside);
+/// As `puzzlesOf`, each `withFewSums`.
 std::vector<PuzzleEntry> puzzlesToWorkThrough(const Arguments& arguments, Marks marks = Marks::LeftAside);
 std::vector<WalkthroughEntry> walkthroughsOf(const Arguments& arguments);
 

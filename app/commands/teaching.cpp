@@ -3,15 +3,19 @@
 
 #include <algorithm>
 #include <iostream>
+#include <utility>
 
 #include "dueldoku/app/commands/commands.hpp"
 #include "dueldoku/app/commands/inputs.hpp"
 #include "dueldoku/app/commands/output.hpp"
 #include "dueldoku/app/commands/server.hpp"
+#include "dueldoku/app/commands/spool.hpp"
+#include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/teach/hints/hint_report.hpp"
+#include "dueldoku/teach/learn/handout.hpp"
 #include "dueldoku/teach/learn/lesson_text.hpp"
-#include "dueldoku/teach/learn/sheet.hpp"
+#include "dueldoku/teach/learn/lessons.hpp"
 
 namespace dueldoku::app {
 namespace {
@@ -26,6 +30,9 @@ struct TeachingArguments : Arguments {
   std::optional<std::string> technique;
   bool answers = false;
   std::string title;
+  std::string lesson;
+  /// A handout needs none.
+  std::optional<std::string> optionalFile;
   int port = kDefaultPort;
 };
 
@@ -88,27 +95,78 @@ int runLearn(const TeachingArguments& arguments) {
   return kDone;
 }
 
-int runSheet(const TeachingArguments& arguments) {
-  const Means means(arguments);
-  Output output(arguments);
-  Sheet sheet(means.language());
-  int status = kDone;
-  for (const PuzzleEntry& entry : puzzlesToWorkThrough(arguments)) {
-    if (!entry.puzzle) {
-      complain(entry.error);
-      status = kUnreadable;
-      continue;
+/// Writes each leaf's front at once, and holds its back until the end.
+class SheetWriter {
+ public:
+  explicit SheetWriter(const TeachingArguments& arguments)
+      : arguments_(arguments), means_(arguments), output_(arguments), sheet_(means_.language()) {}
+
+  int run() {
+    if (const std::string& lesson = arguments_.lesson; !lesson.empty()) {
+      Progress progress(lesson);
+      const Tutor tutor = means_.tutor(progress);
+      add(lessonLeaf(lesson, tutor));
+      for (const Puzzle& puzzle :
+           arguments_.optionalFile ? std::vector<Puzzle>{} : handoutPuzzles(lesson, tutor))
+        addPuzzle(puzzle, puzzle.title);
     }
-    Progress progress(entry.title);
-    const exact::Solutions solutions = means.tutor(progress).solutionsOf(*entry.puzzle);
-    sheet.add(*entry.puzzle, solutions);
-    if (solutions.count == SolutionCount::One) continue;
-    complain(fmt::format("\"{}\": no single solution to print; check says why", entry.title));
-    status = std::max(status, kNegative);
+    if (arguments_.optionalFile)
+      forEachPuzzle(arguments_, [&](PuzzleEntry entry) { addEntry(withFewSums(std::move(entry))); });
+    if (begun_) add(Sheet::closing());
+    back_.pourInto(output_);
+    output_.finish(status_);
+    return status_;
   }
-  if (!sheet.empty()) output.add(sheet.html(arguments.title));
-  output.finish(status);
-  return status;
+
+ private:
+  void add(const Leaf& leaf) {
+    if (!std::exchange(begun_, true)) add(opening());
+    output_.add(leaf.front);
+    back_.add(leaf.back);
+  }
+
+  Leaf opening() const {
+    const Language& language = means_.language();
+    const bool plain = arguments_.lesson.empty();
+    std::string title = arguments_.title;
+    if (title.empty())
+      title = plain ? language.words("sheet.title") : lessonNamed(arguments_.lesson, language).title;
+    return sheet_.opening(title, language.words(plain ? "sheet.solutions" : "sheet.answers"));
+  }
+
+  void addEntry(const PuzzleEntry& entry) {
+    if (entry.puzzle) return addPuzzle(*entry.puzzle, entry.title);
+    complain(entry.error);
+    status_ = kUnreadable;
+  }
+
+  void addPuzzle(const Puzzle& puzzle, const std::string& title) {
+    Progress progress(title);
+    const Tutor tutor = means_.tutor(progress);
+    const exact::Solutions solutions = tutor.solutionsOf(puzzle);
+    const bool unique = solutions.count == SolutionCount::One;
+    const bool told = unique && !arguments_.lesson.empty();
+    add(sheet_.puzzle(puzzle, solutions, told ? shortWalkthrough(puzzle, arguments_.lesson, tutor) : ""));
+    if (unique) return;
+    complain(fmt::format("\"{}\": no single solution to print; check says why", title));
+    status_ = std::max(status_, kNegative);
+  }
+
+  const TeachingArguments& arguments_;
+  Means means_;
+  Output output_;
+  Sheet sheet_;
+  Spool back_;
+  bool begun_ = false;
+  int status_ = kDone;
+};
+
+int runSheet(const TeachingArguments& given) {
+  if (!given.optionalFile && given.lesson.empty())
+    throw InputError("sheet needs a FILE of puzzles, a --lesson, or both (see --help)");
+  TeachingArguments arguments = given;
+  arguments.file = given.optionalFile.value_or("");
+  return SheetWriter(arguments).run();
 }
 
 int runServe(const TeachingArguments& arguments) {
@@ -136,27 +194,32 @@ std::vector<Command> teachingCommands() {
                     &serve->port,
                     {},
                     Option::Range{0, kHighestPort}};
-  return {commandOn(hint, "hint", "The next move from a position, or its wrong marks",
-                    {puzzleOptions(*hint),
-                     {level, {"--why", "Show why a wrong mark is wrong", &hint->why}},
-                     outputOptions(*hint, {"text", "json"}),
-                     wordingOptions(*hint),
-                     solvingOptions(*hint)},
-                    runHint),
-          commandOn(learn, "learn", "The rules and the list of lessons, or one lesson",
-                    {{{"TECHNIQUE", "The lesson to show", &learn->technique},
-                      {"--answers", "Give the exercises' answers", &learn->answers}},
-                     outputOptions(*learn, {}),
-                     wordingOptions(*learn)},
-                    runLearn),
-          commandOn(sheet, "sheet", "Puzzles to print, as HTML, with the solutions at the back",
-                    {puzzleOptions(*sheet),
-                     outputOptions(*sheet, {}),
-                     {{"--title", "The heading of the sheet", &sheet->title},
-                      wordingOptions(*sheet).front(),
-                      searchLimitOption(*sheet)}},
-                    runSheet),
-          commandOn(serve, "serve", "The page for playing, learning and setting", {{port}}, runServe)};
+  return {
+      commandOn(hint, "hint", "The next move from a position, or its wrong marks",
+                {puzzleOptions(*hint),
+                 {level, {"--why", "Show why a wrong mark is wrong", &hint->why}},
+                 outputOptions(*hint, {"text", "json"}),
+                 wordingOptions(*hint),
+                 solvingOptions(*hint)},
+                runHint),
+      commandOn(learn, "learn", "The rules and the core path of lessons, or one lesson",
+                {{{"TECHNIQUE", "The lesson to show", &learn->technique},
+                  {"--answers", "Give the exercises' answers", &learn->answers}},
+                 outputOptions(*learn, {}),
+                 wordingOptions(*learn)},
+                runLearn),
+      commandOn(
+          sheet, "sheet", "Puzzles or a lesson to print, as HTML, with the answers at the back",
+          {{{"FILE", "A puzzle file, - for standard input, a line of digits or a link", &sheet->optionalFile},
+            {"--lesson", "Print this lesson as a handout, with the puzzles of FILE or else its own",
+             &sheet->lesson}},
+           readingOptions(*sheet),
+           outputOptions(*sheet, {}),
+           {{"--title", "The heading of the sheet", &sheet->title},
+            wordingOptions(*sheet).front(),
+            searchLimitOption(*sheet)}},
+          runSheet),
+      commandOn(serve, "serve", "The page for playing, learning and setting", {{port}}, runServe)};
 }
 
 }  // namespace dueldoku::app

@@ -60,8 +60,8 @@ std::string bashCompletions(const std::vector<Command>& commands) {
     for (const Option& option : command.options) {
       if (option.isArgument()) continue;
       own.append(" ").append(withSeparator(option.names, " "));
-      const bool namesTechnique =
-          option.names == "--without" || option.names == "--technique" || option.names == "--up-to";
+      const bool namesTechnique = option.names == "--without" || option.names == "--technique" ||
+                                  option.names == "--up-to" || option.names == "--lesson";
       if (namesTechnique || !option.choices.empty())
         values += fmt::format("    '{} {} '*) words='{}' ;;\n", command.name, option.names,
                               fmt::join(namesTechnique ? techniques : option.choices, " "));

@@ -139,11 +139,10 @@ std::string drawPlayerSvg(const PlayerScene& scene, const std::string& title) {
   }
   drawOwnDigits(scene, position.state(), canvas);
   for (const Fact& fault : scene.faults) drawFault(fault, canvas);
-  if (!scene.area.empty()) {
-    Step look;
-    look.witness = {{Mark::Role::Area, scene.area}};
-    drawStep(look, position.state(), canvas);
-  }
+  Step look;
+  look.witness = scene.witness;
+  if (!scene.area.empty()) look.witness.push_back({Mark::Role::Area, scene.area});
+  if (!look.witness.empty()) drawStep(look, position.state(), canvas);
   for (Shape& shape : std::move(canvas).shapes()) shapes.push_back(std::move(shape));
   std::stable_sort(shapes.begin(), shapes.end(),
                    [](const Shape& a, const Shape& b) { return a.layer < b.layer; });

@@ -25,6 +25,8 @@ struct PlayerScene {
   std::vector<Cell> area{};
   /// Cells whose digit is red.
   CellSet repeats{};
+  /// Runs and cells to outline, as in a step.
+  std::vector<Mark> witness{};
 };
 
 /// For a page that has the grid's style sheet and web/page/marks.css.

@@ -52,6 +52,10 @@ std::string writeHintText(const Hint& hint, int level, const Tutor& tutor, const
   }
   for (const std::string& sentence : rung.sentences) text += wrapped(sentence, terminal.width);
   text += writeStepList(rung.steps, terminal);
+  for (const std::string& name : rung.techniques) {
+    text += wrapped(tutor.language.words(say::message("hint.lesson").with("name", say::text(name))),
+                    terminal.width);
+  }
   if (hint.kind == Hint::Kind::Move && level < kTopLevel)
     text += wrapped(tutor.language.words(say::message("hint.more").with("level", level + 1)), terminal.width);
   if (hint.kind == Hint::Kind::Mistake && hint.suspects.empty())

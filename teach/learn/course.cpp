@@ -35,4 +35,20 @@ std::string lessonOf(const Puzzle& puzzle) {
   return found == order.end() ? "" : *found;
 }
 
+std::string taughtBefore(const Puzzle& puzzle) {
+  const auto found = std::ranges::find_if(course(), [&](const Puzzle& each) {
+    return each.title == puzzle.title && std::ranges::is_permutation(each.clues, puzzle.clues);
+  });
+  if (found == course().end()) return "";
+  const bool isFirst = std::ranges::find(course(), found->source, &Puzzle::source) == found;
+  return isFirst ? lessonOf(*found) : corePath().back().lesson;
+}
+
+std::vector<Puzzle> puzzlesAfter(const std::string& lesson) {
+  std::vector<Puzzle> puzzles;
+  std::ranges::copy_if(course(), std::back_inserter(puzzles),
+                       [&](const Puzzle& puzzle) { return taughtBefore(puzzle) == lesson; });
+  return puzzles;
+}
+
 }  // namespace dueldoku

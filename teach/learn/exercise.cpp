@@ -1,25 +1,18 @@
 #include "dueldoku/teach/learn/exercise.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "dueldoku/explain/words/fact_words.hpp"
 #include "dueldoku/teach/hints/progress.hpp"
+#include "dueldoku/teach/learn/marker.hpp"
 
 namespace dueldoku {
 namespace {
 
 constexpr std::size_t kChoiceCount = 4;
-
-/// Each candidate that the conclusions take from a cell.
-Facts strikesOf(const State& state, const Facts& concludes) {
-  Facts strikes;
-  for (const Fact& fact : concludes) {
-    if (fact.kind != Fact::Kind::Digit) continue;
-    for (const int digit : state.candidates(fact.a) - fact.allowedValues())
-      strikes.push_back(Fact::digitNot(fact.a, {digit}));
-  }
-  return strikes;
-}
+constexpr std::size_t kMostGroundwork = 3;
 
 /// Unless the task is to strike one, pencil marks are drawn only if the step uses some, and only where the
 /// digits do not imply them, since they would spoil a single.
@@ -40,9 +33,7 @@ Facts drawnMarks(const Practice& practice, const State& state, bool everyPencilM
   for (const Edge edge : state.grid().edges()) {
     if (state.separate(edge.near, edge.far)) draw(Fact::separate(edge.near, edge.far));
   }
-  const auto isPencilled = [](const Fact& fact) { return fact.kind == Fact::Kind::Digit && !fact.places(); };
-  const Facts& because = practice.step().because;
-  if (!everyPencilMark && std::none_of(because.begin(), because.end(), isPencilled)) return marks;
+  if (!everyPencilMark && !restsOnPencilMarks(practice.step())) return marks;
   for (Cell cell = 0; cell < state.grid().cellCount(); ++cell) {
     const Values evident = everyPencilMark ? state.grid().digits() : drawn.candidates(cell);
     if (state.digit(cell) == 0 && state.candidates(cell) != evident) marks.push_back(pencilMark(state, cell));
@@ -70,6 +61,17 @@ Values plausibleValues(const Fact& fact, const State& state) {
   return Values::between(least, most) & state.totals(fact.cells);
 }
 
+/// A range that reaches an end of what is plausible is left open there, and so reads as "at least 4".
+Fact allowingAsBound(const Fact& fact, Values values, const State& state) {
+  const Values plausible = plausibleValues(fact, state);
+  const Values possible = fact.possibleValues(state.grid());
+  if (values.size() > 2 && values == (plausible & Values::between(values.min(), values.max()))) {
+    if (values.max() == plausible.max()) values |= possible - Values::atMost(values.max());
+    if (values.min() == plausible.min()) values |= possible & Values::atMost(values.min());
+  }
+  return fact.allowing(values);
+}
+
 /// The right statement with its numbers moved up or down, the nearest first.
 Facts nearMisses(const Fact& right, const State& state) {
   const Values plausible = plausibleValues(right, state);
@@ -81,16 +83,27 @@ Facts nearMisses(const Fact& right, const State& state) {
         if (value > shift && value - shift <= plausible.max() && right.allowedValues().has(value - shift))
           moved.add(value);
       }
-      if (!moved.empty()) misses.push_back(right.allowing(moved));
+      if (!moved.empty()) misses.push_back(allowingAsBound(right, moved, state));
     }
   }
   return misses;
 }
 
+/// The pairs of cells that lie as far apart as the fact's.
+std::vector<Edge> pairsLike(const Fact& fact, const Grid& grid) {
+  std::vector<Edge> pairs;
+  for (Cell near = 0; near < grid.cellCount(); ++near) {
+    for (Cell far = near + 1; far < grid.cellCount(); ++far) {
+      if (grid.distance(near, far) == grid.distance(fact.a, fact.b)) pairs.push_back({near, far});
+    }
+  }
+  return pairs;
+}
+
 /// Statements like the right one, about other lengths or totals, or the nearest edges.
 Facts lookalikes(const Fact& right, const State& state) {
   Facts alike = isMeasure(right) ? nearMisses(right, state) : Facts{};
-  std::vector<Edge> edges = right.b == kNoCell ? std::vector<Edge>{} : state.grid().edges();
+  std::vector<Edge> edges = right.b == kNoCell ? std::vector<Edge>{} : pairsLike(right, state.grid());
   const auto distance = [&](Edge edge) { return state.grid().distance(edge.near, right.a); };
   std::stable_sort(edges.begin(), edges.end(), [&](Edge a, Edge b) { return distance(a) < distance(b); });
   for (const Edge edge : edges) {
@@ -108,7 +121,8 @@ Facts lookalikes(const Fact& right, const State& state) {
 Facts statements(const Practice& practice, const State& state, const Tutor& tutor) {
   Fact right = practice.step().concludes.front();
   // Said by what it rules out, it would stand out from the others.
-  if (isMeasure(right)) right = right.allowing(right.allowedValues() & plausibleValues(right, state));
+  if (isMeasure(right))
+    right = allowingAsBound(right, right.allowedValues() & plausibleValues(right, state), state);
   Facts claims{right};
   const std::vector<Solution> solutions = tutor.solutionsOf(practice.path.puzzle).examples;
   for (const Fact& fact : lookalikes(right, state)) {
@@ -159,15 +173,30 @@ void offer(const std::vector<Phrase>& rightFirst, const Facts& claims, const Gri
   }
 }
 
-bool showsAFinding(const Moves& moves, const State& before, const State& after) {
-  const auto isShown = [&](const Fact& fact) { return after.knows(fact); };
-  return std::ranges::any_of(moves, [&](const Move& move) {
-    return std::ranges::any_of(progressOf(before, move.concludes), isShown) ||
-           std::ranges::any_of(strikesOf(before, move.concludes), isShown);
-  });
+/// The premises that the grid cannot show, and how they came about if that is soon told.
+std::string notesOn(const Practice& practice, const Tutor& tutor) {
+  const Facts unseen = unseenPremises(practice);
+  if (unseen.empty()) return "";
+  const Grid& grid = practice.puzzle.board.grid();
+  const Steps groundwork = groundworkOf(practice, tutor);
+  if (groundwork.empty() || groundwork.size() > kMostGroundwork)
+    return tutor.prose(say::message("task.notes").with("facts", sayFacts(unseen, grid)), grid);
+  std::string notes = tutor.language.words("task.groundwork");
+  int number = 0;
+  for (const Step& step : groundwork) {
+    // A later step may name an earlier one by its number.
+    if (groundwork.size() > 1) notes += fmt::format(" ({})", ++number);
+    notes.append(" ").append(step.wording.text);
+  }
+  return notes;
 }
 
 }  // namespace
+
+bool restsOnPencilMarks(const Step& step) {
+  return std::ranges::any_of(
+      step.because, [](const Fact& fact) { return fact.kind == Fact::Kind::Digit && !fact.places(); });
+}
 
 Fact pencilMark(const State& state, Cell cell) {
   return Fact::digitNot(cell, state.grid().digits() - state.candidates(cell));
@@ -194,34 +223,8 @@ Exercise exerciseOf(const Practice& practice, const Tutor& tutor) {
     offer(words, claims, grid, tutor, exercise);
   }
   exercise.task = tutor.language.words(say::message(std::string("task.").append(exercise.kind)));
-  if (const Facts unseen = unseenPremises(practice); !unseen.empty())
-    exercise.notes = tutor.prose(say::message("task.notes").with("facts", sayFacts(unseen, grid)), grid);
+  exercise.notes = notesOn(practice, tutor);
   return exercise;
-}
-
-Grade gradeOf(const Practice& practice, Facts marks, const Tutor& tutor) {
-  const State before(practice.path.puzzle);
-  std::erase_if(marks, [&](const Fact& mark) { return before.knows(mark); });
-  if (marks.empty()) return {Grade::Kind::Blank};
-  Puzzle answered = practice.path.puzzle;
-  answered.marks = std::move(marks);
-  if (Judgement judgement = judgeMarks(answered, tutor); !judgement.mistakes.empty())
-    return {Grade::Kind::Wrong, std::move(judgement.mistakes)};
-  const State after(withMarksAsClues(answered));
-  // With enough nesting, a what-if proves whatever is true.
-  const bool right = showsAFinding(practice.moves, before, after) ||
-                     practice.step().technique == "nested-what-if" ||
-                     showsAFinding(longerFindings(practice, tutor), before, after);
-  return {right ? Grade::Kind::Right : Grade::Kind::Elsewhere};
-}
-
-Hint whyWrong(const Practice& practice, const Facts& mistakes, const Tutor& tutor) {
-  const Facts suspects{mistakes.front()};
-  return {Hint::Kind::Mistake,
-          practice.puzzle,
-          {Judgement::Verdict::Wrong, mistakes},
-          refute(practice.puzzle, suspects, mistakes, tutor),
-          suspects};
 }
 
 }  // namespace dueldoku

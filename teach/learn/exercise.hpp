@@ -1,7 +1,6 @@
-// A practice position as a question, and the marking of an answer.
+// A practice position as a question.
 #pragma once
 
-#include "dueldoku/teach/hints/hint.hpp"
 #include "dueldoku/teach/learn/practice.hpp"
 
 namespace dueldoku {
@@ -10,7 +9,7 @@ struct Exercise {
   /// "digit", "join", "border", "strike", "choose" or "contradiction".
   std::string kind;
   std::string task;
-  /// What is known besides the grid, in words, or empty.
+  /// What is known besides the grid, and why, or empty.
   std::string notes;
   /// The digits, joins, borders and pencil marks to draw.
   Facts marks;
@@ -23,19 +22,7 @@ struct Exercise {
 
 Exercise exerciseOf(const Practice& practice, const Tutor& tutor);
 
-struct Grade {
-  /// `Elsewhere` is true, but not what this technique gives.
-  enum class Kind { Right, Wrong, Elsewhere, Blank };
-
-  Kind kind;
-  Facts mistakes{};
-};
-
-/// `marks` is the grid as the player leaves it. Any finding of the technique is a right answer.
-Grade gradeOf(const Practice& practice, Facts marks, const Tutor& tutor);
-
-/// The mistakes, with the steps from the first of them to a contradiction.
-Hint whyWrong(const Practice& practice, const Facts& mistakes, const Tutor& tutor);
+bool restsOnPencilMarks(const Step& step);
 
 /// The candidates of a cell as a pencil mark, which places nothing even if only one is left.
 Fact pencilMark(const State& state, Cell cell);

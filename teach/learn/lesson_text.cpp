@@ -1,15 +1,16 @@
 #include "dueldoku/teach/learn/lesson_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
-#include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/explain/pictures/text_grid.hpp"
 #include "dueldoku/teach/hints/hint_report.hpp"
 #include "dueldoku/teach/learn/course.hpp"
-#include "dueldoku/teach/learn/exercise.hpp"
 #include "dueldoku/teach/learn/lessons.hpp"
+#include "dueldoku/teach/learn/practice.hpp"
+#include "dueldoku/teach/learn/problem.hpp"
 #include "dueldoku/teach/learn/worked_example.hpp"
 
 namespace dueldoku {
@@ -28,48 +29,65 @@ class Page {
     const WorkedExample example = workedExample(language_);
     grid(example.puzzle, Position(example.puzzle, example.solution), {terminal_.colour});
     paragraph(example.introduction);
-    text_ += writeStepList(example.steps, terminal_);
-    heading(language_.words("ui.lessons"), '=');
+    text_ += writeStepList(example.steps, terminal_) + '\n';
+    paragraph(language_.words("learn.key"));
+    heading(language_.words("ui.core-path"), '=');
     paragraph(language_.words("learn.how"));
+    text_ += '\n';
+    number = 0;
+    for (const Stage& stage : corePath()) {
+      text_ += wrapped(lessonNamed(stage.lesson, language_).idea, terminal_.width,
+                       fmt::format("{:>4}. {}: ", ++number, stage.lesson), "      ");
+    }
+    heading(language_.words("ui.reference"), '=');
+    paragraph(language_.words("ui.reference-intro"));
+    text_ += '\n';
     for (const Chapter& chapter : chapters()) {
-      heading(language_.words(say::message(std::string("chapter.").append(chapter.key))), '-');
-      for (const std::string& name : chapter.techniques)
-        text_ += wrapped(lessonNamed(name).idea, terminal_.width, fmt::format("  {}: ", name), "      ");
+      paragraph(language_.words(say::message(std::string("chapter.").append(chapter.key))));
+      text_ += wrapped(fmt::format("{}", fmt::join(chapter.techniques, ", ")), terminal_.width, "  ", "  ");
     }
     return std::move(text_);
   }
 
   std::string lesson(const std::string& name, bool answers) && {
-    const Lesson lesson = lessonNamed(name);
+    const Lesson lesson = lessonNamed(name, language_);
     heading(lesson.title, '=');
+    paragraph(placeInWords(name, language_));
+    text_ += '\n';
     paragraph(lesson.idea);
     heading(language_.words("ui.why"), '-');
     paragraph(lesson.why);
     heading(language_.words("ui.spot"), '-');
     paragraph(lesson.spot);
-    const int count = static_cast<int>(storedPositions(name).size());
-    for (int number = 0; number < count; ++number) {
-      heading(
-          language_.words(say::message(number == 0 ? "ui.example" : "ui.exercise").with("number", number)),
-          '-');
-      position(practiceOf(name, number, tutor_), number == 0, answers);
+    const std::vector<Lesson> companions = companionsOf(name, language_);
+    if (!companions.empty()) heading(language_.words("ui.companions"), '-');
+    for (const Lesson& each : companions) item(fmt::format("{}: {}", each.title, each.idea));
+    for (int number = 0; number < kPositionsPerLesson; ++number) {
+      heading(problemTitle(number, language_), '-');
+      problem(problemOf(name, number, tutor_), number == 0 || answers);
     }
-    text_ += '\n';
-    if (!answers) paragraph(language_.words("learn.answers"));
-    for (const Puzzle& puzzle : course()) {
-      if (lessonOf(puzzle) == name)
-        paragraph(language_.words(say::message("learn.course").with("title", say::text(puzzle.title))));
-    }
-    if (text_.ends_with("\n\n")) text_.pop_back();
+    if (!answers) text_ += '\n' + wrapped(language_.words("learn.answers"), terminal_.width);
+    if (const std::optional<std::size_t> place = placeOnPath(name)) onward(*place);
     return std::move(text_);
   }
 
  private:
-  Lesson lessonNamed(const std::string& name) const {
-    if (std::optional<Lesson> lesson = lessonOn(name, language_)) return std::move(*lesson);
-    throw InputError(unknownName("lesson", name, teachingOrder()));
+  void onward(std::size_t place) {
+    heading(language_.words("ui.onward"), '-');
+    for (const Puzzle& puzzle : puzzlesAfter(corePath()[place].lesson)) {
+      paragraph(language_.words(say::message("learn.course")
+                                    .with("title", say::text(puzzle.title))
+                                    .with("size", puzzle.board.size)
+                                    .with("lesson", language_.titleOf(lessonOf(puzzle)))));
+      grid(puzzle, Position(puzzle), {terminal_.colour});
+    }
+    paragraph(place + 1 == corePath().size()
+                  ? language_.words("learn.end")
+                  : language_.words(
+                        say::message("learn.next").with("name", say::text(corePath()[place + 1].lesson))));
   }
 
+  void item(const std::string& words) { text_ += wrapped(words, terminal_.width, "  - ", "    "); }
   void paragraph(const std::string& words) { text_ += wrapped(words, terminal_.width); }
 
   void heading(const std::string& title, char rule) {
@@ -83,25 +101,15 @@ class Page {
     text_ += fmt::format("\n{}\n", drawTextGrid(puzzle, position, style));
   }
 
-  void position(const Practice& practice, bool isExample, bool answers) {
-    const Exercise exercise = exerciseOf(practice, tutor_);
-    const auto pencilled = [](const Fact& mark) { return mark.kind == Fact::Kind::Digit && !mark.places(); };
-    TextGridStyle style{terminal_.colour,
-                        std::any_of(exercise.marks.begin(), exercise.marks.end(), pencilled)};
-    Position position(practice.path.puzzle);
-    if (isExample || answers) position.takeNames(practice.step());
-    for (const Mark& mark : practice.step().witness) {
-      if (isExample && mark.role != Mark::Role::Area && mark.role != Mark::Role::Blocked)
-        style.flagged.insert(style.flagged.end(), mark.cells.begin(), mark.cells.end());
-    }
-    grid(practice.puzzle, position, style);
-    if (!exercise.notes.empty()) paragraph(exercise.notes);
-    if (!isExample) {
-      paragraph(exercise.task);
-      for (const std::string& choice : exercise.choices)
-        text_ += wrapped(choice, terminal_.width, "  - ", "    ");
-    }
-    if (isExample || answers) text_ += writeStepList(practice.path.steps, terminal_);
+  void problem(Problem shown, bool answered) {
+    if (answered) shown.position.takeNames(shown.answer.front());
+    grid(shown.puzzle, shown.position, {terminal_.colour, !shown.pencilled.empty(), shown.flagged});
+    if (!shown.notes.empty()) paragraph(shown.notes);
+    if (!shown.task.empty()) paragraph(shown.task);
+    for (const std::string& choice : shown.choices) item(choice);
+    if (!answered) return;
+    text_ += writeStepList(shown.answer, terminal_);
+    if (!shown.verdict.empty()) paragraph(shown.verdict);
   }
 
   const Tutor& tutor_;

@@ -8,7 +8,7 @@
 
 namespace dueldoku {
 
-/// The rules with their worked example, and then every lesson's name and idea in teaching order.
+/// The rules with their worked example, the core path, and the names of the lessons for reference.
 std::string writeContents(const Tutor& tutor, const Terminal& terminal);
 
 /// With `answers`, each exercise is followed by its step. Throws `InputError` if there is no such lesson.

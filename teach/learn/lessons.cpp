@@ -7,6 +7,7 @@
 #include "dueldoku/engine/clue_kind.hpp"
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/teach/embedded.hpp"
+#include "dueldoku/teach/learn/drill.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
 
 namespace dueldoku {
@@ -52,7 +53,31 @@ std::vector<Chapter> readChapters() {
   return all;
 }
 
+/// A line has a lesson and then its companions.
+std::vector<Stage> readPath() {
+  std::vector<Stage> stages;
+  std::istringstream lines(std::string(teachingFiles().at("teach/lessons/path.txt")));
+  for (std::string line; std::getline(lines, line);) {
+    std::istringstream words(line);
+    Stage& stage = stages.emplace_back();
+    words >> stage.lesson;
+    for (std::string word; words >> word;) stage.companions.push_back(word);
+  }
+  return stages;
+}
+
 }  // namespace
+
+const std::vector<Stage>& corePath() {
+  static const std::vector<Stage> kPath = readPath();
+  return kPath;
+}
+
+std::optional<std::size_t> placeOnPath(const std::string& lesson) {
+  const auto found = std::ranges::find(corePath(), lesson, &Stage::lesson);
+  if (found == corePath().end()) return std::nullopt;
+  return found - corePath().begin();
+}
 
 const std::vector<Chapter>& chapters() {
   static const std::vector<Chapter> kChapters = readChapters();
@@ -61,8 +86,15 @@ const std::vector<Chapter>& chapters() {
 
 std::vector<std::string> teachingOrder() {
   std::vector<std::string> names;
-  for (const Chapter& chapter : chapters())
-    names.insert(names.end(), chapter.techniques.begin(), chapter.techniques.end());
+  for (const Stage& stage : corePath()) {
+    std::ranges::copy(stage.companions, std::back_inserter(names));
+    if (!hasDrills(stage.lesson)) names.push_back(stage.lesson);
+  }
+  for (const Chapter& chapter : chapters()) {
+    for (const std::string& name : chapter.techniques) {
+      if (std::ranges::count(names, name) == 0) names.push_back(name);
+    }
+  }
   return names;
 }
 
@@ -76,14 +108,40 @@ Catalogue taughtUpTo(Catalogue catalogue, const std::string& technique) {
   return catalogue;
 }
 
-std::optional<Lesson> lessonOn(const std::string& technique, const Language& language) {
+std::optional<Lesson> lessonOn(const std::string& name, const Language& language) {
   static const Texts kTexts = readTexts();
-  auto found = kTexts.find({language.code(), technique});
-  if (found == kTexts.end()) found = kTexts.find({"en", technique});
+  auto found = kTexts.find({language.code(), name});
+  if (found == kTexts.end()) found = kTexts.find({"en", name});
   if (found == kTexts.end()) return std::nullopt;
   Lesson lesson = found->second;
-  lesson.title = language.prose(language.titleOf(technique));
+  lesson.title = language.prose(language.titleOf(name));
   return lesson;
+}
+
+Lesson lessonNamed(const std::string& name, const Language& language) {
+  if (std::optional<Lesson> lesson = lessonOn(name, language)) return std::move(*lesson);
+  std::vector<std::string> names = teachingOrder();
+  for (const Stage& stage : corePath()) {
+    if (hasDrills(stage.lesson)) names.push_back(stage.lesson);
+  }
+  throw InputError(unknownName("lesson", name, names));
+}
+
+std::string placeInWords(const std::string& lesson, const Language& language) {
+  const std::optional<std::size_t> place = placeOnPath(lesson);
+  if (!place) return language.words("ui.place.reference");
+  return language.words(say::message("ui.place")
+                            .with("number", static_cast<int>(*place) + 1)
+                            .with("count", static_cast<int>(corePath().size())));
+}
+
+std::vector<Lesson> companionsOf(const std::string& lesson, const Language& language) {
+  std::vector<Lesson> companions;
+  if (const std::optional<std::size_t> place = placeOnPath(lesson)) {
+    for (const std::string& name : corePath()[*place].companions)
+      companions.push_back(lessonNamed(name, language));
+  }
+  return companions;
 }
 
 std::vector<std::string> rulesOf(Rules rules, const Language& language) {

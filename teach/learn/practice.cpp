@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/engine/proof/what_if_proof.hpp"
@@ -50,10 +51,7 @@ Moves settle(Pipeline& pipeline, Puzzle& puzzle, const Technique& technique, con
       std::erase_if(wave, isOther);
       return wave;
     } else {
-      Moves moves;
-      for (int site = 0; site < siteCount(technique.sites, pipeline.state().grid()); ++site)
-        findMoves(technique, pipeline.state(), site, moves);
-      return moves;
+      return findingsOf(technique, pipeline.state());
     }
   }
   return {};
@@ -69,9 +67,11 @@ std::optional<Step> shortestWhatIf(const Moves& moves, const Toolkit& toolkit, c
   return best;
 }
 
-std::optional<Step> easiestStep(const Moves& moves, const State& state) {
+/// With `marksFirst`, any move that gives a digit, join or border comes before those that do not.
+std::optional<Step> easiestStep(const Moves& moves, const State& state, bool marksFirst) {
   const auto rank = [&](const Move& move) {
-    return std::pair(move.difficulty, progressOf(state, move.concludes).empty());
+    const bool onlyNotes = progressOf(state, move.concludes).empty();
+    return std::tuple(marksFirst && onlyNotes, move.difficulty, onlyNotes);
   };
   const Move& move = *std::min_element(moves.begin(), moves.end(),
                                        [&](const Move& a, const Move& b) { return rank(a) < rank(b); });
@@ -79,10 +79,36 @@ std::optional<Step> easiestStep(const Moves& moves, const State& state) {
       .justify({*move.technique, move.site, move.concludes, move.difficulty}, state);
 }
 
+/// The puzzle with all that a grid can show of the position as further clues.
+Puzzle drawnPosition(const Practice& practice) {
+  const State state(practice.path.puzzle);
+  Puzzle drawn = practice.puzzle;
+  std::erase_if(drawn.marks, [](const Fact& mark) {
+    return mark.kind != Fact::Kind::Digit && mark.kind != Fact::Kind::Joined;
+  });
+  for (const Edge edge : state.grid().edges()) {
+    if (state.separate(edge.near, edge.far)) drawn.marks.push_back(Fact::separate(edge.near, edge.far));
+  }
+  return withMarksAsClues(std::move(drawn));
+}
+
+/// The lessons state the general observations, so their steps do not open with them again.
+void narrateInLesson(Walkthrough& walk, const Language& language) {
+  narrate(walk, language);
+  for (Step& step : walk.steps) {
+    for (const std::string& observation : std::exchange(step.wording.observations, {}))
+      step.wording.text.erase(0, observation.size() + 1);
+  }
+}
+
+InputError noSuchPosition(const std::string& lesson, int number) {
+  return InputError{fmt::format("the lesson {} has no position {}", inQuotes(lesson), number)};
+}
+
 }  // namespace
 
-std::vector<Puzzle> storedPositions(const std::string& technique) {
-  const std::string ending = fmt::format("/practice/{}.duel", technique);
+std::vector<Puzzle> storedPositions(const std::string& lesson) {
+  const std::string ending = fmt::format("/practice/{}.duel", lesson);
   const auto file = std::find_if(teachingFiles().begin(), teachingFiles().end(),
                                  [&](const auto& each) { return each.first.ends_with(ending); });
   if (file == teachingFiles().end()) return {};
@@ -92,6 +118,19 @@ std::vector<Puzzle> storedPositions(const std::string& technique) {
     positions.push_back(std::move(*entry.puzzle));
   }
   return positions;
+}
+
+Puzzle storedPosition(const std::string& lesson, int number) {
+  std::vector<Puzzle> stored = storedPositions(lesson);
+  if (number < 0 || number >= std::ssize(stored)) throw noSuchPosition(lesson, number);
+  return std::move(stored[number]);
+}
+
+Moves findingsOf(const Technique& technique, const State& state) {
+  Moves moves;
+  for (int site = 0; site < siteCount(technique.sites, state.grid()); ++site)
+    findMoves(technique, state, site, moves);
+  return moves;
 }
 
 Pipeline practicePipeline(const Toolkit& toolkit, const Puzzle& puzzle) {
@@ -106,54 +145,51 @@ std::optional<Practice> practiceFrom(Puzzle stored, const Technique& technique, 
   if (!appliesTo(technique, stored.board)) return std::nullopt;
   const Toolkit toolkit = toolkitFor(tutor.catalogue, stored.board);
   Pipeline pipeline = practicePipeline(toolkit, stored);
-  Moves moves = settle(pipeline, stored, technique, toolkit, tutor);
+  const bool asDrawn = stored.source == kAsDrawn && !technique.lookAhead;
+  Moves moves =
+      asDrawn ? findingsOf(technique, pipeline.state()) : settle(pipeline, stored, technique, toolkit, tutor);
   if (moves.empty()) return std::nullopt;
   std::optional<Step> step = moves.front().isWhatIf() ? shortestWhatIf(moves, toolkit, pipeline.state())
-                                                      : easiestStep(moves, pipeline.state());
+                                                      : easiestStep(moves, pipeline.state(), asDrawn);
   if (!step) return std::nullopt;
   Walkthrough path;
   path.puzzle = withMarksAsClues(stored);
   path.steps = {std::move(*step)};
-  narrate(path, tutor.language);
+  narrateInLesson(path, tutor.language);
   return Practice{std::move(stored), std::move(moves), std::move(path)};
 }
 
 Practice practiceOf(const std::string& technique, int number, const Tutor& tutor) {
   const Technique& taught = tutor.technique(technique);
-  const std::vector<Puzzle> stored = storedPositions(technique);
-  if (number >= 0 && number < static_cast<int>(stored.size())) {
-    if (std::optional<Practice> practice = practiceFrom(stored[number], taught, tutor))
-      return std::move(*practice);
-  }
-  throw InputError(fmt::format("the lesson {} has no position {}", inQuotes(technique), number));
-}
-
-Moves longerFindings(const Practice& practice, const Tutor& tutor) {
-  const Technique& technique = tutor.technique(practice.step().technique);
-  if (!technique.lookAhead) return {};
-  const Toolkit toolkit = toolkitFor(tutor.catalogue, practice.puzzle.board);
-  Budget budget(tutor.solving.workLimit, tutor.solving.onWork);
-  Moves moves;
-  for (const Depth& depth : depthsFor(practice.puzzle)) {
-    if (depth.nesting > 0 || (!depth.chainsOnly() && depth.rounds != kEndless)) continue;
-    Stall stall(toolkit, practicePipeline(toolkit, practice.puzzle), depth, budget);
-    std::ranges::move(technique.lookAhead(technique, stall), std::back_inserter(moves));
-  }
-  return moves;
+  std::optional<Practice> practice = practiceFrom(storedPosition(technique, number), taught, tutor);
+  if (!practice) throw noSuchPosition(technique, number);
+  return std::move(*practice);
 }
 
 Facts unseenPremises(const Practice& practice) {
-  const State state(practice.path.puzzle);
-  State drawn(practice.puzzle);
-  for (const Fact& mark : practice.puzzle.marks) {
-    if (mark.kind == Fact::Kind::Digit || mark.kind == Fact::Kind::Joined) drawn.apply(mark);
-  }
-  for (const Edge edge : state.grid().edges()) {
-    if (state.separate(edge.near, edge.far)) drawn.apply(Fact::separate(edge.near, edge.far));
-  }
+  const State drawn(drawnPosition(practice));
   Facts unseen = practice.step().because;
   std::erase_if(unseen, [&](const Fact& fact) { return drawn.knows(fact); });
   return unseen;
+}
+
+Steps groundworkOf(const Practice& practice, const Tutor& tutor) {
+  Walkthrough walk;
+  walk.puzzle = drawnPosition(practice);
+  const Facts goals = unseenPremises(practice);
+  const Toolkit toolkit = toolkitFor(tutor.catalogue, walk.puzzle.board);
+  const State start(walk.puzzle);
+  Pipeline pipeline(toolkit, start);
+  Moves moves;
+  while (!std::ranges::all_of(goals, [&](const Fact& goal) { return pipeline.state().knows(goal); })) {
+    if (!makeWave(pipeline, moves)) return {};
+  }
+  Justifier justifier(walk.puzzle.board);
+  walk.steps = proveCase(toolkit, justifier, start, std::nullopt, moves, goals).steps;
+  const auto getsAhead = [&](const Step& step) { return !progressOf(start, step.concludes).empty(); };
+  if (std::ranges::any_of(walk.steps, getsAhead)) return {};
+  narrateInLesson(walk, tutor.language);
+  return walk.steps;
 }
 
 }  // namespace dueldoku

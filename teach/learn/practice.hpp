@@ -1,5 +1,5 @@
-// Positions in which a technique is the easiest move. teach/practice/ stores only a puzzle and some marks:
-// the notes and the step are worked out afresh, so a position outlives most changes to the engine.
+// Positions in which to use a technique. teach/practice/ stores only a puzzle and some marks: the notes and
+// the step are worked out afresh, so a position outlives most changes to the engine.
 #pragma once
 
 #include <optional>
@@ -10,6 +10,10 @@ namespace dueldoku {
 
 /// A lesson's example and its exercises.
 inline constexpr int kPositionsPerLesson = 3;
+
+/// The source of a position that is shown just as it is stored. In any other, all easier moves are made
+/// first. That suits a pattern of candidates, but leaves of a score only the last scraps of an argument.
+inline constexpr std::string_view kAsDrawn = "as drawn";
 
 struct Practice {
   /// Its marks hold all that is known.
@@ -23,22 +27,26 @@ struct Practice {
 };
 
 /// The first is the example.
-std::vector<Puzzle> storedPositions(const std::string& technique);
+std::vector<Puzzle> storedPositions(const std::string& lesson);
+/// Throws `InputError` if the lesson has none with this number.
+Puzzle storedPosition(const std::string& lesson, int number);
 
-/// Makes easier moves until the technique has one as easy as any. None if that never happens.
+/// None if the technique has no move there: at once for a position `kAsDrawn`, or else as easy as any other.
 std::optional<Practice> practiceFrom(Puzzle stored, const Technique& technique, const Tutor& tutor);
 
 /// The stored position with this number, from 0. Throws `InputError` if there is none that works.
 Practice practiceOf(const std::string& technique, int number, const Tutor& tutor);
 
-/// For a what-if or a forcing chain, all that it finds however long, where `Practice::moves` has the
-/// shortest. For any other technique, nothing.
-Moves longerFindings(const Practice& practice, const Tutor& tutor);
+/// All that a pattern finds in the position.
+Moves findingsOf(const Technique& technique, const State& state);
 
 /// A pipeline for a puzzle that is known to have one solution.
 Pipeline practicePipeline(const Toolkit& toolkit, const Puzzle& puzzle);
 
 /// The premises of the step that neither the clues nor a drawn grid show: points, sums and the like.
 Facts unseenPremises(const Practice& practice);
+
+/// The narrated steps from the drawn grid to those premises. Empty if they would get ahead of the lesson.
+Steps groundworkOf(const Practice& practice, const Tutor& tutor);
 
 }  // namespace dueldoku

@@ -20,21 +20,19 @@ constexpr int kLargestInColumn = 7;
 /// In the order of `SolutionCount`.
 constexpr std::array kVerdicts{"check.none", "check.one", "check.many", "sheet.unknown"};
 
-std::string paragraph(const std::string& words) { return fmt::format("<p>{}</p>", escapeMarkup(words)); }
-
 std::string drawSolved(const Puzzle& puzzle, const Solution& solution, const std::string& title) {
   return drawInlineSvg({.puzzle = puzzle, .position = Position(puzzle, solution)}, title);
 }
 
 std::string rulesSection(Rules rules, const Language& language) {
   std::string words;
-  for (const std::string& rule : rulesOf(rules, language)) words += paragraph(rule);
+  for (const std::string& rule : rulesOf(rules, language)) words += htmlParagraph(rule);
   std::string picture;
   if (rules == Rules::DuellingRegions) {
     const WorkedExample example = workedExample(language);
     std::string told = example.introduction;
     for (const Step& step : example.steps) told.append(" ").append(step.wording.text);
-    words += paragraph(told);
+    words += htmlParagraph(told);
     picture = drawSolved(example.puzzle, example.solution, language.words("ui.example"));
   }
   return fmt::format("<section class=\"rules\"><div><h2>{}</h2>{}</div>{}</section>\n",
@@ -44,9 +42,27 @@ std::string rulesSection(Rules rules, const Language& language) {
 
 }  // namespace
 
-void Sheet::add(const Puzzle& puzzle, const exact::Solutions& solutions) {
-  if (std::find(rules_.begin(), rules_.end(), puzzle.board.rules) == rules_.end())
+std::string htmlParagraph(const std::string& words) {
+  return words.empty() ? "" : fmt::format("<p>{}</p>", escapeMarkup(words));
+}
+
+Leaf Sheet::opening(const std::string& title, const std::string& backTitle) const {
+  return {fmt::format("<!DOCTYPE html>\n<html lang=\"{0}\">\n<head>\n<meta charset=\"utf-8\">\n"
+                      "<meta name=\"viewport\" content=\"width=device-width\">\n<title>{1}</title>\n"
+                      "<style>\n{2}{3}</style>\n</head>\n<body>\n<main>\n<h1>{1}</h1>\n"
+                      "<section class=\"puzzles\">\n",
+                      escapeMarkup(language_.code()), escapeMarkup(title),
+                      embeddedFiles().at("explain/pages/assets/grid.css"),
+                      teachingFiles().at("teach/assets/sheet.css")),
+          fmt::format("<section class=\"solutions\"><h2>{}</h2>\n", escapeMarkup(backTitle))};
+}
+
+Leaf Sheet::puzzle(const Puzzle& puzzle, const exact::Solutions& solutions, const std::string& walkthrough) {
+  Leaf leaf;
+  if (std::find(rules_.begin(), rules_.end(), puzzle.board.rules) == rules_.end()) {
     rules_.push_back(puzzle.board.rules);
+    leaf.front = rulesSection(puzzle.board.rules, language_);
+  }
   const std::string title =
       fmt::format("{}. {}", ++count_, puzzle.title.empty() ? language_.words("untitled") : puzzle.title);
   std::string byline = language_.words(sayByline(puzzle));
@@ -54,28 +70,21 @@ void Sheet::add(const Puzzle& puzzle, const exact::Solutions& solutions) {
     byline = fmt::format("{}: {}", lesson->title, lesson->idea);
   for (const std::string& rule : clueRulesOf(puzzle, language_)) byline.append(" ").append(rule);
   const int size = puzzle.board.size;
-  puzzles_ += fmt::format(
+  leaf.front += fmt::format(
       "<figure class=\"{}\" style=\"--size: {}\"><figcaption><b>{}</b> {}</figcaption>{}</figure>\n",
       size > kLargestInColumn ? "wide" : "narrow", size, escapeMarkup(title), escapeMarkup(byline),
       drawInlineSvg({.puzzle = puzzle, .position = Position(puzzle), .pencilMarks = false}, title));
-  solutions_ +=
-      fmt::format("<figure><figcaption><b>{}</b></figcaption>{}</figure>\n", escapeMarkup(title),
-                  solutions.count == SolutionCount::One
-                      ? drawSolved(puzzle, solutions.examples.front(), title)
-                      : paragraph(language_.words(kVerdicts.at(static_cast<std::size_t>(solutions.count)))));
+  const std::string solution =
+      solutions.count == SolutionCount::One
+          ? drawSolved(puzzle, solutions.examples.front(), title)
+          : htmlParagraph(language_.words(kVerdicts.at(static_cast<std::size_t>(solutions.count))));
+  leaf.back =
+      fmt::format("<figure><figcaption><b>{}</b></figcaption>{}</figure>\n", escapeMarkup(title), solution);
+  if (!walkthrough.empty())
+    leaf.back = fmt::format("<div class=\"told\">{}{}</div>\n", leaf.back, walkthrough);
+  return leaf;
 }
 
-std::string Sheet::html(const std::string& title) const {
-  std::string rules;
-  for (const Rules each : rules_) rules += rulesSection(each, language_);
-  return fmt::format(
-      "<!DOCTYPE html>\n<html lang=\"{0}\">\n<head>\n<meta charset=\"utf-8\">\n"
-      "<meta name=\"viewport\" content=\"width=device-width\">\n<title>{1}</title>\n"
-      "<style>\n{2}{3}</style>\n</head>\n<body>\n<main>\n<h1>{1}</h1>\n{4}<section class=\"puzzles\">\n{5}"
-      "</section>\n<section class=\"solutions\"><h2>{6}</h2>\n{7}</section>\n</main>\n</body>\n</html>\n",
-      escapeMarkup(language_.code()), escapeMarkup(title.empty() ? language_.words("sheet.title") : title),
-      embeddedFiles().at("explain/pages/assets/grid.css"), teachingFiles().at("teach/assets/sheet.css"),
-      rules, puzzles_, escapeMarkup(language_.words("sheet.solutions")), solutions_);
-}
+Leaf Sheet::closing() { return {"</section>\n", "</section>\n</main>\n</body>\n</html>\n"}; }
 
 }  // namespace dueldoku

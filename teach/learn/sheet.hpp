@@ -1,4 +1,5 @@
 // Puzzles to print, as one HTML file: the rules, the puzzles, and the solutions on pages of their own.
+// It is made leaf by leaf, so that a sheet of any length needs little memory.
 #pragma once
 
 #include <string>
@@ -8,22 +9,30 @@
 
 namespace dueldoku {
 
+/// A piece of a sheet. The file is all the fronts in turn, and then all the backs.
+struct Leaf {
+  std::string front{};
+  std::string back{};
+};
+
 class Sheet {
  public:
   explicit Sheet(const Language& language) : language_(language) {}
 
-  /// Where there is not exactly one solution, the back says so instead.
-  void add(const Puzzle& puzzle, const exact::Solutions& solutions);
-  bool empty() const { return count_ == 0; }
-  /// An empty title gives way to a plain one.
-  std::string html(const std::string& title) const;
+  /// Comes first. `backTitle` heads the solutions.
+  Leaf opening(const std::string& title, const std::string& backTitle) const;
+  /// The first puzzle under each set of rules comes with them. Where there is not exactly one solution, the
+  /// back says so instead. `walkthrough` is HTML to stand beside the solution.
+  Leaf puzzle(const Puzzle& puzzle, const exact::Solutions& solutions, const std::string& walkthrough = {});
+  static Leaf closing();
 
  private:
   const Language& language_;
   int count_ = 0;
   std::vector<Rules> rules_;
-  std::string puzzles_;
-  std::string solutions_;
 };
+
+/// The words, escaped, as a paragraph. Nothing if there are none.
+std::string htmlParagraph(const std::string& words);
 
 }  // namespace dueldoku

@@ -15,7 +15,7 @@ for (const screen of Object.keys(SCREENS)) {
     asPlayer(screen, "", async (player, page) => {
       await player.see("Pick a puzzle");
       await player.findsPageSound();
-      await player.press(/^3\. /);
+      await player.press(/^2\. /);
       await player.press("Hint");
       await page.waitForSelector(".board .area");
       await player.findsPageSound();
@@ -71,7 +71,7 @@ for (const screen of Object.keys(SCREENS)) {
       await player.press(/That is a tie/);
       await player.findsPageSound();
       await player.follow("Learn");
-      await page.getByText("Growing regions").click();
+      await player.unfold("Growing regions");
       await player.findsPageSound();
       await player.follow("Too big");
       await page.waitForSelector(".example .new-border", { state: "attached" });

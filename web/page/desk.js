@@ -17,6 +17,7 @@ export class Desk {
   /** Whether the marks are a setter's clues, and are drawn as such. */
   asClues = false;
   onTool = () => {};
+  onSelect = () => {};
   /** Returns whether it closed something. If not, Esc clears the selection. */
   onEscape = () => false;
   /** Further keys, by their letter. @type {Record<string, (() => void) | undefined>} */
@@ -58,6 +59,7 @@ export class Desk {
     this.board.onSelect = () => {
       this.#holdMinus(false);
       this.#announce();
+      this.onSelect();
     };
     this.actions = make(
       "div",

@@ -17,7 +17,7 @@ export const say = (key, values = {}) =>
 
 /** @param {string} name */
 export const lessonNamed = (name) =>
-  library.chapters.flatMap(({ lessons }) => lessons).find((each) => each.name === name);
+  [...library.path, ...library.chapters.flatMap(({ lessons }) => lessons)].find((each) => each.name === name);
 
 /** Each request under way that has no display of its own: when it began, by what stops it. */
 export const underWay = /** @type {Map<AbortController, number>} */ (new Map());

@@ -14,6 +14,12 @@ import { exercises, noteDone } from "./works.js";
 /** The tool that each kind of task calls for. @type {Record<string, Tool | undefined>} */
 const TOOL_FOR = { strike: CENTRE, border: BORDER, join: JOIN };
 
+/** What follows a right answer. @param {Lesson} lesson @param {number} number @param {() => HTMLElement} onward */
+export const afterExercise = (lesson, number, onward) =>
+  number < lesson.exercises
+    ? row(link(`#/learn/${lesson.name}/${number + 1}`, say("exercise", { number: number + 1 }), "button main"))
+    : onward();
+
 /**
  * @param {Lesson} lesson
  * @param {number} number
@@ -48,15 +54,12 @@ export async function exerciseView(lesson, number, onward, lifetime) {
     const { grade, truth, why } = await ask("grade", { ...fields(), choice }, grading.restart());
     const right = grade === "right";
     if (right) noteDone(lesson.name, [number]);
-    const nextExercise = row(
-      link(`#/learn/${lesson.name}/${number + 1}`, say("exercise", { number: number + 1 }), "button main"),
-    );
     const refusal = kind === "contradiction" ? "grade.wrong-place" : "grade.wrong-choice";
     fill(
       verdict,
       make("p", { class: right ? "good" : "bad" }, say(choices.length > 0 && !right ? refusal : `grade.${grade}`)),
       choices.length > 0 && truth && make("p", {}, truth),
-      right && (number < lesson.exercises ? nextExercise : onward()),
+      right && afterExercise(lesson, number, onward),
     );
     if (why && choices.length === 0) ladder.showReason(why);
     else if (why?.steps.length) ladder.showReason({ ...why, mistakes: [], sentences: [say("grade.suppose")] });
@@ -76,7 +79,8 @@ export async function exerciseView(lesson, number, onward, lifetime) {
   return desk.laidOut(
     `${lesson.title}: ${say("exercise", { number })}`,
     link(`#/learn/${lesson.name}`, say("to-lesson")),
-    make("p", { class: "task" }, make("b", {}, task), " ", notes),
+    make("p", { class: "task" }, make("b", {}, task)),
+    notes && make("p", {}, notes),
     answers.length > 0 && make("div", { class: "choices" }, ...answers),
     desk.controls,
     verdict,

@@ -39,7 +39,7 @@ export async function readerOf({ html, lang }, style = "") {
     // The walkthrough's links are to "#step-3", which here would be an address of the page.
     root.addEventListener("click", (event) => {
       const target = event.target instanceof Element && event.target.closest("a")?.getAttribute("href");
-      if (!target) return;
+      if (!target || target.startsWith("#/")) return;
       event.preventDefault();
       onLink?.(target.slice(1));
       stepper.jumpTo(target.slice(1));

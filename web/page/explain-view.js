@@ -1,9 +1,9 @@
 // A finished walkthrough, with what its reader and its author can do.
 import { button, fill, link, make, row } from "./dom.js";
-import { ask, say } from "./engine.js";
+import { ask, lessonNamed, say } from "./engine.js";
 import { addressOf } from "./explain-address.js";
 import { editAt } from "./explain-editor.js";
-import { Version } from "./explain-edits.js";
+import { Version, partOf } from "./explain-edits.js";
 import { offerFiles, offerLink } from "./explain-output.js";
 import { readerOf } from "./explain-reader.js";
 import { nameOf, starsOf } from "./gallery.js";
@@ -28,6 +28,16 @@ export const headingOf = (puzzle, stars, ...actions) => [
   ),
   row(...actions, link("#/explain", say("explain.another"), "another")),
 ];
+
+/** Returns what points a link under the grid at the lesson of the step with an id. @param {object} walk @param {ShadowRoot} root */
+function lessonOffer(walk, root) {
+  const place = make("div", { id: "lesson" });
+  root.querySelector("#board")?.append(place);
+  return (/** @type {string} */ id) => {
+    const lesson = id.startsWith("step-") ? lessonNamed(partOf(walk, id).technique) : undefined;
+    fill(place, lesson && link(`#/learn/${lesson.name}`, say("step-lesson", { title: lesson.title })));
+  };
+}
 
 export class WalkthroughView {
   /** @type {Version | undefined} */
@@ -57,10 +67,16 @@ export class WalkthroughView {
     this.#reading = new AbortController();
     this.#showHeading(rendered);
     fill(this.places.body, element);
+    const offerLesson = lessonOffer(JSON.parse(rendered.walkthrough), root);
+    const onStep = (/** @type {string} */ id) => {
+      offerLesson(id);
+      this.#stepTo(id);
+    };
     const stepper = start(
-      { start: this.address.at ?? "", onStep: (id) => this.#stepTo(id), signal: this.#reading.signal },
+      { start: this.address.at ?? "", onStep, signal: this.#reading.signal },
       (id) => this.#followLinkTo(id),
     );
+    offerLesson(stepper.currentId());
     const edit = button(say("edit"), () => this.#edit(rendered, root, stepper.currentId()), { id: "edit" });
     root.querySelector("#board nav")?.append(edit);
     return root;

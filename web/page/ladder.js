@@ -120,7 +120,7 @@ export class Ladder {
       isMove && make("h2", {}, say(`level.${level}`)),
       // The sentences of the lower levels have been read by the time that there are steps.
       ...(isMove && hint.steps.length > 0 ? [] : hint.sentences).map((sentence) => make("p", {}, sentence)),
-      hint.steps.length > 0 && stepList(hint.steps, (svg) => this.desk.show(svg, true)),
+      hint.steps.length > 0 && stepList(hint.steps, (svg) => this.desk.show(svg, true), hint.techniques),
       offers,
       lessons.length > 0 &&
         make(

@@ -117,17 +117,14 @@ function verdictOn(standing, puzzle) {
   if (standing === "open") return [];
   const index = library.course.findIndex(({ text }) => text === puzzle.text);
   const next = standing === "solved" && index >= 0 ? library.course[index + 1] : undefined;
+  const lesson = next && next.taught !== puzzle.taught ? lessonNamed(next.taught) : undefined;
   const style = { solved: "good", wrong: "bad" }[standing] ?? "remark";
   return [
     make("p", { class: style }, say(`standing.${standing}`)),
     next &&
       row(
-        link(
-          `#/learn/${next.lesson}`,
-          say("next-lesson", { title: lessonNamed(next.lesson)?.title ?? "" }),
-          "button main",
-        ),
-        button(say("next-puzzle"), () => play(next)),
+        lesson && link(`#/learn/${lesson.name}`, say("next-lesson", { title: lesson.title }), "button main"),
+        button(say("next-puzzle"), () => play(next), { class: lesson ? "" : "main" }),
       ),
   ];
 }
@@ -148,7 +145,7 @@ async function playView(asked, lifetime) {
   const explain = link("", say("explain-from-here"), "button");
   const ladder = new Ladder(
     desk,
-    (level, signal) => ask("hint", { ...positionOf(puzzle, marks), ...level, taught: puzzle.lesson }, signal),
+    (level, signal) => ask("hint", { ...positionOf(puzzle, marks), ...level, taught: puzzle.taught }, signal),
     lifetime,
   );
   let before = "open";

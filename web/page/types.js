@@ -7,7 +7,8 @@
  * @property {string} title
  * @property {string} author
  * @property {string} source
- * @property {string} lesson
+ * @property {string} lesson that it opens with
+ * @property {string} taught the lesson after which it is played, if it is in the course
  * @property {string} flaw why it has no solution, if that shows at sight
  * @property {number} size
  * @property {boolean} duels
@@ -18,9 +19,10 @@
  * @property {string[]} [solution] the stated one as marks, if that was asked for
  */
 
-/** @typedef {{label: string, depth: number, text: string, result: string, svg: string}} Step */
+/** @typedef {{label: string, depth: number, text: string, result: string, technique: string, svg: string}} Step */
 /** @typedef {{fact: string, text: string}} Clue */
 /** @typedef {{name: string, title: string, idea: string, why: string, spot: string, exercises: number}} Lesson */
+/** @typedef {Lesson & {companions: string[], drills: boolean}} Stage a lesson of the core path */
 /** @typedef {{svg: string, digits: string, regions: string, telling: Clue[]}} Example */
 /** @typedef {{title: string, result: string, hardest: string, clues: Clue[], svg: string}} Idea */
 /** @typedef {{clues: string[], solution: string[], svg: string}} Found */
@@ -42,6 +44,7 @@
  * @property {Record<string, string>} words
  * @property {string[]} languages
  * @property {{paragraphs: string[], example: string, steps: Step[]}} rules
+ * @property {Stage[]} path
  * @property {{title: string, lessons: Lesson[]}[]} chapters
  * @property {Puzzle[]} course
  */
@@ -52,10 +55,13 @@
  * @property {{puzzles: Puzzle[], faults: string[], notes: string[], canIgnore: boolean}} read
  * @property {{svg: string, standing: string, repeats: string[]}} draw
  * @property {Hint} hint
- * @property {{notes: string, steps: Step[]}} lesson
+ * @property {{notes: string, duels: boolean, steps: Step[]}} lesson
+ * @property {{svg: string, task: string, choices: string[]}} drill
+ * @property {{puzzle: Puzzle, marks: string[], cell: string}} sandbox
+ * @property {{steps: Step[], remarks: string[]}} duels
  * @property {{puzzle: Puzzle, kind: string, task: string, notes: string, choices: string[]}} exercise
  * @property {Hint} exercise-hint
- * @property {{grade: string, mistakes: string[], truth?: string, why?: Hint}} grade
+ * @property {{grade: string, mistakes?: string[], truth?: string, why?: Hint, steps?: Step[]}} grade
  * @property {{solutions: string, drawnFits: boolean, examples: Example[], follows?: {svg: string, text: string}}} check
  * @property {{suspects: Clue[]}} suspects
  * @property {{conflict: Clue[], complete: boolean}} conflict

@@ -25,9 +25,14 @@ Json replyHint(const Request& request);
 // learn_requests.cpp
 Json replyLibrary(const Request& request);
 Json replyLesson(const Request& request);
+Json replyDrill(const Request& request);
 Json replyExercise(const Request& request);
 Json replyExerciseHint(const Request& request);
 Json replyGrade(const Request& request);
+
+// sandbox_requests.cpp
+Json replySandbox(const Request& request);
+Json replyDuels(const Request& request);
 
 // set_requests.cpp
 Json replyCheck(const Request& request);

@@ -5,8 +5,10 @@
 #include "dueldoku/explain/pictures/picture.hpp"
 #include "dueldoku/explain/words/fact_words.hpp"
 #include "dueldoku/teach/learn/course.hpp"
+#include "dueldoku/teach/learn/drill.hpp"
 #include "dueldoku/teach/learn/exercise.hpp"
 #include "dueldoku/teach/learn/lessons.hpp"
+#include "dueldoku/teach/learn/marker.hpp"
 #include "dueldoku/teach/learn/worked_example.hpp"
 #include "dueldoku/web/requests/handlers.hpp"
 #include "dueldoku/web/requests/views.hpp"
@@ -23,41 +25,52 @@ Json pageWords(const Language& language) {
   return words;
 }
 
+std::string drawFinished(const Puzzle& puzzle, const Solution& solution, const Step& step,
+                         const Language& language) {
+  return drawInlineSvg({puzzle, Position(puzzle, solution), &step}, language.words("page.grid"));
+}
+
+Json workedViews(const Steps& steps, const Puzzle& puzzle, const Solution& solution,
+                 const Language& language) {
+  Json views = Json::array();
+  for (const Step& step : steps)
+    views.push_back(workedStepView(step, drawFinished(puzzle, solution, step, language), views.size()));
+  return views;
+}
+
 Json rulesView(const Language& language) {
   const WorkedExample example = workedExample(language);
-  const Position solved(example.puzzle, example.solution);
-  Json steps = Json::array();
-  for (const Step& step : example.steps) {
-    steps.push_back({{"label", std::to_string(steps.size() + 1)},
-                     {"depth", 0},
-                     {"text", step.wording.text},
-                     {"result", ""},
-                     {"svg", drawInlineSvg({example.puzzle, solved, &step}, language.words("page.grid"))}});
-  }
   return {{"paragraphs", rulesOf(Rules::DuellingRegions, language)},
           {"example", example.introduction},
-          {"steps", steps}};
+          {"steps", workedViews(example.steps, example.puzzle, example.solution, language)}};
+}
+
+Json lessonView(const std::string& name, const Language& language) {
+  const Lesson lesson = lessonNamed(name, language);
+  return {{"name", name},      {"title", lesson.title}, {"idea", lesson.idea},
+          {"why", lesson.why}, {"spot", lesson.spot},   {"exercises", kPositionsPerLesson - 1}};
 }
 
 Json chapterView(const Chapter& chapter, const Language& language) {
   Json lessons = Json::array();
-  for (const std::string& name : chapter.techniques) {
-    if (const std::optional<Lesson> lesson = lessonOn(name, language)) {
-      lessons.push_back({{"name", name},
-                         {"title", lesson->title},
-                         {"idea", lesson->idea},
-                         {"why", lesson->why},
-                         {"spot", lesson->spot},
-                         {"exercises", kPositionsPerLesson - 1}});
-    }
-  }
+  for (const std::string& name : chapter.techniques) lessons.push_back(lessonView(name, language));
   return {{"title", language.words(say::message(std::string("chapter.").append(chapter.key)))},
           {"lessons", lessons}};
 }
 
+int numberAsked(const Request& request) { return request.number("number", 1, kPositionsPerLesson - 1); }
+
 Practice exerciseAsked(const Request& request) {
-  return practiceOf(request.text("lesson"), request.number("number", 1, kPositionsPerLesson - 1),
-                    request.tutor());
+  return practiceOf(request.text("lesson"), numberAsked(request), request.tutor());
+}
+
+Json gradeDrill(const Request& request) {
+  const Drill drill = drillOf(request.text("lesson"), numberAsked(request), request.language());
+  const int choice = request.number("choice", -1, static_cast<int>(drill.choices.size()) - 1);
+  if (choice < 0) return {{"grade", "blank"}};
+  if (choice != drill.rightChoice) return {{"grade", "wrong"}, {"truth", drill.slips.at(choice)}};
+  return {{"grade", "right"},
+          {"steps", workedViews(drill.answer, drill.puzzle, drill.solution, request.language())}};
 }
 
 }  // namespace
@@ -66,15 +79,37 @@ Json replyLibrary(const Request& request) {
   const Language& language = request.language();
   Json reply{
       {"words", pageWords(language)}, {"languages", Language::codes()}, {"rules", rulesView(language)}};
+  for (const Stage& stage : corePath()) {
+    Json view = lessonView(stage.lesson, language);
+    view["companions"] = stage.companions;
+    view["drills"] = hasDrills(stage.lesson);
+    reply["path"].push_back(std::move(view));
+  }
   for (const Chapter& chapter : chapters()) reply["chapters"].push_back(chapterView(chapter, language));
   for (const Puzzle& puzzle : course()) reply["course"].push_back(puzzleView(puzzle, language));
   return reply;
 }
 
 Json replyLesson(const Request& request) {
+  if (hasDrills(request.text("lesson"))) {
+    const Drill drill = drillOf(request.text("lesson"), 0, request.language());
+    return {{"notes", drill.task},
+            {"duels", true},
+            {"steps", workedViews(drill.answer, drill.puzzle, drill.solution, request.language())}};
+  }
   const Practice example = practiceOf(request.text("lesson"), 0, request.tutor());
   return {{"notes", exerciseOf(example, request.tutor()).notes},
+          {"duels", example.puzzle.board.hasDuels()},
           {"steps", stepViews(example.path.steps, example.puzzle, example.path.puzzle, request.language())}};
+}
+
+Json replyDrill(const Request& request) {
+  const Drill drill = drillOf(request.text("lesson"), numberAsked(request), request.language());
+  Step look;
+  look.witness = {{Mark::Role::Focus, {drill.cell}}};
+  return {{"svg", drawFinished(drill.puzzle, drill.solution, look, request.language())},
+          {"task", drill.task},
+          {"choices", drill.choices}};
 }
 
 Json replyExercise(const Request& request) {
@@ -98,12 +133,13 @@ Json replyExerciseHint(const Request& request) {
 
 Json replyGrade(const Request& request) {
   constexpr std::array kGrades{"right", "wrong", "elsewhere", "blank"};
+  if (hasDrills(request.text("lesson"))) return gradeDrill(request);
   const Practice practice = exerciseAsked(request);
   const Exercise exercise = exerciseOf(practice, request.tutor());
   Grade grade{Grade::Kind::Blank};
   Facts refuted;
   if (exercise.choices.empty()) {
-    grade = gradeOf(practice, request.puzzle().marks, request.tutor());
+    grade = Marker(practice, request.tutor()).grade(request.puzzle().marks);
     refuted = grade.mistakes;
   } else if (const int choice = request.number("choice", -1, static_cast<int>(exercise.choices.size()) - 1);
              choice >= 0) {

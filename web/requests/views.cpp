@@ -47,6 +47,7 @@ struct StepViews {
                      {"depth", depth},
                      {"text", wording.text},
                      {"result", wording.result},
+                     {"technique", scene.step == nullptr ? "" : scene.step->technique},
                      {"svg", forHint ? drawHintSvg(scene, title) : drawInlineSvg(scene, title)}});
   }
 };
@@ -115,6 +116,7 @@ Json puzzleView(const Puzzle& puzzle, const Language& language) {
           {"author", puzzle.author},
           {"source", puzzle.source},
           {"lesson", lessonOf(puzzle)},
+          {"taught", taughtBefore(puzzle)},
           {"size", board.size},
           {"duels", board.hasDuels()},
           {"regionsKnown", board.regionsKnown()},
@@ -128,6 +130,15 @@ Json stepViews(const Steps& steps, const Puzzle& puzzle, const Puzzle& position,
   StepViews views{puzzle, language.words("page.grid")};
   views.add(steps, Position(position), "", 0, nullptr);
   return std::move(views.views);
+}
+
+Json workedStepView(const Step& step, const std::string& svg, std::size_t before) {
+  return {{"label", std::to_string(before + 1)},
+          {"depth", 0},
+          {"text", step.wording.text},
+          {"result", ""},
+          {"technique", ""},
+          {"svg", svg}};
 }
 
 Json hintView(const Hint& hint, int level, PlayerScene scene, const Tutor& tutor) {
