@@ -4,6 +4,8 @@
 #include <set>
 
 #include "catch.hpp"
+#include "dueldoku/explain/pages/outline.hpp"
+#include "dueldoku/explain/pictures/picture.hpp"
 #include "dueldoku/explain/solve.hpp"
 #include "dueldoku/rating/rating.hpp"
 #include "dueldoku/teach/learn/course.hpp"
@@ -172,6 +174,17 @@ TEST_CASE("an example's duels and score follow a changed digit or border", "[tea
   CHECK(contains(pageReply({{"ask", "sandbox"}, {"lesson", "skyscraper"}}).value("error", ""), "no duels"));
 }
 
+TEST_CASE("each example of the core path can be changed, and starts with nothing amiss", "[teach]") {
+  for (const Stage& stage : corePath()) {
+    INFO(stage.lesson);
+    nlohmann::json request = pageReply({{"ask", "sandbox"}, {"lesson", stage.lesson}});
+    request.update({{"ask", "duels"}, {"puzzle", request.at("puzzle").at("text")}});
+    const nlohmann::json reply = pageReply(request);
+    CHECK(reply.at("remarks").empty());
+    CHECK_FALSE(reply.at("steps").empty());
+  }
+}
+
 TEST_CASE("a handout keeps its answers for the back, in English and German", "[teach]") {
   const Workspace space;
   for (const auto& [language, answers] : {std::pair("en", "Answers"), std::pair("de", "Antworten")}) {
@@ -191,6 +204,16 @@ TEST_CASE("a handout keeps its answers for the back, in English and German", "[t
   CHECK(handoutPuzzles("pointing", tutor()).size() == 1);
   CHECK(contains(space.run("dueldoku sheet --lesson pockit").err, "did you mean \"pocket\""));
   CHECK(contains(space.run("dueldoku sheet").err, "needs a FILE"));
+}
+
+TEST_CASE("a handout's solution has the letters of its walkthrough", "[teach]") {
+  const Puzzle puzzle = puzzlesAfter("score-bound").at(0);
+  const Walkthrough walk = walkThrough(puzzle, taughtUpTo(catalogue(), "score-bound"), english());
+  const Position end = outlineOf(walk, english(), {}).end;
+  Sheet sheet(tutor().language);
+  const Leaf leaf =
+      sheet.puzzle(puzzle, tutor().solutionsOf(puzzle), shortWalkthrough(puzzle, "score-bound", tutor()));
+  CHECK(contains(leaf.back, drawInlineSvg({puzzle, end}, puzzle.title)));
 }
 
 TEST_CASE("a sheet too long for its spool's memory has every solution, in order", "[teach]") {

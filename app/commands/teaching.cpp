@@ -146,7 +146,8 @@ class SheetWriter {
     const exact::Solutions solutions = tutor.solutionsOf(puzzle);
     const bool unique = solutions.count == SolutionCount::One;
     const bool told = unique && !arguments_.lesson.empty();
-    add(sheet_.puzzle(puzzle, solutions, told ? shortWalkthrough(puzzle, arguments_.lesson, tutor) : ""));
+    add(sheet_.puzzle(puzzle, solutions,
+                      told ? shortWalkthrough(puzzle, arguments_.lesson, tutor) : Retelling{}));
     if (unique) return;
     complain(fmt::format("\"{}\": no single solution to print; check says why", title));
     status_ = std::max(status_, kNegative);

@@ -115,22 +115,24 @@ std::vector<Puzzle> handoutPuzzles(const std::string& lesson, const Tutor& tutor
   return {puzzle};
 }
 
-std::string shortWalkthrough(const Puzzle& puzzle, const std::string& lesson, const Tutor& tutor) {
+Retelling shortWalkthrough(const Puzzle& puzzle, const std::string& lesson, const Tutor& tutor) {
   SolveOptions options = tutor.solving;
   options.countSolutions = [](const State& /*state*/) { return SolutionCount::One; };
   const std::string taught = taughtBefore(puzzle);
   const Catalogue catalogue = taught.empty() ? tutor.catalogue : taughtUpTo(tutor.catalogue, taught);
   const Walkthrough walk = walkThrough(puzzle, catalogue, tutor.language, options);
+  if (walk.status != Status::Solved) return {};
+  const Outline outline = outlineOf(walk, tutor.language, {});
   const auto use = std::ranges::find(walk.steps, lesson, &Step::technique);
   const std::ptrdiff_t told = use == walk.steps.end() ? 1 : use - walk.steps.begin() + 1;
   std::string html;
-  for (const Section& section : outlineOf(walk, tutor.language, {}).sections) {
+  for (const Section& section : outline.sections) {
     const Idea& idea = section.idea;
     const bool inFull = idea.first <= told && told <= idea.last;
     html += headed(section.heading, inFull ? idea.look : fmt::format("{} {}", idea.look, idea.result));
     if (inFull) html += paragraphsAsHtml(section.paragraphs);
   }
-  return html;
+  return {drawInlineSvg({puzzle, outline.end}, outline.title), html};
 }
 
 }  // namespace dueldoku

@@ -12,7 +12,8 @@ Leaf lessonLeaf(const std::string& lesson, const Tutor& tutor);
 /// lesson on finished grids gets nothing.
 std::vector<Puzzle> handoutPuzzles(const std::string& lesson, const Tutor& tutor);
 
-/// HTML that tells in full the first idea that uses the lesson, and of the others only what they achieve.
-std::string shortWalkthrough(const Puzzle& puzzle, const std::string& lesson, const Tutor& tutor);
+/// Tells in full the first idea that uses the lesson, and of the others only what they achieve. Empty if the
+/// techniques do not finish the puzzle.
+Retelling shortWalkthrough(const Puzzle& puzzle, const std::string& lesson, const Tutor& tutor);
 
 }  // namespace dueldoku

@@ -57,7 +57,7 @@ Leaf Sheet::opening(const std::string& title, const std::string& backTitle) cons
           fmt::format("<section class=\"solutions\"><h2>{}</h2>\n", escapeMarkup(backTitle))};
 }
 
-Leaf Sheet::puzzle(const Puzzle& puzzle, const exact::Solutions& solutions, const std::string& walkthrough) {
+Leaf Sheet::puzzle(const Puzzle& puzzle, const exact::Solutions& solutions, const Retelling& retelling) {
   Leaf leaf;
   if (std::find(rules_.begin(), rules_.end(), puzzle.board.rules) == rules_.end()) {
     rules_.push_back(puzzle.board.rules);
@@ -74,14 +74,14 @@ Leaf Sheet::puzzle(const Puzzle& puzzle, const exact::Solutions& solutions, cons
       "<figure class=\"{}\" style=\"--size: {}\"><figcaption><b>{}</b> {}</figcaption>{}</figure>\n",
       size > kLargestInColumn ? "wide" : "narrow", size, escapeMarkup(title), escapeMarkup(byline),
       drawInlineSvg({.puzzle = puzzle, .position = Position(puzzle), .pencilMarks = false}, title));
-  const std::string solution =
-      solutions.count == SolutionCount::One
-          ? drawSolved(puzzle, solutions.examples.front(), title)
-          : htmlParagraph(language_.words(kVerdicts.at(static_cast<std::size_t>(solutions.count))));
+  std::string solution = retelling.svg;
+  if (solutions.count != SolutionCount::One)
+    solution = htmlParagraph(language_.words(kVerdicts.at(static_cast<std::size_t>(solutions.count))));
+  if (solution.empty()) solution = drawSolved(puzzle, solutions.examples.front(), title);
   leaf.back =
       fmt::format("<figure><figcaption><b>{}</b></figcaption>{}</figure>\n", escapeMarkup(title), solution);
-  if (!walkthrough.empty())
-    leaf.back = fmt::format("<div class=\"told\">{}{}</div>\n", leaf.back, walkthrough);
+  if (!retelling.html.empty())
+    leaf.back = fmt::format("<div class=\"told\">{}{}</div>\n", leaf.back, retelling.html);
   return leaf;
 }
 

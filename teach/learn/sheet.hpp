@@ -15,6 +15,13 @@ struct Leaf {
   std::string back{};
 };
 
+/// A short walkthrough for the back of a sheet.
+struct Retelling {
+  /// The finished grid, with the letters that the words give its regions.
+  std::string svg{};
+  std::string html{};
+};
+
 class Sheet {
  public:
   explicit Sheet(const Language& language) : language_(language) {}
@@ -22,8 +29,8 @@ class Sheet {
   /// Comes first. `backTitle` heads the solutions.
   Leaf opening(const std::string& title, const std::string& backTitle) const;
   /// The first puzzle under each set of rules comes with them. Where there is not exactly one solution, the
-  /// back says so instead. `walkthrough` is HTML to stand beside the solution.
-  Leaf puzzle(const Puzzle& puzzle, const exact::Solutions& solutions, const std::string& walkthrough = {});
+  /// back says so instead.
+  Leaf puzzle(const Puzzle& puzzle, const exact::Solutions& solutions, const Retelling& retelling = {});
   static Leaf closing();
 
  private:
