@@ -141,15 +141,28 @@ class Ledger::Inquiry {
     return false;
   }
 
+  /// The step that completed the join of the two cells.
+  int lastJoinBetween(Cell a, Cell b) {
+    const std::size_t before = found_.size();
+    joined(a, b);
+    int last = Support::kOutside;
+    for (const Support& support : std::span(found_).subspan(before)) last = std::max(last, support.step);
+    found_.resize(before);
+    return last;
+  }
+
   void separate(Cell a, Cell b) {
     if (start_.separate(a, b)) return outside(Fact::separate(a, b));
-    // The pair that needs the fewest joins to reach, from the start if there is one.
+    // The pair that showed it first, and among those the one that needs the fewest joins to reach.
     Support best;
-    int bestCost = -1;
+    std::optional<std::pair<int, int>> bestCost;
     const auto consider = [&](int step, Cell x, Cell y) {
       if (!now_.joined(a, x) || !now_.joined(b, y)) return;
-      const int cost = (step < 0 ? 0 : 2) + (start_.joined(a, x) ? 0 : 1) + (start_.joined(b, y) ? 0 : 1);
-      if (bestCost >= 0 && cost >= bestCost) return;
+      if (bestCost && step > bestCost->first) return;
+      const std::pair cost{
+          std::max({step, lastJoinBetween(a, x), lastJoinBetween(b, y)}),
+          (step < 0 ? 0 : 2) + (start_.joined(a, x) ? 0 : 1) + (start_.joined(b, y) ? 0 : 1)};
+      if (bestCost && cost >= *bestCost) return;
       best = {step, Fact::separate(x, y)};
       bestCost = cost;
     };
@@ -161,7 +174,7 @@ class Ledger::Inquiry {
       consider(entry.step, entry.fact.a, entry.fact.b);
       consider(entry.step, entry.fact.b, entry.fact.a);
     }
-    require(bestCost >= 0);
+    require(bestCost.has_value());
     found_.push_back(best);
     joined(a, best.fact.a);
     joined(b, best.fact.b);

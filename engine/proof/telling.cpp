@@ -41,6 +41,11 @@ bool joinsCells(const Step& step) {
                      [](const Fact& fact) { return fact.kind == Fact::Kind::Joined; });
 }
 
+bool bordersFullRegion(const Fact& fact, const State& state) {
+  return fact.kind == Fact::Kind::Separate && state.grid().distance(fact.a, fact.b) == 1 &&
+         std::max(state.fragmentSize(fact.a), state.fragmentSize(fact.b)) == state.grid().size();
+}
+
 /// To complete a region and to border it are one thought. The borders rest on the pieces that it had
 /// `before`.
 void absorbClosing(Step& step, const Step& closing, const State& before) {
@@ -245,8 +250,9 @@ Step Telling::retellWhatIf(const Step& planned) {
 }
 
 void Telling::append(Step step) {
-  std::vector<Support>& supports = supports_.emplace_back();
+  Supports& all = supports_.emplace_back();
   for (const Fact& premise : step.because) {
+    std::vector<Support>& supports = bordersFullRegion(premise, reader_) ? all.ofFullRegions : all.others;
     if (!reader_.knows(premise)) throw std::logic_error(step.technique + " cites a fact that is not known");
     const std::vector<Support> more = ledger_.supportOf(premise, reader_, conclusionCount_);
     supports.insert(supports.end(), more.begin(), more.end());
@@ -285,6 +291,10 @@ Telling::Proof Telling::keptFor(const Facts& goals, const State& reached, int co
       if (support.step == Support::kOutside) proof.outside.push_back(support.fact);
     }
   };
+  // With every join kept, each region is bordered as it is completed, so no earlier step is needed for that.
+  const bool drawsBorders =
+      closingRegions && !isContradiction(goals) &&
+      std::any_of(toolkit_.begin(), toolkit_.end(), std::mem_fn(&Technique::alwaysShown));
   if (isContradiction(goals)) used.back() = true;
   for (const Fact& goal : isContradiction(goals) ? Facts{} : goals)
     use(ledger_.supportOf(goal, reached, conclusions));
@@ -293,7 +303,8 @@ Telling::Proof Telling::keptFor(const Facts& goals, const State& reached, int co
     const Step& step = steps_[index];
     const auto first = used.begin() + firstConclusion_[index];
     if (std::none_of(first, first + std::ssize(step.concludes), std::identity())) continue;
-    use(supports_[index]);
+    use(supports_[index].others);
+    if (!drawsBorders) use(supports_[index].ofFullRegions);
     if (closingRegions && techniqueOf(step).alwaysShown) continue;
     Facts& concludes = proof.steps.emplace_back(step).concludes;
     concludes.clear();

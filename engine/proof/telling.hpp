@@ -72,7 +72,12 @@ class Telling {
   Ledger ledger_;
   /// For each step, the number of its first conclusion, and what its premises rest on.
   std::vector<int> firstConclusion_;
-  std::vector<std::vector<Support>> supports_;
+  struct Supports {
+    /// Those of the borders round a region that was complete by then.
+    std::vector<Support> ofFullRegions;
+    std::vector<Support> others;
+  };
+  std::vector<Supports> supports_;
   int conclusionCount_ = 0;
 };
 

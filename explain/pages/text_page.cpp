@@ -86,6 +86,8 @@ class TextPage {
     }
     const std::string label = fmt::format("{:{}}{:>{}} ", "", indent, each.label + ".", kLabelWidth);
     const std::string margin(indent + kLabelWidth + 1, ' ');
+    // Without a gap, an observation would seem to belong to the step before it.
+    if (!each.observations.empty() && !page_.ends_with("\n\n")) page_ += "\n";
     for (const std::string& observation : each.observations)
       page_ += wrapped(printable(observation), terminal_.width, margin + "| ", margin + "| ");
     page_ += wrapped(text, terminal_.width, label, margin);

@@ -251,6 +251,10 @@ class Narrator {
     if (fact.kind != Fact::Kind::EdgePoints) return fact;
     const Points allowed = fact.allowedPoints() & grid().pointsAt(fact.edge());
     const Points left = allowed & state.points(fact.edge());
+    for (const Points sign : {Points::atLeast(1), Points::atMost(-1)}) {
+      if (allowed == grid().pointsAt(fact.edge()).without(0) && !left.empty() && left.within(sign))
+        return Fact::pointsIn(fact.edge(), allowed & sign);
+    }
     const bool unbroken = allowed.empty() || allowed == Points::between(allowed.min(), allowed.max());
     if (unbroken || left.empty()) return fact;
     return fact.negated && fact.points.size() <= 2 ? fact : Fact::pointsIn(fact.edge(), left);

@@ -58,10 +58,11 @@ void tryLengths(const Trial& trial) {
   }
 }
 
-Matchup supposing(const Trial& trial, bool ofWinner, int index, Values digits) {
+/// The cells `pooled` may swap their digits, so what fails for one of them fails for all.
+Matchup supposing(const Trial& trial, bool ofWinner, int index, Values digits, CellSet pooled = {}) {
   Matchup matchup = trial.widest();
   Side& side = ofWinner ? matchup.own : matchup.other;
-  side = side.supposing(index, digits);
+  side = side.pooling(pooled).supposing(index, digits);
   return matchup;
 }
 
@@ -93,15 +94,18 @@ void tryDigits(const Trial& trial, bool ofWinner, int length) {
     const Values out = spoilingDigits(trial, ofWinner, index);
     if (out.empty()) continue;
     const std::optional<Pairing> best = supposing(trial, ofWinner, index, out).best(trial.contest.margin());
-    const auto group = std::find_if(groups.begin(), groups.end(),
-                                    [&](const Alike& each) { return each.out == out && each.best == best; });
+    const auto group = std::find_if(groups.begin(), groups.end(), [&](const Alike& each) {
+      return each.out == out && each.best == best &&
+             supposing(trial, ofWinner, index, out, each.cells.with(side.cell(index)))
+                 .fails(trial.contest.margin());
+    });
     (group == groups.end() ? groups.emplace_back(Alike{index, out, best, {}}) : *group)
         .cells.add(side.cell(index));
   }
   for (const Alike& group : groups) {
     Facts struck;
     for (const Cell cell : group.cells) struck.push_back(Fact::digitNot(cell, group.out));
-    trial.offer(supposing(trial, ofWinner, group.index, group.out), std::move(struck),
+    trial.offer(supposing(trial, ofWinner, group.index, group.out, group.cells), std::move(struck),
                 say::message("with.digit")
                     .with("cell", say::anyCell(group.cells))
                     .with("digits", say::anyValue(group.out)),

@@ -40,7 +40,7 @@ void tellRests(const Side& side, int count, bool most, const Explanation& why, P
     const char* placedKey = most && !side.closed() ? "rest.most" : "rest.exactly";
     rests.add(say::message(placed ? placedKey : key)
                   .with("cells", unbroken ? say::run(others) : say::cellSum(others))
-                  .with("cell", say::cell(side.cell(index)))
+
                   .with("rest", say::total(digits)));
     told.push_back(digits);
   }
@@ -49,6 +49,7 @@ void tellRests(const Side& side, int count, bool most, const Explanation& why, P
   rests.parts.resize(first);
   rests.add(say::message(most ? "rest.any.most" : "rest.any.least")
                 .with("run", side.name())
+                .with("count", count)
                 .with("rest", say::total(told.front())));
 }
 

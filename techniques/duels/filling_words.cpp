@@ -347,8 +347,16 @@ bool Fillings::addRefutation(const Fact& conclusion, const Explanation& why, Wor
                             : Values{};
   return !denied.empty() && std::all_of(denied.begin(), denied.end(), [&](int digit) {
     duels.assign(duels_.begin(), duels_.end());
-    for (std::size_t run = 0; run < runs_.size(); ++run) sideOf(run) = sideOf(run).lacking(digit);
-    return addDigitFailure(duels, at("suppose.digit-elsewhere").with("digits", digit), why, words);
+    const char* key = "suppose.digit-elsewhere";
+    for (std::size_t run = 0; run < runs_.size(); ++run) {
+      Side& side = sideOf(run);
+      side = side.lacking(digit);
+      // The run may yet reach the cell, for all that the reader knows.
+      if (!side.cells().has(conclusion.a)) continue;
+      side = side.supposing(view_.grid().distance(side.cell(0), conclusion.a), {digit});
+      key = "suppose.digit";
+    }
+    return addDigitFailure(duels, at(key).with("digits", digit), why, words);
   });
 }
 

@@ -30,6 +30,14 @@ Side Side::supposing(int index, Values digits) const {
   return copy;
 }
 
+Side Side::pooling(CellSet cells) const {
+  Side copy = *this;
+  Values pool;
+  for (const Cell each : cells) pool |= candidatesAt(each);
+  for (const Cell each : cells) copy.candidates_.at(grid().distance(each, cell(0))) = pool;
+  return copy;
+}
+
 Side Side::unpencilled() const {
   Side copy = *this;
   Values free = grid().digits();

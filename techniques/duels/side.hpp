@@ -46,7 +46,9 @@ class Side {
   std::span<const Values> candidates(int count) const { return std::span(candidates_).first(count); }
   /// A copy in which one cell is supposed to hold one of these digits.
   Side supposing(int index, Values digits) const;
-  /// That cell, if there is one.
+  /// A copy in which each of these cells has the candidates of them all.
+  Side pooling(CellSet cells) const;
+  /// The cell that is supposed to hold a digit, if there is one.
   CellSet supposed() const { return supposed_; }
   /// A copy that forgets the struck candidates, but for digits that are placed in its line.
   Side unpencilled() const;

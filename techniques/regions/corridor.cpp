@@ -34,6 +34,7 @@ Phrase Corridor::sayResult(Explanation& why) const {
   Phrase reasons = say::anyOf();
   CellSet told = view.grid().around(start) | end.cells();
   const Facts joins = conclusion(view);
+  for (const Fact& join : joins) told |= view.fragment(join.b);
   for (const Fact& join : std::span(joins).first(joins.size() - 1)) {
     growth.take(join.b);
     told |= growth.explainObstacles(growth.cells(), why, reasons, told);

@@ -106,6 +106,24 @@ Facts whatShapesShare(const View& view, CellSet own, const std::vector<CellSet>&
   return shared;
 }
 
+/// The cells that only the way to them can keep out. The listed shapes show those ways.
+CellSet undecided(const View& view, const Growth& growth) {
+  CellSet cells;
+  for (const Cell cell : view.grid().allCells() - growth.cells()) {
+    if (growth.canTake(cell)) cells.add(cell);
+  }
+  return cells;
+}
+
+Phrase sayNarrowedDigits(const Explanation& why) {
+  CellSet cells;
+  for (const Fact& fact : why.concludes()) {
+    if (fact.kind == Fact::Kind::Digit) cells.add(fact.a);
+  }
+  if (cells.empty()) return say::sentences();
+  return say::message("few-shapes.digits").with("cells", say::allCells(cells));
+}
+
 void examineFewShapes(const View& view, Cell member, Findings& findings) {
   const Growth growth(view, member);
   if (growth.needed() <= 0) return findings.restsOn({.fragments = growth.cells()});
@@ -144,7 +162,8 @@ void examineFewShapes(const View& view, Cell member, Findings& findings) {
                .with("needed", say::message("count.cells").with("count", growth.needed()))
                .with("failures", std::move(failures))
                .with("shapes", std::move(shapes))
-               .with(kAside, explainReach(*why, view, growth, growth.reach())));
+               .with("digits", sayNarrowedDigits(*why))
+               .with(kAside, explainReach(*why, view, growth, growth.reach(), undecided(view, growth))));
 }
 
 }  // namespace

@@ -6,6 +6,9 @@
 namespace dueldoku::techniques {
 namespace {
 
+/// A cell that lies more pieces away than this does not look as if it were within reach.
+constexpr int kLongestDeceptiveWay = 3;
+
 /// The cells that can hold one of the digits.
 CellSet placesOfAny(const View& view, Values digits) {
   CellSet places;
@@ -144,7 +147,12 @@ Phrase Growth::reasonAgainst(Cell cell) const {
   const CellSet other = view_.fragment(cell);
   const Values repeated = view_.fragmentDigits(cell) & digits_;
   const auto because = [&](const char* key) { return say::message(key).with("cell", say::cell(cell)); };
-  if (!repeated.empty()) return because("obstacle.repeat").with("digit", repeated.min());
+  if (!repeated.empty()) {
+    const Cell holder = (other & view_.placesOf(repeated.min())).min();
+    return because(holder == cell ? "obstacle.repeat" : "obstacle.repeat.with")
+        .with("digit", repeated.min())
+        .with("other", holder == cell ? say::sentences() : say::cell(holder));
+  }
   if (other.meets(separate_)) return reasonApart(cell);
   if (const CellSet stuck = other & barred_; !stuck.empty()) {
     return because(stuck.has(cell) ? "obstacle.used-digits" : "obstacle.used-digits.with")
@@ -158,7 +166,8 @@ Phrase Growth::reasonAgainst(Cell cell) const {
           .with("digits", say::allValues(view_.candidates(own)));
   }
   if (other.single()) return because("obstacle.no-room");
-  return because(other.size() > needed() ? "obstacle.too-big" : "obstacle.too-far")
+  if (other.size() <= needed()) return because("obstacle.too-far");
+  return because("obstacle.too-big")
       .with("region", say::region(other.min()))
       .with("total", sayCellCount({cells_, other}));
 }
@@ -179,8 +188,9 @@ std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
   if (other.single() && anchorsOf(view_, between) == between) return std::nullopt;
   const CellSet way =
       smallestWithBoth(view_, cells_.min(), cell, view_.grid().allCells() - area - other) - cells_ - other;
-  if (way.empty() || way.size() + other.size() <= needed_ || (other.single() && anchorsOf(view_, way) == way))
-    return std::nullopt;
+  const int stages = anchorsOf(view_, way).size();
+  const bool plainlyFar = other.single() && (stages == way.size() || stages > kLongestDeceptiveWay);
+  if (way.empty() || way.size() + other.size() <= needed_ || plainlyFar) return std::nullopt;
   return say::message("obstacle.too-far.way")
       .with("cell", say::cell(cell))
       .with("way", sayFragments(view_, way))

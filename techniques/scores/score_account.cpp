@@ -78,9 +78,12 @@ void ScoreAccount::recall(int edge, const Outcomes& excess, Phrase& reasons) {
   const bool points = !excess.points.within(noted.points);
   const bool noTie = excess.tie && told(edge).tie && !noted.tie && (!points || noted.points.has(0));
   if (!points && !noTie) return;
-  const Outcomes known = points ? Outcomes::of(noted.points) : !Outcomes::tied();
+  // At a border, only a tie brings 0.
+  const bool decided = noTie && duelAt(edge).border;
+  const Outcomes known =
+      points ? Outcomes::of(decided ? noted.points.without(0) : noted.points) : !Outcomes::tied();
   const bool byArrow = points && (noted.points == kWins || noted.points == kLosses);
-  reasons.add(say::message(points && noTie ? "score.recall.no-tie" : "score.recall")
+  reasons.add(say::message(points && noTie && !decided ? "score.recall.no-tie" : "score.recall")
                   .with("source", byArrow ? say::source(across) : say::noteSource(across))
                   .with("has", sayHas(edge, known)));
   told_.at(edge) = told(edge) & known & (noTie ? !Outcomes::tied() : known);
