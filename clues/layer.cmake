@@ -2,7 +2,7 @@
 # built into the layers that use them, from the lists that are made here.
 file(GLOB kinds CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${PROJECT_SOURCE_DIR} clues/*/techniques)
 list(TRANSFORM kinds REPLACE /techniques$ "")
-foreach(part techniques words lessons practice)
+foreach(part techniques links words lessons practice)
   list(TRANSFORM kinds APPEND /${part} OUTPUT_VARIABLE clue_${part})
 endforeach()
 list(APPEND clue_words clues/words)

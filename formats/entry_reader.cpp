@@ -14,6 +14,7 @@
 #include "dueldoku/formats/pasted/digit_link.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
+#include "dueldoku/formats/sudokupad/open_question.hpp"
 #include "dueldoku/formats/sudokupad/recognition.hpp"
 #include "dueldoku/formats/sudokupad/zipped_json.hpp"
 
@@ -101,7 +102,13 @@ void EntryReader::readDrawing(std::string_view text, Place place, PuzzleEntry& e
   readAt(place, [&] {
     sudokupad::Drawing drawing = sudokupad::readDrawing(text);
     entry.title = drawing.title;
-    sudokupad::Recognised recognised = sudokupad::recognise(std::move(drawing), options_);
+    sudokupad::Recognised recognised;
+    try {
+      recognised = sudokupad::recognise(std::move(drawing), options_);
+    } catch (const sudokupad::UnclearLink& error) {
+      entry.question = std::make_shared<sudokupad::OpenQuestion>(error.question);
+      throw;
+    }
     entry.puzzle = std::move(recognised.puzzle);
     entry.partlyRead = recognised.partlyRead;
     entry.fromDrawing = true;

@@ -1,6 +1,7 @@
 // Reads the puzzles of a text, in any of the forms of docs/importing.md.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,6 +10,10 @@
 #include "dueldoku/engine/puzzle.hpp"
 
 namespace dueldoku {
+
+namespace sudokupad {
+struct OpenQuestion;
+}
 
 /// One puzzle of a file, or why it cannot be read.
 struct PuzzleEntry {
@@ -25,6 +30,8 @@ struct PuzzleEntry {
   std::vector<std::string> comments{};
   /// Whether it was recognised in a drawing, so that its answer check can show a wrong reading.
   bool fromDrawing = false;
+  /// For a link that was refused, what its user could be asked.
+  std::shared_ptr<const sudokupad::OpenQuestion> question{};
 };
 
 struct ReadOptions {

@@ -39,6 +39,12 @@ const std::vector<Pattern>& patterns() {
     std::vector<Pattern> all;
     const Language english = Language::fromJson(teachingFiles().at("teach/messages/reader.en.json"));
     for (const auto& [key, entry] : english.entries()) all.push_back(patternOf(key, entry.forms.at("other")));
+    // The notes on a link quote these.
+    const Language clueWords = Language::builtIn("en");
+    for (const auto& [key, entry] : clueWords.entries()) {
+      if (key.starts_with("shape.") || key.starts_with("meaning."))
+        all.push_back(patternOf(key, entry.forms.at("other")));
+    }
     std::ranges::stable_sort(all, std::greater{}, &Pattern::weight);
     return all;
   }();

@@ -12,6 +12,7 @@
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/engine/exact/formula.hpp"
 #include "dueldoku/engine/exact/solutions.hpp"
+#include "dueldoku/explain/answer_check.hpp"
 #include "dueldoku/formats/limits.hpp"
 #include "dueldoku/formats/puzzle_stream.hpp"
 #include "dueldoku/formats/sudokupad/meanings.hpp"
@@ -56,19 +57,6 @@ std::size_t countSums(const Puzzle& puzzle, Marks marks) {
   return sums.size();
 }
 
-/// Whether the stated digits are shown to break the puzzle, whatever its regions are.
-bool answerBreaksPuzzle(Puzzle puzzle) {
-  if (puzzle.statedDigits.empty()) return false;
-  const Board& board = puzzle.board;
-  if (const std::vector<int>& regions = board.regionsKnown() ? board.regions : puzzle.statedRegions;
-      !regions.empty())
-    return !Solution{board.size, puzzle.statedDigits, inReadingOrder(regions)}.solves(puzzle);
-  for (const Cell cell : board.grid().allCells())
-    puzzle.clues.push_back(Fact::digitIs(cell, puzzle.statedDigits[cell]));
-  constexpr std::int64_t kBriefSearch = 20'000;
-  return exact::findSolutions(puzzle, {kBriefSearch}).count == SolutionCount::None;
-}
-
 }  // namespace
 
 ReadOptions readOptionsOf(const Arguments& arguments) {
@@ -90,8 +78,7 @@ void forEachPuzzle(const Arguments& arguments, const std::function<void(PuzzleEn
   const auto hand = [&](PuzzleEntry entry) {
     for (const std::string& note : entry.notes) complain(note);
     if (entry.fromDrawing && entry.puzzle && answerBreaksPuzzle(*entry.puzzle))
-      complain(inQuotes(entry.title) +
-               ": the link's own answer breaks the rules as they were read, so it may have others");
+      complain(fmt::format("{}: {}", inQuotes(entry.title), kAnswerBreaksPuzzle));
     if (marks == Marks::LeftAside && entry.puzzle && !entry.puzzle->marks.empty())
       complain(fmt::format("{}: its marks are left aside; --marks-as-clues takes them as part of the puzzle",
                            inQuotes(entry.title)));

@@ -85,6 +85,9 @@ void drawSketch(const Fact& clue, OutsideDepths& depths, Canvas& canvas) {
     canvas.circle(Layer::Clues, "tag", canvas.middle(sketch.labelled), 9);
     return canvas.text(Layer::Figures, "tag-letter", canvas.middle(sketch.labelled), 12, sketch.label);
   }
+  // A circle that four cells share is a dot where they meet.
+  if (sketch.frame == Sketch::Frame::Circle && clue.cells.size() == 4)
+    return canvas.circle(Layer::Clues, "tag", canvas.corner(clue.cells.max()), 9);
   if (sketch.frame == Sketch::Frame::Circle)
     canvas.circle(Layer::Lines, "frame", canvas.centre(clue.a), kFrameRadius);
   if (sketch.frame == Sketch::Frame::Square)

@@ -44,11 +44,12 @@ bool isDark(const Stroke& stroke) {
   return stroke.colour.empty() || (colour && !colour->clear && colour->brightest <= kBrightestDark);
 }
 
+bool isPaper(std::string_view colour) {
+  const std::optional<Colour> known = colourOf(colour);
+  return known && (known->clear || known->darkest == 255);
+}
+
 bool isInvisible(const Figure& figure) {
-  const auto isPaper = [](const std::string& name) {
-    const std::optional<Colour> colour = colourOf(name);
-    return colour && (colour->clear || colour->darkest == 255);
-  };
   return figure.text.empty() && isPaper(figure.fill) && isPaper(figure.outline);
 }
 

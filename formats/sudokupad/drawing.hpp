@@ -23,6 +23,8 @@ struct Stroke {
   double thickness = 0;
   /// An arrow has a head at its last point.
   bool hasHead = false;
+  /// The key under which f-puzzles lists it, if it is a constraint and not only drawn.
+  std::string constraint{};
 };
 
 /// A rectangle or circle, with any text in it.
@@ -42,8 +44,8 @@ struct Cage {
   /// Their centres.
   std::vector<Spot> cells{};
   std::string value{};
-  /// f-puzzles says so of a cage, which then needs no sentence in the rules.
-  bool isKiller = false;
+  /// As for a stroke.
+  std::string constraint{};
 };
 
 struct DrawnCell {

@@ -47,11 +47,26 @@ void readFPuzzlesShapes(Drawing& drawing, const Json& json) {
   }
 }
 
+/// An arrow from a pill of several cells is another rule.
+void readFPuzzlesArrows(Drawing& drawing, const Json& json) {
+  for (const Json& each : listAt(json, "arrow")) {
+    const std::vector<Spot> foot = spotsOf(listAt(each, "cells"));
+    if (foot.size() != 1) {
+      addOther(drawing, R"(the rule "arrow")");
+      continue;
+    }
+    drawing.figures.push_back(
+        {.centre = foot.front(), .width = 0.8, .height = 0.8, .rounded = true, .outline = "#000000"});
+    for (const Json& line : listAt(each, "lines"))
+      drawing.strokes.push_back({.points = spotsOf(line), .hasHead = true, .constraint = "arrow"});
+  }
+}
+
 void readFPuzzlesCages(Drawing& drawing, const Json& json) {
   for (const char* key : {"cage", "killercage"}) {
     for (const Json& each : listAt(json, key)) {
       Cage cage{spotsOf(listAt(each, "cells")), textOf(at(each, "value")),
-                std::string_view(key) == "killercage"};
+                std::string_view(key) == "cage" ? "" : key};
       if (cage.cells.empty() || (isTransparent(textOf(at(each, "outlineC"))) && holds(cage.value, ":"))) {
         readMetadataCage(drawing, cage.value);
       } else {
@@ -91,11 +106,12 @@ Drawing readFPuzzles(const Json& json) {
   readFPuzzlesSolution(drawing, at(json, "solution"));
   readFPuzzlesCages(drawing, json);
   readFPuzzlesShapes(drawing, json);
-  nameOthers(
-      drawing, json,
-      "size title author ruleset solution grid text rectangle circle line cage killercage disabledlogic "
-      "truecandidatesoptions highlightConflicts successMessage",
-      "the rule");
+  readFPuzzlesArrows(drawing, json);
+  nameOthers(drawing, json,
+             "size title author ruleset solution grid text rectangle circle line cage killercage arrow "
+             "disabledlogic "
+             "truecandidatesoptions highlightConflicts successMessage",
+             "the rule");
   return drawing;
 }
 

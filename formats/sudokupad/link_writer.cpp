@@ -1,13 +1,14 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <cmath>
 #include <range/v3/range/conversion.hpp>
 #include <range/v3/view/chunk.hpp>
 #include <range/v3/view/enumerate.hpp>
 #include <range/v3/view/filter.hpp>
 #include <range/v3/view/iota.hpp>
 #include <range/v3/view/transform.hpp>
-#include <set>
 
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/digit_marks.hpp"
@@ -18,7 +19,9 @@
 #include "dueldoku/formats/sudokupad/drawing.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
 #include "dueldoku/formats/sudokupad/lz_string.hpp"
+#include "dueldoku/formats/sudokupad/recognition.hpp"
 #include "dueldoku/formats/sudokupad/rules_text.hpp"
+#include "dueldoku/formats/sudokupad/spelled_clues.hpp"
 
 namespace dueldoku {
 namespace {
@@ -30,6 +33,8 @@ constexpr double kHalfArrow = 0.2;
 constexpr double kScoreOffset = 0.32;
 constexpr double kSightArrowTail = 0.22;
 constexpr double kSightArrowHead = 0.42;
+constexpr double kFrameWidth = 0.8;
+constexpr double kOutsidePitch = 0.7;
 
 /// The text must have no control character but line ends.
 std::string jsonText(std::string_view text) {
@@ -51,6 +56,10 @@ std::string jsonList(const Range& items) {
 /// One character a digit. SudokuPad turns what a player types into small letters before it compares it with
 /// the givens and the solution, so 10 must be "a".
 std::string symbolsOf(const std::vector<int>& digits) { return lowerCase(writeDigits(digits)); }
+
+[[noreturn]] void refuseClue(const Fact& clue, const Grid& grid) {
+  throw InputError(fmt::format("a SudokuPad link cannot carry the clue {}", writeFact(clue, grid)));
+}
 
 class Sheet {
  public:
@@ -106,38 +115,83 @@ class Sheet {
           R"({{"center":{},"width":0,"height":0.3,"fontSize":12,"text":"{}{}"}})",
           jsonSpot({grid_.row(clue.a) + 0.5 + kScoreOffset, grid_.column(clue.a) + 0.5 + kScoreOffset}),
           score > 0 ? "+" : "", score));
-    } else if (clue.kind == Fact::Kind::Clue && isOnlyOneInItsCell(clue)) {
-      drawShape(clue, sudokupad::shapeOf(*clue.clueKind));
+    } else if (clue.kind == Fact::Kind::Clue) {
+      drawSketch(clue, clue.clueKind->sketch(clue));
+    } else if (sudokupad::isSpelledOut(clue, puzzle_.board) && grid_.size() <= kLargestChaosSize) {
+      return;
     } else if (isBorder(clue, grid_) && !puzzle_.board.regionsKnown()) {
       lines_.push_back(
           fmt::format(R"({{"wayPoints":[{},{}],"thickness":4,"color":"#000000","target":"overlay"}})",
                       spotAt(edge, 0, -0.5), spotAt(edge, 0, 0.5)));
     } else {
-      throw InputError(fmt::format("a SudokuPad link cannot carry the clue {}", writeFact(clue, grid_)));
+      refuseClue(clue, grid_);
     }
   }
 
-  /// The arrows of two sight lines in one cell would read as a single clue.
-  bool isOnlyOneInItsCell(const Fact& clue) {
-    return clue.clueKind->form != ClueKind::Form::CellAndBearings || sightCells_.insert(clue.a).second;
-  }
-
-  void drawShape(const Fact& clue, sudokupad::Shape shape) {
-    using sudokupad::Shape;
-    if (shape == Shape::Cages) {
+  void drawSketch(const Fact& clue, const Sketch& sketch) {
+    if (!ownNameOf(clue).empty()) return drawLetter(clue.a, sketch);
+    if (!sketch.outside.empty()) return drawOutside(clue.a, sketch);
+    if (!sketch.path.empty()) return drawPath(sketch);
+    if (sketch.frame == Sketch::Frame::Cage) {
       const std::vector<Cell> cells = clue.cells.list();
       cages_.push_back(
           fmt::format(R"({{"cells":{},"value":"{}","unique":true}})",
                       jsonList(cells | ranges::views::transform([&](Cell cell) { return placeOf(cell); })),
-                      clue.values.min()));
-    } else if (shape == Shape::Circles || shape == Shape::Squares) {
-      underlays_.push_back(fmt::format(
-          R"({{"center":{},"width":0.8,"height":0.8,"rounded":{},"backgroundColor":"none","borderColor":"#707070"}})",
-          centreOf(clue.a), shape == Shape::Circles));
-    } else {
-      for (const int index : clue.values)
-        drawSmallArrow(clue.a, kCompass.at(index), shape == Shape::GreyArrows);
+                      sketch.label));
+    } else if (sketch.frame != Sketch::Frame::None) {
+      drawFrame(clue.a, sketch.frame == Sketch::Frame::Circle, "#707070", kFrameWidth);
     }
+    for (const int index : sketch.arrows) drawSmallArrow(clue.a, kCompass.at(index), sketch.hollowArrows);
+  }
+
+  void drawFrame(Cell cell, bool rounded, std::string_view colour, double width) {
+    underlays_.push_back(fmt::format(
+        R"({{"center":{0},"width":{1},"height":{1},"rounded":{2},"backgroundColor":"none","borderColor":"{3}"}})",
+        centreOf(cell), width, rounded, colour));
+  }
+
+  void drawPath(const Sketch& sketch) {
+    std::vector<std::string> points;
+    for (const Cell cell : sketch.path) points.push_back(centreOf(cell));
+    if (sketch.stroke != Sketch::Stroke::Arrow) {
+      const bool wide = sketch.stroke == Sketch::Stroke::Line;
+      lines_.push_back(fmt::format(R"({{"wayPoints":{},"thickness":{},"color":"{}"}})", jsonList(points),
+                                   wide ? 12 : 4,
+                                   wide ? sudokupad::kWideLineColour : sudokupad::kThinLineColour));
+      return;
+    }
+    // Smaller than a count's circle, so that both show in one cell.
+    constexpr double kRadius = 0.35;
+    const Cell foot = sketch.path.front();
+    const int down = grid_.row(sketch.path[1]) - grid_.row(foot);
+    const int right = grid_.column(sketch.path[1]) - grid_.column(foot);
+    const double reach = kRadius / std::hypot(down, right);
+    points.front() =
+        jsonSpot({grid_.row(foot) + 0.5 + reach * down, grid_.column(foot) + 0.5 + reach * right});
+    drawFrame(foot, true, sudokupad::kShaftColour, 2 * kRadius);
+    arrows_.push_back(fmt::format(R"({{"wayPoints":{},"headLength":0.25,"thickness":3,"color":"{}"}})",
+                                  jsonList(points), sudokupad::kShaftColour));
+  }
+
+  void drawOutside(Cell first, const Sketch& sketch) {
+    const Edge outwards{grid_.neighbour(first, sketch.inwards), first};
+    int& depth = outsideDepths_[{first, sketch.inwards}];
+    for (auto figure = sketch.outside.rbegin(); figure != sketch.outside.rend(); ++figure) {
+      overlays_.push_back(fmt::format(
+          R"({{"center":{},"width":0.6,"height":0.6,"fontSize":16,"text":"{}","rounded":{},"borderColor":"{}"}})",
+          spotAt(outwards, 1.45 + kOutsidePitch * depth++, 0), *figure, sketch.frame == Sketch::Frame::Circle,
+          sketch.frame == Sketch::Frame::None ? "none" : sudokupad::kNumberFrameColour));
+    }
+  }
+
+  /// It only shows the player where a rule applies. The rule itself is spelled out.
+  void drawLetter(Cell cell, const Sketch& sketch) {
+    const std::string centre = sketch.labelled.near != kNoCell
+                                   ? spotAt(sketch.labelled, 0, 0)
+                                   : jsonSpot({grid_.row(cell) + 0.2, grid_.column(cell) + 0.8});
+    overlays_.push_back(fmt::format(
+        R"({{"center":{},"width":0.3,"height":0.3,"fontSize":12,"text":{},"backgroundColor":"#FFFFFF","borderColor":"{}"}})",
+        centre, jsonText(sketch.label), sudokupad::kLetterColour));
   }
 
   void drawSmallArrow(Cell cell, const Bearing& bearing, bool grey) {
@@ -197,7 +251,7 @@ class Sheet {
     add("title", printable(puzzle_.title));
     add("author", printable(puzzle_.author));
     add("source", printable(puzzle_.source));
-    add("rules", sudokupad::writeRulesText(puzzle_));
+    add("rules", sudokupad::writeRulesText(puzzle_) + sudokupad::spellOutClues(puzzle_));
     add("solution", symbolsOf(puzzle_.statedDigits));
     add("solutionregions", writeRegions(puzzle_.statedRegions));
     return fmt::format("{{{}}}", fmt::join(fields, ","));
@@ -211,12 +265,25 @@ class Sheet {
   std::vector<std::string> overlays_;
   std::vector<std::string> underlays_;
   std::vector<std::string> cages_;
-  std::set<Cell> sightCells_;
+  /// How many numbers stand outside each cell at the rim.
+  std::map<std::pair<Cell, Direction>, int> outsideDepths_;
 };
 
+/// Two clues can be drawn so that they look like one, as the arrows of two sight lines in one cell do.
+void requireReadsBack(const Puzzle& puzzle, const std::string& json) {
+  if (std::ranges::count(puzzle.clues, Fact::Kind::Clue, &Fact::kind) == 0) return;
+  const Facts read = sudokupad::recognise(sudokupad::readDrawing(json), {.ignoreUnknown = true}).puzzle.clues;
+  for (const Fact& clue : puzzle.clues) {
+    if (clue.kind == Fact::Kind::Clue && std::ranges::count(read, clue) == 0)
+      refuseClue(clue, puzzle.board.grid());
+  }
+}
+
 std::string linkTo(const Puzzle& puzzle, bool withMarks) {
+  const std::string json = Sheet(puzzle, withMarks).json();
+  requireReadsBack(puzzle, json);
   std::string link = "https://sudokupad.app/scl";
-  for (const char each : sudokupad::compress(Sheet(puzzle, withMarks).json()))
+  for (const char each : sudokupad::compress(json))
     link += isOneOf(each, "+/=") ? fmt::format("%{:02X}", static_cast<int>(each)) : std::string(1, each);
   // A solver draws borders with the pen, which is off unless the link asks for it.
   return puzzle.board.regionsKnown() ? link : link + "?setting-toolpen=1";

@@ -4,109 +4,128 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
+#include <nlohmann/json.hpp>
 
-#include "dueldoku/clues/cages/cage.hpp"
-#include "dueldoku/clues/counts/tally.hpp"
+#include "dueldoku/clues/folders.hpp"
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/plain_text.hpp"
+#include "dueldoku/formats/sudokupad/clue_words.hpp"
 
 namespace dueldoku::sudokupad {
 namespace {
 
-constexpr std::string_view kCagesInOneRegion = "cages=cage-in-region";
-constexpr std::string_view kRegionsToFind = "grid=chaos";
+void findDotRule(RuleFinder& rules) {
+  const Sentences stated = rules.find(
+      {"four 4", "around round surrounding touching", "dot dots circle circles", "same one share", "region"},
+      "white small all belong lie");
+  if (!stated.empty()) rules.adopt(Shape::Dots, "one-region", {stated});
+}
 
-struct Choice {
-  Shape shape;
-  const ClueKind* kind;
+/// Dots give joins, which are no kind of clue and so have no folder.
+LinkStyle dotStyle() {
+  return {{{"one-region", {Shape::Dots}, [](const Mark& mark, const Grid&) { return joinsOf(mark.cells); }}},
+          findDotRule};
+}
 
-  std::string text() const { return fmt::format("{}={}", nameOf(shape), kind->name); }
-};
+const std::vector<LinkStyle>& linkStyles() {
+  static const std::vector<LinkStyle> styles{DUELDOKU_CLUE_FOLDERS(DUELDOKU_LINK_STYLE_OF) dotStyle()};
+  return styles;
+}
 
-/// A circle or square that is a sight line looks in all four directions.
-constexpr std::array<Choice, 9> kChoices{{{Shape::Circles, &kAround},
-                                          {Shape::Circles, &kBeside},
-                                          {Shape::Circles, &kSight},
-                                          {Shape::Squares, &kAround},
-                                          {Shape::Squares, &kBeside},
-                                          {Shape::Squares, &kSight},
-                                          {Shape::Arrows, &kSight},
-                                          {Shape::Arrows, &kSightAhead},
-                                          {Shape::Cages, &kCage}}};
-
-struct OwnStyle {
-  const ClueKind* kind;
-  Shape shape;
-  std::string_view rule;
-};
-
-constexpr std::array<OwnStyle, 5> kOwnStyles{
-    {{&kAround, Shape::Circles,
-      "A digit in a circle counts the cells of its region among itself and its eight neighbours"},
-     {&kBeside, Shape::Squares,
-      "A digit in a square counts the cells of its region among itself and its four orthogonal neighbours"},
-     {&kSight, Shape::Arrows,
-      "A digit with black arrows inside its cell counts itself and the cells of its region that it sees in "
-      "those directions together, up to the first cell of another region"},
-     {&kSightAhead, Shape::GreyArrows,
-      "A digit with grey arrows inside its cell counts the other cells of its region that it sees in those "
-      "directions together, up to the first cell of another region"},
-     {&kCage, Shape::Cages, "The digits in a cage differ, and add up to the number in its corner"}}};
-
-const OwnStyle& ownStyleOf(const ClueKind& kind) {
-  for (const OwnStyle& style : kOwnStyles) {
-    if (style.kind == &kind) return style;
+[[noreturn]] void refuseChoice(const std::string& typed) {
+  std::string choices;
+  for (const Shape shape : allShapes()) {
+    if (shape == plainShapeOf(shape)) choices += choicesFor(shape) + "; ";
   }
-  throw InputError(fmt::format("a SudokuPad link cannot carry a clue of the kind {}", inQuotes(kind.name)));
+  throw InputError(
+      fmt::format("--read does not know {}; it takes {}and {}", inQuotes(typed), choices, kRegionsToFind));
+}
+
+std::pair<Shape, const Meaning*> readChoice(const std::string& typed) {
+  for (const Shape shape : allShapes()) {
+    for (const Meaning* meaning : meaningsFor(shape)) {
+      if (choiceOf(shape, *meaning) == lowerCase(trimmed(typed))) return {shape, meaning};
+    }
+  }
+  refuseChoice(typed);
 }
 
 }  // namespace
 
-std::string_view nameOf(Shape shape) {
-  constexpr std::array<std::string_view, 5> kNames{"circles", "squares", "arrows", "grey arrows", "cages"};
-  return kNames.at(static_cast<std::size_t>(shape));
+const Meaning* Meanings::of(Shape shape) const {
+  const auto found = shapes.find(shapes.contains(shape) ? shape : plainShapeOf(shape));
+  return found == shapes.end() ? nullptr : found->second;
 }
 
-std::vector<const ClueKind*> kindsInLinks() {
-  std::vector<const ClueKind*> kinds(kOwnStyles.size());
-  std::ranges::transform(kOwnStyles, kinds.begin(), &OwnStyle::kind);
-  return kinds;
+const std::vector<Meaning>& allMeanings() {
+  static const std::vector<Meaning> meanings = [] {
+    std::vector<Meaning> all;
+    for (const LinkStyle& style : linkStyles())
+      all.insert(all.end(), style.meanings.begin(), style.meanings.end());
+    return all;
+  }();
+  return meanings;
 }
 
-Shape shapeOf(const ClueKind& kind) { return ownStyleOf(kind).shape; }
+std::vector<const Meaning*> meaningsFor(Shape shape) {
+  std::vector<const Meaning*> meanings;
+  for (const Meaning& meaning : allMeanings()) {
+    if (std::ranges::count(meaning.shapes, plainShapeOf(shape)) > 0) meanings.push_back(&meaning);
+  }
+  return meanings;
+}
 
-std::string_view ruleOf(const ClueKind& kind) { return ownStyleOf(kind).rule; }
+std::string clauseOf(const Meaning& meaning) {
+  static const nlohmann::json english = [] {
+    nlohmann::json all = nlohmann::json::object();
+    for (const auto& [path, content] : clueWordFiles()) {
+      if (path.ends_with("/en.json")) all.update(nlohmann::json::parse(content));
+    }
+    return all;
+  }();
+  return english.at(fmt::format("meaning.{}", meaning.name)).get<std::string>();
+}
+
+std::string ownRuleOf(Shape shape, const Meaning& meaning) {
+  return fmt::format("{}: {}", headingOf(shape), clauseOf(meaning));
+}
+
+void readShapeRules(std::vector<Sentence>& sentences, Meanings& meanings) {
+  RuleFinder finder(sentences, meanings.shapes);
+  for (const Sentence& sentence : sentences) {
+    for (const Shape shape : allShapes()) {
+      if (!sentence.text.starts_with(headingOf(shape))) continue;
+      for (const Meaning* meaning : meaningsFor(shape)) {
+        if (sentence.text == ownRuleOf(shape, *meaning)) finder.adopt(shape, meaning->name, {{&sentence}});
+      }
+    }
+  }
+  for (const LinkStyle& style : linkStyles()) {
+    if (style.findRules != nullptr) style.findRules(finder);
+  }
+}
 
 Meanings meaningsChosen(const std::vector<std::string>& choices) {
   Meanings meanings;
   for (const std::string& typed : choices) {
-    const std::string text = lowerCase(trimmed(typed));
-    const auto known = std::ranges::find(kChoices, text, &Choice::text);
-    if (known != kChoices.end()) {
-      if (meanings.kinds.emplace(known->shape, known->kind).first->second != known->kind)
-        throw InputError(fmt::format("--read gives the {} two meanings", nameOf(known->shape)));
-    } else if (text == kCagesInOneRegion) {
-      meanings.kinds[Shape::Cages] = &kCage;
-      meanings.cagesInOneRegion = true;
-    } else if (text == kRegionsToFind) {
+    if (lowerCase(trimmed(typed)) == kRegionsToFind) {
       meanings.regionsToFind = true;
-    } else {
-      throw InputError(fmt::format("--read does not know {}; it takes {}; {}; {}; {}; and {}",
-                                   inQuotes(typed), choicesFor(Shape::Circles), choicesFor(Shape::Squares),
-                                   choicesFor(Shape::Arrows), choicesFor(Shape::Cages), kRegionsToFind));
+    } else if (const auto choice = readChoice(typed);
+               meanings.shapes.insert(choice).first->second != choice.second) {
+      throw InputError(fmt::format("--read gives the {} two meanings", spokenNameOf(choice.first)));
     }
   }
   return meanings;
 }
 
+std::string choiceOf(Shape shape, const Meaning& meaning) {
+  return fmt::format("{}={}", nameOf(shape), meaning.name);
+}
+
 std::string choicesFor(Shape shape) {
   std::vector<std::string> texts;
-  for (const Choice& choice : kChoices) {
-    if (choice.shape == shape) texts.push_back(choice.text());
-  }
-  if (shape == Shape::Cages) texts.emplace_back(kCagesInOneRegion);
+  for (const Meaning* meaning : meaningsFor(shape)) texts.push_back(choiceOf(shape, *meaning));
   return fmt::format("{}", fmt::join(texts, " or "));
 }
 

@@ -1,4 +1,4 @@
-// What the shapes in a link's cells stand for. A drawing does not say that: its rules do, or else the user.
+// What the shapes of a link stand for. A drawing does not say that: its rules do, or else the user.
 #pragma once
 
 #include <map>
@@ -6,32 +6,38 @@
 #include <string_view>
 #include <vector>
 
-#include "dueldoku/engine/clue_kind.hpp"
+#include "dueldoku/formats/sudokupad/link_style.hpp"
 
 namespace dueldoku::sudokupad {
 
-/// Our own links draw `sight-ahead` with grey arrows, so that it can stand beside `sight`.
-enum class Shape { Circles, Squares, Arrows, GreyArrows, Cages };
+/// The choice which says that the solver finds the regions.
+inline constexpr std::string_view kRegionsToFind = "grid=chaos";
 
 struct Meanings {
-  std::map<Shape, const ClueKind*> kinds{};
-  /// Whether the cells of each cage share a region.
-  bool cagesInOneRegion = false;
+  ShapeMeanings shapes{};
   /// Whether the user has said that the solver finds the regions.
   bool regionsToFind = false;
+
+  /// A variant without a meaning has that of its plain shape. Null if there is none.
+  const Meaning* of(Shape shape) const;
 };
 
-/// As in "circles".
-std::string_view nameOf(Shape shape);
-/// The kinds of clue that have a shape and a rule.
-std::vector<const ClueKind*> kindsInLinks();
-/// The shape that our own links draw this kind with.
-Shape shapeOf(const ClueKind& kind);
-/// The sentence that explains this kind in our own links, without its full stop.
-std::string_view ruleOf(const ClueKind& kind);
+/// Those of all folders of clues/.
+const std::vector<Meaning>& allMeanings();
+/// Those that the shape may have.
+std::vector<const Meaning*> meaningsFor(Shape shape);
+/// In English, as in "the digits differ, and add up to the number in the corner".
+std::string clauseOf(const Meaning& meaning);
+/// The sentence that explains the shape in our own links, without its full stop.
+std::string ownRuleOf(Shape shape, const Meaning& meaning);
+
+/// Adds what the sentences say of shapes that have no meaning yet, and marks those sentences as understood.
+void readShapeRules(std::vector<Sentence>& sentences, Meanings& meanings);
 
 /// Reads choices such as "circles=around". Throws `InputError`, with the choices that exist, for any other.
 Meanings meaningsChosen(const std::vector<std::string>& choices);
+/// As in "circles=around".
+std::string choiceOf(Shape shape, const Meaning& meaning);
 /// The choices for a shape, as in "arrows=sight or arrows=sight-ahead".
 std::string choicesFor(Shape shape);
 

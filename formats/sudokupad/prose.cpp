@@ -68,7 +68,9 @@ bool Vocabulary::meets(const std::vector<std::string>& words) const {
 std::vector<Sentence> sentencesOf(std::string_view text) {
   std::vector<Sentence> sentences;
   for (const std::string& each : cutIntoSentences(text)) {
-    Sentence sentence{std::string(trimmed(each)), wordsIn(each)};
+    // The bracket that closes the sentence before is no part of this one.
+    const std::string_view own = trimmed(std::string_view(each).substr(each.starts_with(')') ? 1 : 0));
+    Sentence sentence{std::string(own), wordsIn(own)};
     if (!sentence.words.empty()) sentences.push_back(std::move(sentence));
   }
   return sentences;

@@ -9,17 +9,19 @@
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/formats/sudokupad/canvas.hpp"
-#include "dueldoku/formats/sudokupad/cell_shapes.hpp"
 #include "dueldoku/formats/sudokupad/colours.hpp"
+#include "dueldoku/formats/sudokupad/marked_clues.hpp"
+#include "dueldoku/formats/sudokupad/open_question.hpp"
 #include "dueldoku/formats/sudokupad/rules_text.hpp"
 #include "dueldoku/formats/sudokupad/shapes.hpp"
+#include "dueldoku/formats/sudokupad/spelled_clues.hpp"
 #include "dueldoku/formats/sudokupad/strays.hpp"
 
 namespace dueldoku::sudokupad {
 namespace {
 
 /// The lines of the grid itself are at most this many pixels thick.
-constexpr double kThinLine = 1.5;
+constexpr double kThinLine = 2;
 
 /// How many of the sentences that are passed over get a note.
 constexpr std::size_t kMostQuoted = 10;
@@ -36,7 +38,7 @@ class Recogniser {
   Recogniser(const Drawing& drawing, const RulesText& rules, Strays& strays)
       : drawing_(drawing), rules_(rules), strays_(strays), grid_(Grid::ofSize(drawing.rows)) {}
 
-  Recognised run(const CellClues& cellClues) {
+  Recognised run(const MarkedClues& marked) {
     puzzle_.title = drawing_.title;
     puzzle_.author = drawing_.author;
     puzzle_.source = drawing_.source;
@@ -45,7 +47,7 @@ class Recogniser {
     readCells();
     puzzle_.marks.insert(puzzle_.marks.end(), penMarks_.begin(), penMarks_.end());
     readShapes();
-    for (const Fact& clue : cellClues.clues) clues_.add(clue);
+    for (const Fact& clue : marked.clues) clues_.add(clue);
     // The clues are put in the order in which a `.duel` file lists them.
     const auto rank = [](const Fact& clue) {
       return clue.kind == Fact::Kind::Separate ? Fact::Kind::False : clue.kind;
@@ -53,13 +55,15 @@ class Recogniser {
     std::stable_sort(puzzle_.clues.begin(), puzzle_.clues.end(),
                      [&](const Fact& a, const Fact& b) { return rank(a) < rank(b); });
     readAnswer();
-    for (const std::string& reading : cellClues.readings) notes_.push_back(fmt::format("read {}", reading));
+    notes_.insert(notes_.end(), marked.readings.begin(), marked.readings.end());
     for (const std::string& sentence :
          std::span(rules_.passedOver).first(std::min(rules_.passedOver.size(), kMostQuoted)))
       notes_.push_back(fmt::format("not taken as a rule: {}", inQuotes(sentence)));
     notes_.insert(notes_.begin(), fmt::format("read as {}", summaryOf(puzzle_)));
     return {std::move(puzzle_), std::move(notes_)};
   }
+
+  bool lacksRegions() const { return lacksRegions_; }
 
  private:
   /// Sets apart the strokes that are borders, and drops those that only draw the lines of the grid.
@@ -78,7 +82,10 @@ class Recogniser {
         continue;
       }
       const std::optional<std::vector<Edge>> edges = edgesUnder(stroke, grid_);
-      if (edges && ruled && stroke.thickness <= kThinLine) continue;
+      // Where a link rules its own grid, it may first paint over the player's.
+      if (edges && ruled &&
+          (stroke.thickness <= kThinLine || (!stroke.colour.empty() && isPaper(stroke.colour))))
+        continue;
       if (!edges || !isDark(stroke)) {
         otherStrokes_.push_back(&stroke);
         continue;
@@ -110,7 +117,7 @@ class Recogniser {
     const int size = grid_.size();
     const std::vector<int> listed = listedRegions();
     const bool unexplained =
-        rules_.strangeSentences.empty() && !rules_.saysBoxes && rules_.meanings.kinds.empty();
+        rules_.strangeSentences.empty() && !rules_.saysBoxes && rules_.meanings.shapes.empty();
     const bool duels = rules_.saysDuels || (listed.empty() && unexplained && drawsDuels());
     if (duels && !rules_.saysDuels)
       notes_.emplace_back("its rules do not name duels; that it has them is judged by its marks alone");
@@ -126,6 +133,7 @@ class Recogniser {
     if (const std::optional<std::vector<int>> enclosed = regionsWithin(borders_, grid_))
       return boardWithRegions(size, *enclosed);
     if (rules_.saysBoxes && isClassicSize(size)) return boardOf(Rules::Classic, size);
+    lacksRegions_ = true;
     strays_.add("a grid without regions, which --read grid=chaos leaves to the solver to find");
     return boardOf(size > kLargestChaosSize ? Rules::Classic : Rules::Chaos, size);
   }
@@ -154,6 +162,13 @@ class Recogniser {
     return clue.has_value();
   }
 
+  /// Setters black out the corner between the clues above the grid and those beside it.
+  bool fillsCorner(const Figure& figure) const {
+    const auto isOutside = [&](double at) { return at < 0 || at > grid_.size(); };
+    return kindOf(figure) == "coloured cell" && isOutside(figure.centre.row) &&
+           isOutside(figure.centre.column);
+  }
+
   void readShapes() {
     const Board& board = puzzle_.board;
     for (const Edge edge : borders_) {
@@ -169,6 +184,7 @@ class Recogniser {
     std::size_t invisible = 0;
     for (const Figure& figure : drawing_.figures) {
       if (addClueOf(figure)) continue;
+      if (fillsCorner(figure)) continue;
       if (isInvisible(figure)) {
         ++invisible;
         continue;
@@ -198,6 +214,7 @@ class Recogniser {
   const RulesText& rules_;
   Strays& strays_;
   const Grid& grid_;
+  bool lacksRegions_ = false;
   std::vector<Edge> borders_;
   Facts penMarks_;
   std::vector<const Stroke*> otherStrokes_;
@@ -206,12 +223,16 @@ class Recogniser {
   std::vector<std::string> notes_;
 };
 
-/// The options that would let the drawing be read.
-std::string waysOut(const CellClues& cellClues) {
-  std::string text;
-  for (const Shape shape : cellClues.unexplained)
-    text += fmt::format("to say what the {} mean, give --read {}; ", nameOf(shape), choicesFor(shape));
-  return text + "--ignore-unknown reads the rest";
+/// Names the options that would let the drawing be read.
+[[noreturn]] void refuseStrays(const Strays& strays, const MarkedClues& marked, int size, bool lacksRegions) {
+  std::string ways;
+  for (const auto& [shape, marks] : marked.unexplained)
+    ways += fmt::format("to say what the {} mean, give --read {}; ", spokenNameOf(shape), choicesFor(shape));
+  const std::string cause =
+      fmt::format("not understood: {} ({}--ignore-unknown reads the rest)", strays.text(), ways);
+  if (!marked.unexplained.empty()) throw UnclearLink(cause, {size, marked.unexplained.begin()->second});
+  if (lacksRegions && size <= kLargestChaosSize) throw UnclearLink(cause, {size});
+  throw InputError(cause);
 }
 
 }  // namespace
@@ -221,18 +242,26 @@ Recognised recognise(Drawing drawing, const ReadOptions& options) {
   std::erase_if(drawing.cages, [](const Cage& cage) { return cage.cells.empty(); });
   cropToRegions(drawing);
   const int size = drawing.rows == drawing.columns && isGridSize(drawing.rows) ? drawing.rows : 0;
+  const Facts spelled =
+      size > 0 && size <= kLargestChaosSize ? takeSpelledClues(drawing.rules, size) : Facts();
+  if (!spelled.empty())
+    std::erase_if(drawing.figures, [](const Figure& figure) { return figure.outline == kLetterColour; });
   const RulesText rules = readRulesText(drawing.rules, size, meaningsChosen(options.meanings));
   Strays strays;
   for (const std::string& other : drawing.others) strays.add(other);
   for (const std::string& sentence : rules.strangeSentences) strays.addRule(sentence);
   Recognised recognised;
-  CellClues cellClues;
+  MarkedClues marked;
+  bool lacksRegions = false;
   try {
     if (size == 0)
       throw InputError(fmt::format("its grid has {} of {} cells, which no puzzle here has",
                                    counted(drawing.rows, "row"), drawing.columns));
-    cellClues = takeCellClues(drawing, rules.meanings, Grid::ofSize(size), rules.saysDuels);
-    recognised = Recogniser(drawing, rules, strays).run(cellClues);
+    marked = takeMarkedClues(drawing, rules.meanings, Grid::ofSize(size), rules.saysDuels, strays);
+    marked.clues.insert(marked.clues.end(), spelled.begin(), spelled.end());
+    Recogniser recogniser(drawing, rules, strays);
+    recognised = recogniser.run(marked);
+    lacksRegions = recogniser.lacksRegions();
   } catch (const InputError& error) {
     // The likely cause of the error is a rule that we do not have, so those are named too.
     if (strays.empty()) throw;
@@ -241,8 +270,7 @@ Recognised recognise(Drawing drawing, const ReadOptions& options) {
   recognised.partlyRead = !strays.empty() || !rules.passedOver.empty() ||
                           (!drawing.solution.empty() && recognised.puzzle.statedDigits.empty());
   if (strays.empty()) return recognised;
-  if (!options.ignoreUnknown)
-    throw InputError(fmt::format("not understood: {} ({})", strays.text(), waysOut(cellClues)));
+  if (!options.ignoreUnknown) refuseStrays(strays, marked, size, lacksRegions);
   recognised.notes.push_back(fmt::format("left out: {}", strays.text()));
   return recognised;
 }

@@ -18,7 +18,7 @@ struct Recognised {
 };
 
 /// Throws `InputError` if no puzzle has such a grid, or, unless the options allow it, naming the rules and
-/// shapes that are not understood.
+/// shapes that are not understood. That is an `UnclearLink` if a choice of meanings may help.
 Recognised recognise(Drawing drawing, const ReadOptions& options);
 
 }  // namespace dueldoku::sudokupad

@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <array>
 
+#include "dueldoku/engine/complaints.hpp"
+#include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/formats/sudokupad/duel_rules.hpp"
-#include "dueldoku/formats/sudokupad/shape_rules.hpp"
+#include "dueldoku/formats/sudokupad/spelled_clues.hpp"
 
 namespace dueldoku::sudokupad {
 namespace {
@@ -192,12 +194,37 @@ RulesText topicsOf(const std::vector<Sentence>& sentences) {
           says("box boxes") || (says("normal* standard* classic usual regular üblich*") && !regions)};
 }
 
+/// Whether the sentence speaks of a shape whose meaning the user has chosen, and so is overruled.
+bool isOverruled(const Sentence& sentence, const Meanings& chosen) {
+  return std::ranges::any_of(chosen.shapes,
+                             [&](const auto& each) { return sentence.says(wordsFor(each.first)); });
+}
+
+/// The rules of regions and duels have words such as "line" too. So a sentence in their words may still add
+/// to the rule of a shape, as "Each line is in one region" does.
+bool mayAddToShape(const Sentence& sentence, const RulesText& rules) {
+  if (sentence.says("straight thick bold black")) return false;
+  return std::ranges::any_of(rules.meanings.shapes, [&](const auto& each) {
+    const Shape shape = plainShapeOf(each.first);
+    const bool likeDuelMark = shape == Shape::Arrows || shape == Shape::LongArrows || shape == Shape::Squares;
+    return !(rules.saysDuels && likeDuelMark) && sentence.says(wordsFor(shape));
+  });
+}
+
 std::string shapeRulesOf(const Puzzle& puzzle) {
-  std::string text;
-  for (const ClueKind* kind : kindsInLinks()) {
-    if (std::ranges::count(puzzle.clues, kind, &Fact::clueKind) > 0)
-      text += fmt::format("\n\n{}.", ruleOf(*kind));
+  ShapeMeanings drawn;
+  for (const Fact& clue : puzzle.clues) {
+    if (clue.kind != Fact::Kind::Clue || isSpelledOut(clue, puzzle.board)) continue;
+    const auto meaning = std::ranges::find_if(allMeanings(), [&](const Meaning& each) {
+      return each.kind != nullptr && isOfKind(clue, *each.kind);
+    });
+    if (meaning == allMeanings().end())
+      throw InputError(
+          fmt::format("a SudokuPad link cannot carry a clue of the kind {}", inQuotes(clue.clueKind->name)));
+    drawn.emplace(shapeOf(clue.clueKind->sketch(clue)), &*meaning);
   }
+  std::string text;
+  for (const auto& [shape, meaning] : drawn) text += fmt::format("\n\n{}.", ownRuleOf(shape, *meaning));
   return text;
 }
 
@@ -216,9 +243,8 @@ RulesText readRulesText(std::string_view text, int size, const Meanings& chosen)
   for (const Sentence& sentence : sentences) {
     const bool example = afterShapeRule && restates(sentence);
     afterShapeRule = example || sentence.understood || isOverruled(sentence, chosen);
-    if (sentence.understood || isPlainRule(sentence.words, size) ||
-        (rules.saysDuels && isDuelRule(sentence, size)))
-      continue;
+    const bool basic = isPlainRule(sentence.words, size) || (rules.saysDuels && isDuelRule(sentence, size));
+    if (sentence.understood || (basic && !mayAddToShape(sentence, rules))) continue;
     (afterShapeRule || isStory(sentence) ? rules.passedOver : rules.strangeSentences)
         .push_back(sentence.text);
   }

@@ -22,11 +22,6 @@ constexpr double kLargestMark = 0.7;
 /// A number this far from its cell's centre, both ways, is in a corner.
 constexpr double kCornerDistance = 0.12;
 
-std::optional<Cell> cellAt(double row, double column, const Grid& grid) {
-  if (std::min(row, column) < 0 || std::max(row, column) >= grid.size()) return std::nullopt;
-  return grid.cellAt(static_cast<int>(row), static_cast<int>(column));
-}
-
 /// An edge, and a way to measure from its middle.
 struct EdgeFrame {
   Edge edge;
@@ -224,6 +219,11 @@ std::optional<Fact> penMarkOf(const Stroke& stroke, const Grid& grid) {
   const std::optional<Cell> from = cellCentredAt(stroke.points.front(), grid);
   const std::optional<Cell> to = cellCentredAt(stroke.points.back(), grid);
   return from && to && from != to ? std::optional(Fact::joined(*from, *to)) : std::nullopt;
+}
+
+std::optional<Cell> cellAt(double row, double column, const Grid& grid) {
+  if (std::min(row, column) < 0 || std::max(row, column) >= grid.size()) return std::nullopt;
+  return grid.cellAt(static_cast<int>(row), static_cast<int>(column));
 }
 
 std::optional<Cell> cellCentredAt(Spot spot, const Grid& grid) {

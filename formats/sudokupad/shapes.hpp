@@ -20,6 +20,7 @@ std::optional<Fact> clueOf(const Cage& cage, const Grid& grid);
 /// The inner edges that the stroke runs along, if it keeps to the lines of the grid.
 std::optional<std::vector<Edge>> edgesUnder(const Stroke& stroke, const Grid& grid);
 
+std::optional<Cell> cellAt(double row, double column, const Grid& grid);
 std::optional<Cell> cellCentredAt(Spot spot, const Grid& grid);
 /// A player's border or join, as our own links draw them.
 std::optional<Fact> penMarkOf(const Stroke& stroke, const Grid& grid);

@@ -29,6 +29,8 @@ void readRegions(Drawing& drawing, const Json& regions) {
 void readCage(Drawing& drawing, const Json& json) {
   Cage cage{spotsOf(listAt(json, "cells")), textOf(at(json, "value"))};
   for (Spot& cell : cage.cells) cell = {std::floor(cell.row) + 0.5, std::floor(cell.column) + 0.5};
+  // Links made from Penpa have a hidden cage that only marks the grid's corners.
+  if (isSet(at(json, "hidden")) && at(json, "unique") == false && cage.value.empty()) return;
   if (!cage.cells.empty()) return drawing.cages.push_back(std::move(cage));
   readMetadataCage(drawing, cage.value);
 }

@@ -5,6 +5,7 @@ import { LONGEST_ADDRESS, addressOf } from "./explain-address.js";
 import { Version, base64Of } from "./explain-edits.js";
 import { tilesOf } from "./gallery.js";
 import { goTo } from "./paste.js";
+import { questionBox } from "./shape-question.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Previews} from "./explain-types.js" */
@@ -19,22 +20,27 @@ const LONGEST_PUZZLE_ADDRESS = LONGEST_ADDRESS - 100;
  * @param {Previews} previews
  * @param {string} text
  * @param {AbortSignal} signal
+ * @param {string} read what the user has said of a link's shapes
  * @returns {Child[]}
  */
-export function findingsOf({ puzzles, faults, notes, canIgnore }, text, signal) {
-  const ignore = async () => {
-    const rest = await ask("preview", { text, ignoreUnknown: true }, signal);
+export function findingsOf({ puzzles, faults, notes, canIgnore, question }, text, signal, read = "") {
+  /** @param {{read: string, ignoreUnknown?: boolean}} options */
+  const readAgain = async (options) => {
+    const rest = await ask("preview", { text, ...options }, signal);
     if (rest.puzzles.length === 1) goTo(addressOf({ puzzle: rest.puzzles[0].text }), rest.notes);
-    else fill(offer, ...findingsOf(rest, text, signal));
+    else fill(findings, ...findingsOf(rest, text, signal, options.read));
   };
-  const offer = make("div", {}, canIgnore && row(button(say("paste.ignore"), ignore)));
-  return [
+  const findings = make(
+    "div",
+    {},
     ...faults.map((fault) => make("p", { class: "bad" }, fault)),
-    offer,
+    question && questionBox(question, read, (answers) => readAgain({ read: answers })),
+    canIgnore && row(button(say("paste.ignore"), () => readAgain({ read, ignoreUnknown: true }))),
     puzzles.length > 0 && make("p", {}, say("explain.which")),
     puzzles.length > 0 && tilesOf(puzzles),
     ...notes.map((note) => make("p", { class: "remark" }, note)),
-  ];
+  );
+  return [findings];
 }
 
 /** It becomes one of the author's versions. @param {string} text @param {AbortSignal} signal */

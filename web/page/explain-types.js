@@ -1,7 +1,7 @@
 // The shapes that Explain and the home screen work with. docs/site.md describes the requests.
 
 /** @typedef {{text: string, title: string, byline: string, marked: boolean, svg: string}} Preview */
-/** @typedef {{puzzles: Preview[], faults: string[], notes: string[], canIgnore: boolean}} Previews */
+/** @typedef {{puzzles: Preview[], faults: string[], notes: string[], canIgnore: boolean, question?: import("./shape-question.js").Question}} Previews */
 /** @typedef {{stage: "rating" | "choosing" | "telling" | "generating", digits: number, cells: number, stars: number, attempt?: number}} Progress */
 /** @typedef {{name: string, text: string}} TextFile */
 

@@ -1,6 +1,7 @@
 // A box for pasting puzzles.
 import { button, fill, labelled, make, row } from "./dom.js";
 import { ask, say } from "./engine.js";
+import { questionBox } from "./shape-question.js";
 import { shownTitle } from "./shelf.js";
 
 /** @import {Puzzle} from "./types.js" */
@@ -23,10 +24,10 @@ export function pasteBox(waysFor, fields = {}) {
   });
   const outcome = make("div", { "aria-live": "polite" });
 
-  /** @param {{marksAsClues?: boolean, ignoreUnknown?: boolean}} options */
+  /** @param {{marksAsClues?: boolean, ignoreUnknown?: boolean, read?: string}} options */
   const read = async (options) => {
-    const unread = (/** @type {Error} */ error) => ({ puzzles: [], faults: [error.message], notes: [], canIgnore: false });
-    const { puzzles, faults, notes, canIgnore } = await ask("read", { text: text.value, ...fields, ...options }).catch(unread);
+    const unread = (/** @type {Error} */ error) => ({ puzzles: [], faults: [error.message], notes: [], canIgnore: false, question: undefined });
+    const { puzzles, faults, notes, canIgnore, question } = await ask("read", { text: text.value, ...fields, ...options }).catch(unread);
     const ways = puzzles.map(waysFor);
     const hasMarks = puzzles.some(({ marks }) => marks.length > 0);
     if (ways.flat().length === 1 && faults.length === 0 && !hasMarks) return ways[0][0].open(notes);
@@ -40,6 +41,7 @@ export function pasteBox(waysFor, fields = {}) {
     fill(
       outcome,
       ...faults.map((fault) => make("p", { class: "bad" }, fault)),
+      question && questionBox(question, options.read ?? "", (answers) => read({ ...options, read: answers })),
       puzzles.length > 0 && make("p", {}, say(single ? (hasMarks ? "paste.has-marks" : "paste.one") : "paste.which")),
       row(
         ...buttons,

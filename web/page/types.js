@@ -52,7 +52,7 @@
 /**
  * @typedef {object} Replies
  * @property {Library} library
- * @property {{puzzles: Puzzle[], faults: string[], notes: string[], canIgnore: boolean}} read
+ * @property {{puzzles: Puzzle[], faults: string[], notes: string[], canIgnore: boolean, question?: import("./shape-question.js").Question}} read
  * @property {{svg: string, standing: string, repeats: string[]}} draw
  * @property {Hint} hint
  * @property {{notes: string, duels: boolean, steps: Step[]}} lesson

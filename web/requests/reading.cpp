@@ -5,8 +5,11 @@
 #include <nlohmann/json.hpp>
 
 #include "dueldoku/engine/input_error.hpp"
+#include "dueldoku/explain/answer_check.hpp"
+#include "dueldoku/formats/plain_text.hpp"
 #include "dueldoku/formats/puzzle_reader.hpp"
 #include "dueldoku/teach/reader_words.hpp"
+#include "dueldoku/web/requests/shape_question.hpp"
 
 namespace dueldoku {
 namespace {
@@ -36,6 +39,8 @@ Json readingOf(std::string_view text, const Request& request,
   };
   ReadOptions options{.ignoreUnknown = request.flag("ignoreUnknown"),
                       .marksAsClues = request.flag("marksAsClues")};
+  const std::string answers = request.text("read");
+  for (const std::string_view answer : wordsOf(answers, ",")) options.meanings.emplace_back(answer);
   std::vector<PuzzleEntry> entries;
   try {
     entries = pastedEntries(text, options);
@@ -51,6 +56,12 @@ Json readingOf(std::string_view text, const Request& request,
     } catch (const InputError& error) {
       reply["faults"].push_back(worded(error.what()));
     }
+  }
+  // These are for a single link: a choice would hold for all links in the text, and each test is a search.
+  if (const PuzzleEntry* only = entries.size() == 1 ? &entries.front() : nullptr) {
+    if (only->question) reply["question"] = questionView(*only->question, request.language());
+    if (only->fromDrawing && only->puzzle && answerBreaksPuzzle(*only->puzzle))
+      reply["notes"].push_back(worded(kAnswerBreaksPuzzle));
   }
   options.ignoreUnknown = true;
   reply["canIgnore"] =

@@ -5,8 +5,8 @@
 
 namespace dueldoku {
 
-/// `{puzzles, faults, notes, canIgnore}`, read by the request's "ignoreUnknown" and "marksAsClues", in its
-/// language. An `InputError` from `viewOf` is that puzzle's fault.
+/// `{puzzles, faults, notes, canIgnore}` and perhaps a `question`, read by the request's "ignoreUnknown",
+/// "marksAsClues" and "read", in its language. An `InputError` from `viewOf` is that puzzle's fault.
 Json readingOf(std::string_view text, const Request& request,
                const std::function<Json(const Puzzle&)>& viewOf);
 
