@@ -119,7 +119,7 @@ class Outside(unittest.TestCase):
                 for rule in re.findall(r'the rule "([A-Za-z]+)[ "]', result.stderr):
                     self.assertIn(rule.lower(), words)
 
-    def test_chaos_links_give_the_transcribed_clues_or_are_refused(self):
+    def test_chaos_links_are_read_rightly_or_refused(self):
         def clues_of(record):
             # The order of a clue's cells or directions is the transcriber's.
             facts = " ".join(fields(record).get(key, "") for key in ("sights", "counts", "cages")).split()
@@ -133,16 +133,24 @@ class Outside(unittest.TestCase):
         read = 0
         for each in [*links_in("links.jsonl"), *links_in("other-links.jsonl")]:
             with self.subTest(each["title"]):
-                result = run("convert", "-", text=each["link"])
-                if set(each.get("kinds", ["unknown"])) <= {"sight", "count", "cage"}:
-                    self.assertEqual(clues_of(result.stdout), clues_of(transcribed[each["title"].lower()]))
-                    self.assertNotIn("own answer breaks", result.stderr)
-                    read += 1
-                else:
+                unexplained = "rules_not_in_the_link" in each
+                choices = ["--read", "grid=chaos,numbers=border-sums,dots=one-region"] if unexplained else []
+                result = run("convert", *choices, "-", text=each["link"])
+                if "equation" in each.get("kinds", ["equation"]):
                     self.assertEqual((result.returncode, result.stdout), (2, ""))
                     lenient = run("convert", "--ignore-unknown", "-", text=each["link"])
                     self.assertNotIn("rules: classic", lenient.stdout)
-        self.assertEqual(read, 4)
+                    continue
+                read += 1
+                self.assertEqual(result.returncode, 0, result.stderr)
+                self.assertNotIn("own answer breaks", result.stderr)
+                if each["title"].lower() in transcribed:
+                    self.assertEqual(clues_of(result.stdout), clues_of(transcribed[each["title"].lower()]))
+                if unexplained:
+                    self.assertEqual(run("check", "--verdict-only", "-", text=result.stdout).returncode, 0)
+                link = run("convert", "--to", "sudokupad", "--search-limit", 1, "-", text=result.stdout).stdout
+                self.assertLessEqual(set(result.stdout.split()), set(run("convert", "-", text=link).stdout.split()))
+        self.assertEqual(read, 11)
 
     def test_three_styles_draw_one_puzzle(self):
         model = fields(run("convert", "--puzzle", "direct-6x6-12-1", CORPUS / "direct-6x6.duel").stdout)

@@ -1,7 +1,12 @@
-// Sight lines, counts and cages in links: their drawings, the sentences that explain them, and --read.
+// The kinds of clue in links: their drawings, the sentences that explain them, and --read.
+#include <sstream>
+
 #include "catch.hpp"
+#include "clue_support.hpp"
 #include "dueldoku/formats/duel/duel_file.hpp"
 #include "dueldoku/formats/sudokupad/link.hpp"
+#include "dueldoku/formats/sudokupad/meanings.hpp"
+#include "enumerator.hpp"
 #include "workspace.hpp"
 
 namespace dueldoku::test {
@@ -9,9 +14,7 @@ namespace {
 
 const std::string kFindRegions = "Regions cannot overlap and must be located by the solver. ";
 const std::string kCircle = "u:[{ct:[1.5,1.5],w:0.8,h:0.8,r:t,c1:#0}]";
-const std::string kSquare = "u:[{ct:[1.5,1.5],w:0.8,h:0.8,c1:#0}]";
 const std::string kSmallArrows = "a:[{wp:[[1.5,1.7],[1.5,1.9]]},{wp:[[1.7,1.3],[1.9,1.1]]}]";
-const std::string kCageOfTwo = "ca:[{ce:[[0,0],[0,1]],v:5}]";
 
 /// An empty 4x4 without regions, as zipped text.
 std::string openGrid(const std::string& shapes, const std::string& rules) {
@@ -26,46 +29,37 @@ std::string cluesIn(const std::string& text, const std::vector<std::string>& mea
 
 }  // namespace
 
-TEST_CASE("a shape means what the rules say") {
-  const std::vector<std::array<std::string, 3>> cases{
-      {kCircle, "A digit in a moon counts the surrounding cells in its region, including itself.",
-       "around(r2c2)"},
-      {kSquare,
-       "A digit in a square shows how many orthogonally adjacent cells are in its region, including itself.",
-       "beside(r2c2)"},
-      {kCircle,
-       "A circled digit counts the cells of its region that it sees in its row and column, including itself.",
-       "sight(r2c2,N,E,S,W)"},
-      {kSmallArrows,
-       "A digit with arrows counts the cells of its region in those directions, including itself. Region "
-       "borders "
-       "block the view. For example, r2c2 might be 3.",
-       "sight(r2c2,E,SW)"},
-      {kSmallArrows + "," + kCircle,
-       "A digit with arrows counts the cells of its region that it sees in those directions, excluding "
-       "itself.",
-       "sight-ahead(r2c2,E,SW)"},
-      {kCageOfTwo, "Digits in a cage add up to its total. Digits cannot repeat in a cage.",
-       "cage(r1c1,r1c2)=5"},
-      {kCageOfTwo, "Cages show their sum. Each cage lies within one region.", "r1c1~r1c2 cage(r1c1,r1c2)=5"}};
-  for (const auto& [shapes, rule, clues] : cases)
-    CHECK(cluesIn(openGrid(shapes, kFindRegions + rule)) == clues);
+TEST_CASE("a shape means what the rules say, and a rule that differs or is incomplete is refused") {
+  constexpr std::string_view kRefused = "refused: ";
+  std::istringstream lines(clueTestLines("links.txt"));
+  std::string read;
+  for (std::string shapes, rules, expected; std::getline(lines, shapes, ';') &&
+                                            std::getline(lines, rules, ';') &&
+                                            std::getline(lines, expected);) {
+    const std::string clues = cluesIn(openGrid(shapes, kFindRegions + rules));
+    INFO(rules << "\n" << clues);
+    if (expected.starts_with(kRefused)) {
+      CHECK((contains(clues, "not understood") && contains(clues, expected.substr(kRefused.size()))));
+    } else {
+      CHECK(clues == expected);
+      read += " " + clues;
+    }
+  }
+  for (const sudokupad::Meaning& meaning : sudokupad::allMeanings()) {
+    CHECK(english().entries().contains(fmt::format("meaning.{}", meaning.name)));
+    if (meaning.kind != nullptr) CHECK(contains(read, fmt::format(" {}(", meaning.kind->name)));
+  }
 }
 
-TEST_CASE("a rule that differs by a word, or is not stated in full, is refused and named") {
-  const std::vector<std::pair<std::string, std::string>> cases{
-      {kCircle, "A digit in a circle counts the surrounding odd cells in its region, including itself"},
-      {kCircle, "A digit in a circle counts the surrounding cells not in its region, including itself"},
-      {kCircle, "A digit in a circle counts the surrounding cells in its region"},
-      {kSmallArrows,
-       "A digit with arrows counts the cells of its region in those directions, including itself"},
-      {kCageOfTwo, "Digits may repeat in a cage, and add up to its total"},
-      {kCageOfTwo, "Digits in a cage add up to its total"}};
-  for (const auto& [shapes, rule] : cases) {
-    const std::string error = cluesIn(openGrid(shapes, kFindRegions + rule));
-    INFO(error);
-    CHECK((contains(error, "the rule \"" + rule) && contains(error, "give --read ")));
+TEST_CASE("a link's own ruling and a filled corner are no clues, and a dot joins four cells") {
+  std::string ruling;
+  for (int line = 1; line < 4; ++line) {
+    for (const char* style : {"c:#F,th:4", "c:#0,th:1.7"})
+      ruling += fmt::format("{{wp:[[0,{0}],[4,{0}]],{1}}},{{wp:[[{0},0],[{0},4]],{1}}},", line, style);
   }
+  const std::string shapes =
+      "l:[" + ruling + "],u:[{ct:[-0.5,-0.5],w:1,h:1,c2:#0},{ct:[1,2],w:0.3,h:0.3,r:t,c1:#0}]";
+  CHECK(cluesIn(openGrid(shapes, kFindRegions), {"dots=one-region"}) == "r1c2~r1c3 r1c2~r2c2 r1c2~r2c3");
 }
 
 TEST_CASE("the option --read settles what a shape means, and the link's answer tests that") {
@@ -122,7 +116,12 @@ TEST_CASE("a grid without regions is a classic only if its rules say so") {
 
 TEST_CASE("every kind of clue reads back from its link, also beside duels") {
   const std::string kinds =
-      "sight(r1c2,E,SW) sight-ahead(r2c2,N,SE) around(r3c3) beside(r3c3) cage(r4c1,r4c2,r5c2)=9 cage(r6c6)=2";
+      "sight(r1c2,E,SW) sight-ahead(r2c2,N,SE) around(r3c3) beside(r3c3) cage(r4c1,r4c2,r5c2)=9 cage(r6c6)=2 "
+      "region-sum-line(r1c1,r2c1,r3c2) loose-sum-line(r3c2,r4c3) sum-arrow(r3c3,r3c4) "
+      "sum-arrow(r3c3,r4c4,r5c4) "
+      "sum-arrow(r6c1,r6c2) border-sum(r1c1,E)=7 border-sums(r1c1,E)=(7,?) outside-sum(r1c1,E)=9 "
+      "x-sum(r6c3,N)=? "
+      "equation(V,r1c1+r1c2=5) r1c1~r2c2 r1c1|r4c4";
   for (const Puzzle& puzzle : {puzzleOf(6, kinds, "chaos"), puzzleOf(6, kinds, "classic"),
                                puzzleOf(6, "r1c2>r1c3 r1c2<>r2c2 score(r3c3)=-1 " + kinds)}) {
     const Puzzle again = readPuzzle(writeSudokuPadLink(puzzle), "f");
@@ -130,6 +129,24 @@ TEST_CASE("every kind of clue reads back from its link, also beside duels") {
     CHECK(std::ranges::is_permutation(again.clues, puzzle.clues));
   }
   CHECK_THROWS(writeSudokuPadLink(puzzleOf(4, "sight(r1c1,E) sight(r1c1,S)", "chaos")));
+}
+
+TEST_CASE("random clues of every kind read back from their links") {
+  std::mt19937 random(3);
+  const Solution solution = randomSolution(5, random);
+  for (const ClueKind* kind : clueKinds()) {
+    for (int round = 0; round < 10; ++round) {
+      Puzzle puzzle = puzzleOf(5, "", round % 2 == 0 ? "chaos" : "duelling-regions");
+      puzzle.clues = {draftedClue(*kind, solution, random)};
+      CHECK(writeDuel(readPuzzle(writeSudokuPadLink(puzzle), "f")) == writeDuel(puzzle));
+    }
+  }
+}
+
+TEST_CASE("a setter's own rule keeps its name and sentence in a link") {
+  const std::string text =
+      "rules: chaos\nsize: 4\nequation: Ünd \"dot\": Twice! Is it? Yes.\n  r1c1=2*r1c2 or r1c2=2*r1c1\n";
+  CHECK(writeDuel(readPuzzle(writeSudokuPadLink(readPuzzle(text, "f")), "f")) == text);
 }
 
 TEST_CASE("a link has the pen on where regions are to be found, and small letters past 9") {
@@ -148,6 +165,10 @@ TEST_CASE("f-puzzles has killer cages, and metadata in cages that are not drawn"
   const std::string start = R"({"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],)";
   CHECK(contains(writeDuel(readPuzzle(start + R"("solution":"1234341221434321"})", "f")), answer));
   CHECK(cluesIn(start + R"("killercage":[{"cells":["R1C1","R2C1"],"value":"4"}]})") == "cage(r1c1,r2c1)=4");
+  CHECK(cluesIn(start + R"("arrow":[{"cells":["R1C1"],"lines":[["R1C1","R2C2"]]}]})") ==
+        "sum-arrow(r1c1,r2c2)");
+  CHECK(contains(cluesIn(start + R"("arrow":[{"cells":["R1C1","R1C2"],"lines":[["R1C1","R2C1"]]}]})"),
+                 "the rule \"arrow\""));
   CHECK(cluesIn(start + R"("ruleset":"No rules provided. Please check the related video."})").empty());
   CHECK(contains(cluesIn(openGrid("foglight:[]", kFindRegions)), "the rule \"foglight\""));
 }

@@ -126,6 +126,26 @@ TEST_CASE("a link with a drawing that is not understood can be read without it",
   CHECK(replyOn(request)["puzzles"].size() == 1);
 }
 
+TEST_CASE("the page asks what a link's shapes mean, one at a time, and tests the answers", "[teach]") {
+  nlohmann::json request{
+      {"ask", "read"},
+      {"lang", "de"},
+      {"text",
+       "{ce:[[,,,],[,,,],[,,,],[,,,]],u:[{ct:[1.5,1.5],w:0.8,h:0.8,c1:#0}],solution:'3412213412434321'}"}};
+  const nlohmann::json question = replyOn(request)["question"];
+  CHECK(question["text"] == "Was bedeuten die Quadrate?");
+  CHECK(contains(question["svg"], "frame"));
+  CHECK(question["choices"].at(1)["read"] == "squares=beside");
+  request["read"] = "squares=beside";
+  CHECK(replyOn(request)["question"]["choices"].at(0)["read"] == "grid=chaos");
+  request["read"] = "squares=beside,grid=chaos";
+  const nlohmann::json reply = replyOn(request);
+  CHECK((reply["puzzles"].size() == 1 && !reply.contains("question")));
+  CHECK(contains(reply["notes"].at(1), "Die Quadrate (1) wurden als beside gelesen: die Ziffer"));
+  // The 1 in r2c2 would have no neighbour in its region.
+  CHECK(contains(reply["notes"].back(), "Die Lösung im Link verletzt"));
+}
+
 TEST_CASE("breaches are found in a part of a grid, and a grid that is only unfinished has none", "[teach]") {
   const Puzzle blank = puzzleOf(4, "", "chaos");
   const Breaches none = breachesIn(withMarks(blank, "r1c1=1 r2c2=1 r1c1|r1c2 r3c3~r3c4"));

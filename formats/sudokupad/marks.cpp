@@ -124,7 +124,7 @@ class MarkFinder {
     if (!cell || !figure.text.empty() || isInvisible(figure) || figure.width < kSmallestFrame ||
         figure.width > (figure.rounded ? 1 : kLargestSquare) || std::abs(figure.width - figure.height) > 0.05)
       return false;
-    if (figure.rounded) feet_[*cell] = index;
+    if (figure.rounded) feet_[*cell].push_back(index);
     if (figure.outline == kShaftColour) return true;
     Mark& mark = markAt(figure.rounded ? Shape::Circles : Shape::Squares, {*cell});
     mark.sketch.frame = figure.rounded ? Sketch::Frame::Circle : Sketch::Frame::Square;
@@ -191,7 +191,7 @@ class MarkFinder {
     mark.sketch = {.path = *cells, .stroke = Sketch::Stroke::Arrow};
     mark.constraint = stroke.constraint;
     mark.strokes.push_back(index);
-    mark.figures = {feet_.at(cells->front())};
+    mark.figures = feet_.at(cells->front());
     return true;
   }
 
@@ -277,7 +277,7 @@ class MarkFinder {
   std::vector<Mark> marks_;
   std::map<std::pair<Shape, std::vector<Cell>>, std::size_t> places_;
   /// The circles that a long arrow may start from.
-  std::map<Cell, std::size_t> feet_;
+  std::map<Cell, std::vector<std::size_t>> feet_;
   std::map<std::pair<std::pair<Cell, Direction>, Shape>, std::vector<std::size_t>> numbers_;
 };
 

@@ -32,6 +32,11 @@ std::vector<std::string> wordsIn(std::string_view sentence) {
   return words;
 }
 
+/// Whether the text starts with the dot of a name such as "sudokupad.app".
+bool isInWord(std::string_view rest) {
+  return rest.size() > 1 && rest[0] == '.' && rest[1] >= 'a' && rest[1] <= 'z';
+}
+
 std::vector<std::string> cutIntoSentences(std::string_view text) {
   std::vector<std::string> sentences(1);
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -41,6 +46,8 @@ std::vector<std::string> cutIntoSentences(std::string_view text) {
       at += 3;
     } else if (rest.size() > 1 && rest[0] == '\n' && rest[1] >= 'a' && rest[1] <= 'z') {
       sentences.back() += ' ';
+    } else if (isInWord(rest)) {
+      sentences.back() += '.';
     } else if (rest.starts_with("\\n") || isOneOf(text[at], ".!?\n")) {
       if (rest.starts_with("\\n")) ++at;
       if (!sentences.back().empty()) sentences.emplace_back();

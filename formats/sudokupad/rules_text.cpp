@@ -43,7 +43,8 @@ struct Vocabularies {
       "comprised shape size "
       "determin* "
       "deduc* discover* find* found solver you your part their some given drawn line lines border separate* "
-      "located location position region's puzzle's formed sets few segments already constructed "
+      "located location position region's puzzle's formed sets few segments already constructed though there "
+      "solid black boundaries "
       "teile unterteile zerlege zusammenhängend* verbunden* bestimm* größe"};
   Vocabulary negation{"not no non never cannot can't don't doesn't without nicht kein* ohne"};
   Vocabulary repetition{"repeat* repetition* overlap* twice duplicate* wiederhol* doppelt"};

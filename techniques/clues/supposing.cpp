@@ -135,16 +135,20 @@ Phrase Supposing::sayAgainst(CellSet cells, Values wanted) const {
     if (made.min() > wanted.max()) return sayBound(cells, Extreme::Least);
     if (made.max() < wanted.min()) return sayBound(cells, Extreme::Most);
   }
+  if (cells.single() || !wanted.single() || made.empty() || made.meets(wanted)) return sayTotals(cells);
   CellSet open;
   for (const Cell cell : cells) open |= isSettled(cell) ? CellSet{} : CellSet{cell};
-  if (open.single() && !cells.single() && wanted.single() && !made.empty() && !made.meets(wanted)) {
-    return say::message("addition.needs")
-        .with("cells", say::cellSum(cells))
-        .with("sum", wanted.min())
-        .with("cell", say::cell(open.min()))
-        .with("digit", wanted.min() - bound(cells - open, Extreme::Least).value_or(0));
+  if (!open.single()) {
+    return withReasons(
+        say::message("addition.cannot").with("cells", say::cellSum(cells)).with("sum", wanted.min()), cells);
   }
-  return sayTotals(cells);
+  const int needed = wanted.min() - bound(cells - open, Extreme::Least).value_or(0);
+  // If the grid still allows the digit, it is the supposition that takes it away.
+  return say::message(view_.candidates(open.min()).has(needed) ? "addition.needs-again" : "addition.needs")
+      .with("cells", say::cellSum(cells))
+      .with("sum", wanted.min())
+      .with("cell", say::cell(open.min()))
+      .with("digit", needed);
 }
 
 }  // namespace dueldoku::techniques

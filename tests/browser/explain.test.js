@@ -42,6 +42,19 @@ for (const screen of Object.keys(SCREENS)) {
       await reader.reached("start");
     }));
 
+  test(`${screen}: a link without rules gets a question, with its shapes shown`, () =>
+    asReader(screen, "#/explain", async (reader, page) => {
+      const cells = ["1.34", "3412", "2143", "4321"].map((row) => [...row].map((value) => (value === "." ? {} : { value })));
+      const regions = [0, 2].flatMap((r) => [0, 2].map((c) => [[r, c], [r, c + 1], [r + 1, c], [r + 1, c + 1]]));
+      await reader.explain(JSON.stringify({ cells, regions, overlays: [{ center: [0.5, -0.5], text: 5 }] }));
+      const question = page.getByRole("group", { name: "What do the numbers mean?" });
+      assert.equal(await question.locator(".outside-figure").textContent(), "5");
+      await reader.findsPageSound();
+      await reader.press(/^The number is the sum of the two digits/);
+      await reader.reached("start");
+      await page.getByText(/^Read the numbers \(1\) as border-sum/).waitFor();
+    }));
+
   test(`${screen}: a pasted puzzle gets its grade and its walkthrough, at an address that can be shared`, () =>
     asReader(screen, "#/explain", async (reader, page) => {
       await reader.explain(TRICKY);

@@ -55,10 +55,16 @@ class BorderLine {
           findings.offer(left.empty() ? Facts{Fact::contradiction()} : factsOfPlace(left.min(), rank),
                          {std::max(1, unfit.numbers.size())});
       if (why == nullptr) continue;
-      if (!left.empty()) why->show(Mark::Role::Run, pair(left.min()));
-      why->say(explain(*why, left.empty() ? "border-sum-place.none" : "border-sum-place")
-                   .with("places", sayPlaces(rank))
-                   .with("failures", unfit.sayFailures(Supposing(view_))));
+      Phrase words = explain(*why, left.empty() ? "border-sum-place.none" : "border-sum-place")
+                         .with("places", sayPlaces(rank))
+                         .with("failures", unfit.sayFailures(Supposing(view_)));
+      if (!left.empty()) {
+        why->show(Mark::Role::Run, pair(left.min()));
+        words = std::move(words)
+                    .with("cell", say::cell(outside_.line[left.min()]))
+                    .with("others", sayOthers(left.min(), rank));
+      }
+      why->say(std::move(words));
     }
   }
 
@@ -198,12 +204,25 @@ class BorderLine {
     return facts;
   }
 
+  /// How many borders lie on each side of this one, where that decides an edge.
+  Phrase sayOthers(int edge, int rank) const {
+    Phrase sentences = say::sentences();
+    const auto add = [&](const char* key, Values edges, int wanted) {
+      Facts decided;
+      addCounted(edges, wanted, decided);
+      if (!decided.empty()) sentences.add(say::message(key).with("count", wanted));
+    };
+    add("border-sum.before", Values::atMost(edge - 1), rank);
+    if (complete_) add("border-sum.after", Values::atLeast(edge + 1), count_ - 1 - rank);
+    return sentences;
+  }
+
   static Phrase sayOrdinal(int rank) { return say::message("border-sum.ordinal").with("number", rank + 1); }
 
   Phrase sayPlaces(int rank) const {
     Phrase cells = say::anyOf();
     for (const int edge : placesOf(rank)) cells.add(say::cell(outside_.line[edge]));
-    return say::message(complete_ ? "border-sum.places.list" : "border-sum.places")
+    return say::message(count_ > 1 ? "border-sum.places.list" : "border-sum.places")
         .with("ordinal", sayOrdinal(rank))
         .with("sum", say::text(writeNumberOrAny(outside_.numbers[rank])))
         .with("cells", std::move(cells));

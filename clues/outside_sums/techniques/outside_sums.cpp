@@ -82,6 +82,8 @@ class OutsideRun {
               return !atLength(supposing, length).totals(outside_.first(length)).has(sum_);
             },
             [this](const Supposing& supposing, int length) {
+              if (counted_ && length == 1 && sum_ > 1)
+                return say::message("outside-sum.case.lone").with("cell", say::cell(clue_.a));
               return say::message(counted_ ? "outside-sum.case.counted" : "outside-sum.case")
                   .with("length", length)
                   .with("cell", say::cell(clue_.a))
