@@ -138,7 +138,8 @@ TEST_CASE("random clues of every kind read back from their links") {
     for (int round = 0; round < 10; ++round) {
       Puzzle puzzle = puzzleOf(5, "", round % 2 == 0 ? "chaos" : "duelling-regions");
       puzzle.clues = {draftedClue(*kind, solution, random)};
-      CHECK(writeDuel(readPuzzle(writeSudokuPadLink(puzzle), "f")) == writeDuel(puzzle));
+      INFO(writeDuel(puzzle));
+      CHECK(readPuzzle(writeSudokuPadLink(puzzle), "f").clues == puzzle.clues);
     }
   }
 }
