@@ -159,11 +159,7 @@ class Generator {
   std::optional<Pool> paredDown() {
     Pool pool = poolOf(grid_);
     dice_.shuffle(pool);
-    // Digits go first, so that the duels carry the puzzle.
-    std::stable_partition(pool.begin(), pool.end(),
-                          [](const Facts& group) { return group.front().places(); });
-    while (dropSpare(pool)) {
-    }
+    dropAllSpare(pool);
     return meetsItsAims(pool) ? pool : withinAims(pool);
   }
 
@@ -291,8 +287,7 @@ class Generator {
     grid_ = std::move(found->grid);
     effort_ = 0;
     if (!solvable(found->clues)) return std::nullopt;
-    while (dropSpare(found->clues)) {
-    }
+    dropAllSpare(found->clues);
     return std::move(found->clues);
   }
 
@@ -345,6 +340,14 @@ class Generator {
       if (state.digit(cell) == 0 || !bordered) open.add(cell);
     }
     return open;
+  }
+
+  void dropAllSpare(Pool& pool) {
+    // Digits go first, so that the duels carry the puzzle.
+    std::stable_partition(pool.begin(), pool.end(),
+                          [](const Facts& group) { return group.front().places(); });
+    while (dropSpare(pool)) {
+    }
   }
 
   /// One pass. Most clues are spare at first, so it tries longer stretches after each success.

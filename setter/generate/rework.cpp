@@ -31,7 +31,7 @@ int strengthOf(const Fact& clue) {
 /// In bits. A given digit must bring much more than another clue, so that the duels carry the puzzle. A score
 /// shows nothing by itself, where an arrow shows a border, and would seldom be chosen without a head start.
 double handicapOf(const Facts& group) {
-  constexpr double kGivenDigit = 6;
+  constexpr double kGivenDigit = 20;
   if (group.empty()) return 0;
   if (group.front().places()) return kGivenDigit;
   return group.front().kind == Fact::Kind::Score ? -1 : 0;

@@ -102,7 +102,10 @@ export class Report {
       fill(state, say("conflict.paring"));
     }
     const fields = { ...draft, suspects: suspects.map(({ fact }) => fact) };
-    const { conflict, complete } = await ask("conflict", fields, signal).catch(failed);
+    const { conflict, complete } = await ask("conflict", fields, signal).catch((error) =>
+      // On a 9x9 the time often runs out, and the rough set is then still an answer.
+      suspects.length > 0 && error.message === say("too-long") ? { conflict: suspects, complete: false } : failed(error),
+    );
     name(conflict);
     fill(state, conflict.length > 1 && say(complete ? "conflict.least" : "conflict.unfinished"));
   }
