@@ -5,20 +5,23 @@
 namespace dueldoku {
 
 Standstill::Standstill(const Toolkit& toolkit, State start, Difficulty cap)
-    : pipeline_(toolkit, std::move(start)), cap_(cap), sound_(goOn(nullptr)) {
+    : toolkit_(toolkit), pipeline_(toolkit, std::move(start)), cap_(cap), sound_(goOn(pipeline_, nullptr)) {
   pipeline_.rememberStall();
 }
 
 const State* Standstill::with(const Facts& clues, Moves* made) {
   if (!sound_) return nullptr;
   pipeline_.returnToStall();
-  for (const Fact& clue : clues) pipeline_.suppose(clue);
-  return goOn(made) ? &pipeline_.state() : nullptr;
+  // No step gives a score, so a pipeline never looks again at a cell that had none.
+  const bool newSites = std::ranges::any_of(clues, &Fact::onlyEverGiven);
+  Pipeline& pipeline = newSites ? fresh_.emplace(toolkit_, pipeline_.state()) : pipeline_;
+  for (const Fact& clue : clues) pipeline.suppose(clue);
+  return goOn(pipeline, made) ? &pipeline.state() : nullptr;
 }
 
-bool Standstill::goOn(Moves* made) {
-  while (!pipeline_.state().clash()) {
-    const Moves wave = pipeline_.applyAll(pipeline_.easiestMoves(cap_));
+bool Standstill::goOn(Pipeline& pipeline, Moves* made) const {
+  while (!pipeline.state().clash()) {
+    const Moves wave = pipeline.applyAll(pipeline.easiestMoves(cap_));
     if (wave.empty()) return true;
     if (isContradiction(wave.back().concludes)) break;
     if (made != nullptr) made->insert(made->end(), wave.begin(), wave.end());

@@ -8,6 +8,7 @@ namespace dueldoku {
 
 class Standstill {
  public:
+  /// The toolkit must outlive it.
   Standstill(const Toolkit& toolkit, State start, Difficulty cap);
 
   /// Where logic ends with these further clues, or null at a contradiction. It is valid until the next call,
@@ -15,9 +16,12 @@ class Standstill {
   const State* with(const Facts& clues, Moves* made = nullptr);
 
  private:
-  bool goOn(Moves* made);
+  /// Returns false at a contradiction.
+  bool goOn(Pipeline& pipeline, Moves* made) const;
 
+  const Toolkit& toolkit_;
   Pipeline pipeline_;
+  std::optional<Pipeline> fresh_;
   Difficulty cap_;
   bool sound_;
 };

@@ -202,7 +202,8 @@ TEST_CASE("each clue offered at a stall is true, and takes logic further", "[tea
     return placedDigits(end) + decidedEdges(end);
   };
   const std::vector<Opener> openers = openersOf(draft, solution, catalogue());
-  REQUIRE(openers.size() > 3);
+  for (const Fact::Kind kind : {Fact::Kind::Beats, Fact::Kind::Tie, Fact::Kind::Score})
+    CHECK(std::ranges::any_of(openers, [&](const Opener& each) { return each.clue.kind == kind; }));
   for (const Opener& opener : openers) {
     Puzzle more = draft;
     more.clues.push_back(opener.clue);

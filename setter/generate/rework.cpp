@@ -28,13 +28,10 @@ int strengthOf(const Fact& clue) {
   return clue.kind == Fact::Kind::Tie || clue.places() ? 3 : 1;
 }
 
-/// In bits. A given digit must bring much more than another clue, so that the duels carry the puzzle. A score
-/// shows nothing by itself, where an arrow shows a border, and would seldom be chosen without a head start.
+/// In bits: a given digit must bring much more than another clue, so that the duels carry the puzzle.
 double handicapOf(const Facts& group) {
   constexpr double kGivenDigit = 20;
-  if (group.empty()) return 0;
-  if (group.front().places()) return kGivenDigit;
-  return group.front().kind == Fact::Kind::Score ? -1 : 0;
+  return std::ranges::any_of(group, &Fact::places) ? kGivenDigit : 0;
 }
 
 /// `openness` counts the points beside each score, which would count against giving one.
