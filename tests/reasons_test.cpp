@@ -86,4 +86,40 @@ TEST_CASE("a what-if holds no note that the grid before it gives as easily", "[s
   CHECK(inside > 0);
 }
 
+TEST_CASE("a score that only four borders could make is refuted by the join that every cell needs") {
+  const std::string text =
+      wordsOf("score-cases", 6, "score(r3c3)=4 r3c1|r3c2 r3c4|r3c5 r1c3|r2c3", "points(r3c3,r4c3)!=1");
+  CHECK(contains(text, "or be walled in, and a join brings nothing. That leaves at most +3"));
+}
+
+TEST_CASE("a digit that fails alike in two cells is argued once, without candidates that play no part") {
+  const std::string text =
+      wordsOf("chained-duels", 6, "r1c2>r2c2 r2c2~r3c2 r3c2<r4c2 r4c2|r5c2", "r5c2!=1 r6c2!=1");
+  CHECK(contains(text, "The same goes for 1 in r6c2."));
+  CHECK_FALSE(contains(text, "are each"));
+}
+
+TEST_CASE("a cell that looks within reach is counted out with the piece on its way") {
+  const std::string text = wordsOf(
+      "just-enough-room", 6,
+      "r1c1|r2c1 r1c2~r2c2 r2c2~r3c2 r3c2~r3c3 r1c2|r1c3 r2c2|r2c3 r3c2|r3c1 r3c2|r4c2 r3c3|r4c3 r3c3|r2c3",
+      "r3c3~r3c4");
+  CHECK(contains(text, "r3c5 (by way of the piece at r1c2 and r3c4, that would make 1+5+1=7 cells)"));
+}
+
+TEST_CASE("a piece with distant cells names them") {
+  const std::string text =
+      wordsOf("too-big", 6, "r1c1~r1c2 r1c2~r1c3 r1c3~r1c4 r2c3~r3c3 r3c3~r3c5", "r1c3|r2c3");
+  CHECK(contains(text, "the piece at r2c3 (which also has r3c5)"));
+}
+
+TEST_CASE("a conclusion that two of a technique's rules draw is told once") {
+  const Step step = told("corner-score", 6, "score(r1c1)=2 r1c2|r1c3", "r1c1~r1c2");
+  CHECK(std::ranges::count(step.concludes, Fact::joined(0, 1)) == 1);
+}
+
+TEST_CASE("a strike that a later move only passes on keeps its own step", "[slow]") {
+  CHECK(walkOf(corpus("hard-6x6").at(16)).status == Status::Solved);
+}
+
 }  // namespace dueldoku::test

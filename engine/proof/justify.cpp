@@ -80,6 +80,9 @@ class OfferPicker final : public Findings {
     found_ = true;
     cap_ = asked_ == Asked::Offer ? -1 : difficulty - 1;
     if (asked_ == Asked::Offer) return nullptr;
+    // Two of a technique's rules may draw the same conclusion.
+    for (auto each = concludes.begin(); each != concludes.end(); ++each)
+      concludes.erase(std::remove(each + 1, concludes.end(), *each), concludes.end());
     wholeOffer_ = concludes;
     dropUnwanted(concludes);
     Step step;

@@ -107,7 +107,17 @@ class Narrator {
 
   /// A fragment that is large from the start gets its letter where it is first mentioned.
   Phrase sayRegion(Cell cell, Wording& wording) {
-    if (supposing_ || !position_.deservesLetter(cell)) return position_.sayRegion(cell);
+    const State& state = position_.state();
+    if (supposing_ || !position_.deservesLetter(cell)) {
+      if (state.board().regionsKnown() || !position_.letter(cell).empty()) return position_.sayRegion(cell);
+      // No diagram shows which distant cells belong to a piece that has no letter.
+      const CellSet distant = state.fragment(cell) - grid().piece(cell, state.fragment(cell));
+      if (distant.empty() || spelledOut_.has(cell)) return position_.sayRegion(cell);
+      spelledOut_ |= state.fragment(cell);
+      return say::message("region.scattered")
+          .with("cell", say::cell(cell))
+          .with("others", say::allCells(distant));
+    }
     wording.names.emplace_back(position_.name(cell), cell);
     return say::message("region.at")
         .with("letter", say::text(position_.letter(cell)))
@@ -233,21 +243,25 @@ class Narrator {
     }
   }
 
+  Fact digitsAsSeen(const Fact& fact) const {
+    const Values digits = fact.allowedValues() & grid().digits();
+    const Values candidates = position_.state().candidates(fact.a);
+    const Values struck = candidates - digits;
+    // More struck digits would be worded as a list of all the others.
+    const bool few = 2 * struck.size() < grid().size();
+    // The single that follows names the last digit.
+    if (digits.single() && few && !struck.empty()) return Fact::digitNot(fact.a, struck);
+    const bool asList = !fact.negated || fact.values.size() >= digits.size();
+    if (!asList || digits.within(candidates) || (isBound(digits, grid()) && digits.meets(candidates)))
+      return fact;
+    return Fact::digitNot(
+        fact.a, few || !digits.meets(candidates) ? struck : grid().digits() - (digits & candidates));
+  }
+
   /// The conclusion without values that the reader has struck already, which would puzzle them.
   Fact asSeen(const Fact& fact) const {
     const State& state = position_.state();
-    if (fact.kind == Fact::Kind::Digit && !fact.places()) {
-      const Values digits = fact.allowedValues() & grid().digits();
-      const Values candidates = state.candidates(fact.a);
-      const bool asList = !fact.negated || fact.values.size() >= digits.size();
-      if (!asList || digits.within(candidates) || (isBound(digits, grid()) && digits.meets(candidates)))
-        return fact;
-      const Values struck = candidates - digits;
-      // So many struck digits would be worded as a list of all the others.
-      if (2 * struck.size() < grid().size() || !digits.meets(candidates))
-        return Fact::digitNot(fact.a, struck);
-      return Fact::digitNot(fact.a, grid().digits() - (digits & candidates));
-    }
+    if (fact.kind == Fact::Kind::Digit && !fact.places()) return digitsAsSeen(fact);
     if (fact.kind != Fact::Kind::EdgePoints) return fact;
     const Points allowed = fact.allowedPoints() & grid().pointsAt(fact.edge());
     const Points left = allowed & state.points(fact.edge());
@@ -284,6 +298,7 @@ class Narrator {
   void tellStep(Step& step) {
     Wording& wording = step.wording;
     wording = {};
+    spelledOut_ = {};
     Context context = contextOf(puzzle_);
     context.resolve = [&](const Phrase& phrase) {
       return phrase.kind == Phrase::Kind::Region ? sayRegion(phrase.value, wording) : saySource(phrase);
@@ -341,6 +356,8 @@ class Narrator {
   bool supposing_ = false;
   /// The next step says that a region is full, so this one need not.
   bool nextCloses_ = false;
+  /// The scattered pieces whose cells this step has named.
+  CellSet spelledOut_;
 };
 
 }  // namespace

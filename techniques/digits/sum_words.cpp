@@ -76,7 +76,13 @@ Phrase sayTotals(const View& view, CellSet cells) {
   const Values totals = byCandidates & view.totals(cells);
   Phrase reasons = totals != byCandidates ? saySumSource(cells) : sayCandidates(view, cells);
   const bool plain = reasons.kind == Phrase::Kind::Clauses && reasons.parts.empty();
-  return say::message(plain ? "sums.makes" : "sums.makes-since")
+  // A total that is missing between others is easily overlooked, and the step may turn on it.
+  const Values gaps = totals == byCandidates && !totals.empty()
+                          ? Values::between(totals.min(), totals.max()) - totals
+                          : Values{};
+  const char* key = gaps.empty() ? "sums.makes-since" : "sums.makes-but";
+  return say::message(plain ? "sums.makes" : key)
+      .with("gaps", say::anyValue(gaps))
       .with("cells", say::cellSum(cells))
       .with("totals", say::anyValue(totals))
       .with("reasons", std::move(reasons));

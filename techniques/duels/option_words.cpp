@@ -92,6 +92,7 @@ Phrase sayMisfits(const View& view, const RunOptions& run, Values taken, std::sp
     return say::message(key)
         .with("run", run.name())
         .with("taken", say::total(taken))
+        .with("used", say::allValues(taken))
         .with("sum", digitSum(taken));
   };
   Phrase sentences = say::sentences();

@@ -48,6 +48,8 @@ CellSet examineSide(const View& view, const Side& side, Points points, Findings&
                  .with("other", say::cell(side.edge().far))
                  .with("points", say::points(-length))
                  .with("run", say::run(side.first(length)))
+                 .with("ends", say::allCells(ends & view.grid().lineCells(view.grid().lineOf(side.edge())) &
+                                             view.grid().around(side.first(length))))
                  .with("cells", say::allCells(reach))
                  .with("needed", say::message("count.cells").with("count", growth.needed()))
                  .with(kAside, sayObstacles(std::move(reasons))));

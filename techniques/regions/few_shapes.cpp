@@ -141,8 +141,11 @@ void examineFewShapes(const View& view, Cell member, Findings& findings) {
   for (const CellSet crowd : list.crowds(growth)) {
     Values digits;
     for (const Cell cell : crowd) digits |= view.candidates(cell);
-    failures.add(say::message("few-shapes.crowd")
-                     .with("cells", say::allCells(crowd))
+    const bool partlyOwn = crowd.meets(growth.cells()) && !crowd.within(growth.cells());
+    failures.add(say::message(partlyOwn ? "few-shapes.crowd.own" : "few-shapes.crowd")
+                     .with("cells", say::allCells(partlyOwn ? crowd - growth.cells() : crowd))
+                     .with("own", say::allCells(crowd & growth.cells()))
+                     .with("count", crowd.size())
                      .with("digits", say::allValues(digits)));
   }
   Phrase deadEnds = say::anyOf();

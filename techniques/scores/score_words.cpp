@@ -44,9 +44,11 @@ class ScoreTeller {
   void conclude(const Facts& goals) {
     for (const int edge : scored().allEdges()) {
       bool fixesRun = false;
+      const std::size_t before = sentences_.parts.size();
       establish(edge, neededAt(edge, goals, fixesRun));
-      if (fixesRun) settle(edge);
-      if (fixesRun) tellLosingRun(edge);
+      if (!fixesRun) continue;
+      settle(edge, sentences_.parts.size() > before);
+      tellLosingRun(edge);
     }
     bool points = false;
     bool marks = false;
@@ -91,10 +93,11 @@ class ScoreTeller {
 
   void establish(int edge, const Outcomes& needed) { addReasons(edge, account_.establish(edge, needed)); }
 
-  /// Where the last sentence leaves the edge only one of its points, says which, and why.
-  void settle(int edge) {
+  /// Where the last sentence leaves the edge only one of its points, says which, and why. With `unsaid`, that
+  /// sentence gave reasons and no conclusion.
+  void settle(int edge, bool unsaid = false) {
     const Outcomes left = sheet().possible(edge);
-    if (!left.points.single() || account_.told(edge).within(left)) return;
+    if (!left.points.single() || (account_.told(edge).within(left) && !unsaid)) return;
     establish(edge, left);
     state(say::message("score.thus").with("has", account_.sayHas(edge, left)), edge, left);
   }
@@ -243,6 +246,14 @@ class ScoreTeller {
     if (inference.rule == Rule::WalledIn) {
       CellSet cells;
       for (const int other : others) cells.add(across(other));
+      const auto byPoints = [&](int other) {
+        return !scored().edges()[other].border && !account_.told(other).points.has(0) &&
+               account_.told(other).points.meets(Points::atLeast(1)) &&
+               account_.told(other).points.meets(Points::atMost(-1));
+      };
+      // A win or a loss is plainly a border. A list of points is one only by lacking the 0.
+      if (std::any_of(others.begin(), others.end(), byPoints))
+        sentences_.add(say::message("score.points-are-borders"));
       return at("score.walled-in", inference.edge).with("cells", say::allCells(cells));
     }
     why_.relyOn("paid-up-rim");
