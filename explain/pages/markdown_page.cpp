@@ -82,9 +82,9 @@ std::string writeMarkdown(const Walkthrough& walk, const Language& language, con
   const auto addDiagram = [&](const std::string& title, const Position& position,
                               const std::vector<Cell>& pencilled, bool last) {
     if (!store) {
-      page += fmt::format(
-          "```text\n{}```\n\n",
-          drawTextGrid(walk.puzzle, position, {false, last && walk.status != Status::Solved, {}, pencilled}));
+      page += fmt::format("```text\n{}```\n\n",
+                          drawTextGrid(walk.puzzle, position,
+                                       {false, last && walk.status != Status::Solved, {}, pencilled, !last}));
       return;
     }
     const Scene scene{.puzzle = walk.puzzle,

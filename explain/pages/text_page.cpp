@@ -43,7 +43,7 @@ class TextPage {
       if (&section == &outline.sections.back()) {
         page_ += '\n';
       } else {
-        grid(section.after, false, section.pencilled);
+        grid(section.after, false, section.pencilled, true);
       }
     }
     heading(outline.endingTitle, '-');
@@ -71,9 +71,10 @@ class TextPage {
              std::string(std::min(visibleWidth(bold(title)), terminal_.width), rule) + "\n";
   }
 
-  void grid(const Position& position, bool candidates, const std::vector<Cell>& pencilled = {}) {
-    page_ += fmt::format("\n{}\n",
-                         drawTextGrid(walk_.puzzle, position, {terminal_.colour, candidates, {}, pencilled}));
+  void grid(const Position& position, bool candidates, const std::vector<Cell>& pencilled = {},
+            bool foundDuels = false) {
+    page_ += fmt::format("\n{}\n", drawTextGrid(walk_.puzzle, position,
+                                                {terminal_.colour, candidates, {}, pencilled, foundDuels}));
   }
 
   void paragraph(const Paragraph& each, int indent) {

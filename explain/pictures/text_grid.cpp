@@ -184,7 +184,7 @@ class TextGrid {
       if (clue.kind == Fact::Kind::Beats)
         return kArrows.at(static_cast<std::size_t>(grid_.direction(clue.edge())));
     }
-    if (!puzzle_.board.hasDuels() || style_.pencilled.empty() || a == kNoCell || b == kNoCell ||
+    if (!puzzle_.board.hasDuels() || !style_.foundDuels || a == kNoCell || b == kNoCell ||
         !state_.separate(a, b))
       return nullptr;
     for (const Edge edge : {Edge{a, b}, Edge{b, a}}) {

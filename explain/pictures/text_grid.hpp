@@ -14,8 +14,10 @@ struct TextGridStyle {
   bool candidates = false;
   /// Cells to flag with "*".
   std::vector<Cell> flagged{};
-  /// Cells that list their candidates in any case. With any, the duels that steps have decided are shown too.
+  /// Cells that list their candidates in any case.
   std::vector<Cell> pencilled{};
+  /// Whether to mark the wins and ties that the solve has found.
+  bool foundDuels = false;
 };
 
 /// Each line ends with a line end. Borders are heavy, open edges dotted and joins blank; arrows and diamonds

@@ -83,7 +83,8 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     await driver.get(host.address);
     await visitor.find(".step[aria-current]");
     await visitor.find(".tile .stars");
-    await driver.findElement(By.css(".intake textarea")).sendKeys(SMALL);
+    // WebKit's driver types nothing for a line feed.
+    await driver.findElement(By.css(".intake textarea")).sendKeys(SMALL.replaceAll("\n", Key.RETURN));
     await visitor.press("Explain it");
     await visitor.find("#edit");
     await visitor.press("Next");
