@@ -41,6 +41,17 @@ bool joinsCells(const Step& step) {
                      [](const Fact& fact) { return fact.kind == Fact::Kind::Joined; });
 }
 
+/// `used` has a flag for each of the step's conclusions.
+Facts worthTelling(const Step& step, std::vector<bool>::const_iterator used) {
+  Facts concludes;
+  for (const Fact& fact : step.concludes) {
+    // What goes on the grid for good is worth having even if no later step cites it.
+    if (*used++ || fact.lasting() || fact.kind == Fact::Kind::Separate || !step.cases.empty())
+      concludes.push_back(fact);
+  }
+  return concludes;
+}
+
 bool bordersFullRegion(const Fact& fact, const State& state) {
   return fact.kind == Fact::Kind::Separate && state.grid().distance(fact.a, fact.b) == 1 &&
          std::max(state.fragmentSize(fact.a), state.fragmentSize(fact.b)) == state.grid().size();
@@ -306,14 +317,7 @@ Telling::Proof Telling::keptFor(const Facts& goals, const State& reached, int co
     use(supports_[index].others);
     if (!drawsBorders) use(supports_[index].ofFullRegions);
     if (closingRegions && techniqueOf(step).alwaysShown) continue;
-    Facts& concludes = proof.steps.emplace_back(step).concludes;
-    concludes.clear();
-    for (int number = 0; number < std::ssize(step.concludes); ++number) {
-      const Fact& fact = step.concludes[number];
-      // What goes on the grid for good is worth having even if no later step cites it.
-      if (first[number] || fact.lasting() || fact.kind == Fact::Kind::Separate || !step.cases.empty())
-        concludes.push_back(fact);
-    }
+    proof.steps.emplace_back(step).concludes = worthTelling(step, first);
   }
   std::reverse(proof.steps.begin(), proof.steps.end());
   proof.steps = reworded(std::move(proof.steps), start_, closingRegions);

@@ -132,9 +132,10 @@ Phrase saySubject(const Step& step, const Puzzle& puzzle, const Position& positi
   if (std::optional<Phrase> clue = sayClue(step, puzzle)) return std::move(*clue);
   if (shapesRegions(step))
     return at(step.concludes.front().lasting() ? "subject.way-out" : "subject.room", pieceOf(step));
-  return say::message("subject.pattern")
+  Phrase place = sayHouse(step, puzzle, position);
+  return say::message(place.kind == Phrase::Kind::CellName ? "subject.pattern.at" : "subject.pattern")
       .with("technique", language.titleOf(step.technique))
-      .with("place", sayHouse(step, puzzle, position));
+      .with("place", place);
 }
 
 }  // namespace dueldoku

@@ -27,13 +27,13 @@ Facts Corridor::conclusion(const View& view) const {
 }
 
 Phrase Corridor::sayResult(Explanation& why) const {
-  if (why.concludes().size() == 1) return say::message("corridor.result");
   const View& view = why.view();
+  const Facts joins = why.concludes().size() > 1 ? conclusion(view) : Facts{};
+  if (joins.size() < 2) return say::message("corridor.result");
   Growth growth(view, start.min());
   const Cell entrance = (growth.exits() & end.cells()).min();
   Phrase reasons = say::anyOf();
   CellSet told = view.grid().around(start) | end.cells();
-  const Facts joins = conclusion(view);
   for (const Fact& join : joins) told |= view.fragment(join.b);
   for (const Fact& join : std::span(joins).first(joins.size() - 1)) {
     growth.take(join.b);
@@ -41,6 +41,7 @@ Phrase Corridor::sayResult(Explanation& why) const {
   }
   return say::message("corridor.result.again")
       .with("gate", sayFragment(view, gate))
+      .with("next", say::cell(joins[1].b))
       .with("entrance", sayFragment(view, entrance))
       .with("obstacles", sayObstacles(std::move(reasons)));
 }

@@ -19,6 +19,7 @@ Phrase whyNotBoth(const View& view, const Growth& growth, const Union& both) {
   if (count > growth.needed())
     return say::message("stranding.too-big")
         .with("count", count)
+        .with("cells", say::allCells(both.joined.cells()))
         .with("own", growth.cells().size())
         .with("total", count + growth.cells().size());
   Growth larger = growth;

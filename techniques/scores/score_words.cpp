@@ -301,7 +301,9 @@ class ScoreTeller {
         const Points losses = joins ? Points::atMost(-2) : Points{-1};
         establish(behind, Outcomes::of(wins ? Points::atLeast(scored().loneCellBeats() + 1) : losses));
         const char* key = joins ? "score.long-loss" : "score.short-loss";
-        return at(wins ? "score.big-win" : key, inference.edge).with("opponent", say::cell(across(behind)));
+        return at(wins ? "score.big-win" : key, inference.edge)
+            .with("opponent", say::cell(across(behind)))
+            .with("count", scored().loneCellBeats() + 1);
       }
       case Rule::OwnRun:
         establish(inference.edge, allowed);
