@@ -1,13 +1,13 @@
 # dueldoku_embed(TARGET FUNCTION HEADER FOLDER...) builds the files of those folders into the target, so that the
 # program needs nothing beside it. dueldoku::FUNCTION(), declared in HEADER, lists them. A FOLDER may be one file.
 function(dueldoku_embed target function header)
+  cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
   set(entries "")
   foreach(folder ${ARGN})
-    file(GLOB names CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE ${PROJECT_SOURCE_DIR}
-      ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_SOURCE_DIR}/${folder}/*)
+    file(GLOB names CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE ${root} ${root}/${folder} ${root}/${folder}/*)
     foreach(name ${names})
-      set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${name})
-      file(READ ${PROJECT_SOURCE_DIR}/${name} content)
+      set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${root}/${name})
+      file(READ ${root}/${name} content)
       string(APPEND entries "      {\"${name}\", R\"embedded(${content})embedded\"},\n")
     endforeach()
   endforeach()
