@@ -15,6 +15,10 @@ namespace {
 /// Words with more branches than this are given up.
 constexpr int kMostBranches = 4 * kMostListed;
 
+Side& sideOf(std::vector<Duel>& chain, std::size_t run) {
+  return run == 0 ? chain.front().near : chain[run - 1].far;
+}
+
 void addIfAny(Phrase& sentences, Phrase more) {
   if (more.kind != Phrase::Kind::Sentences) return sentences.add(std::move(more));
   for (Phrase& part : more.parts) sentences.add(std::move(part));
@@ -312,12 +316,9 @@ bool Fillings::addDigitFailure(const std::vector<Duel>& supposed, Phrase supposi
 
 bool Fillings::addRefutation(const Fact& conclusion, const Explanation& why, Words& words) const {
   std::vector<Duel> duels(duels_.begin(), duels_.end());
-  const auto sideOf = [&](std::size_t run) -> Side& {
-    return run == 0 ? duels.front().near : duels[run - 1].far;
-  };
   const auto at = [&](const char* key) { return say::message(key).with("cell", say::cell(conclusion.a)); };
   for (std::size_t run = 0; run < runs_.size(); ++run) {
-    Side& side = sideOf(run);
+    Side& side = sideOf(duels, run);
     const int length = view_.grid().distance(side.cell(0), conclusion.a) + 1;
     if (conclusion.kind == Fact::Kind::EdgePoints && run > 0 && duels[run - 1].edge() == conclusion.edge()) {
       const Points denied = duels[run - 1].points -= conclusion.allowedPoints();
@@ -331,7 +332,7 @@ bool Fillings::addRefutation(const Fact& conclusion, const Explanation& why, Wor
     if (conclusion.kind == Fact::Kind::Digit) {
       const Values denied = view_.candidates(conclusion.a) - conclusion.allowedValues();
       for (std::size_t each = 0; denied.single() && each < runs_.size(); ++each)
-        sideOf(each) = sideOf(each).lacking(denied.min());
+        sideOf(duels, each) = sideOf(duels, each).lacking(denied.min());
       side = side.supposing(length - 1, denied);
       return denied.empty() ||
              addDigitFailure(duels, at("suppose.digit").with("digits", say::anyValue(denied)), why, words);
@@ -341,22 +342,24 @@ bool Fillings::addRefutation(const Fact& conclusion, const Explanation& why, Wor
     return !side.lengths().empty() && (joins || runs_[run].options.lengths.min() == length) &&
            addFailure(duels, at(joins ? "suppose.end" : "suppose.more"), why, words);
   }
-  // A digit elsewhere in the line is one that the runs have to do without.
-  const Values denied = conclusion.kind == Fact::Kind::Digit
-                            ? view_.candidates(conclusion.a) - conclusion.allowedValues()
-                            : Values{};
+  return conclusion.kind == Fact::Kind::Digit && addRefutationElsewhere(conclusion, why, words);
+}
+
+bool Fillings::addRefutationElsewhere(const Fact& conclusion, const Explanation& why, Words& words) const {
+  const Values denied = view_.candidates(conclusion.a) - conclusion.allowedValues();
   return !denied.empty() && std::all_of(denied.begin(), denied.end(), [&](int digit) {
-    duels.assign(duels_.begin(), duels_.end());
+    std::vector<Duel> duels(duels_.begin(), duels_.end());
     const char* key = "suppose.digit-elsewhere";
     for (std::size_t run = 0; run < runs_.size(); ++run) {
-      Side& side = sideOf(run);
+      Side& side = sideOf(duels, run);
       side = side.lacking(digit);
       // The run may yet reach the cell, for all that the reader knows.
       if (!side.cells().has(conclusion.a)) continue;
       side = side.supposing(view_.grid().distance(side.cell(0), conclusion.a), {digit});
       key = "suppose.digit";
     }
-    return addDigitFailure(duels, at(key).with("digits", digit), why, words);
+    return addDigitFailure(
+        duels, say::message(key).with("cell", say::cell(conclusion.a)).with("digits", digit), why, words);
   });
 }
 

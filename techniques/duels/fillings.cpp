@@ -109,11 +109,10 @@ bool Fillings::gives(const Facts& wanted) const {
   });
 }
 
-void Fillings::explain(const std::string& key, Explanation& why, std::optional<Words> words) const {
-  // A link at the end of a chain may only cut the count of fillings, and play no part in the argument.
+bool Fillings::explainByShorterChain(const std::string& key, Explanation& why,
+                                     const std::optional<Words>& words) const {
   constexpr int kMostForShorter = 200;
-  if (!words && why.wantsWords()) words = sayArgument(why);
-  for (std::size_t first = 0; first < 2 && duels_.size() > 1 && why.wantsWords(); ++first) {
+  for (std::size_t first = 0; first < 2 && duels_.size() > 1; ++first) {
     const Fillings shorter(view_, duels_.subspan(first, duels_.size() - 1), wholeLine_, kMostForShorter);
     if (!shorter.gives(why.concludes())) continue;
     std::optional<Words> fewer = shorter.sayArgument(why);
@@ -122,8 +121,15 @@ void Fillings::explain(const std::string& key, Explanation& why, std::optional<W
     for (const Fact& fact : why.concludes()) {
       if (fact.kind == Fact::Kind::Digit) why.citeDigits(fact.a, Cite::IfNeeded);
     }
-    return shorter.explain(key, why, std::move(fewer));
+    shorter.explain(key, why, std::move(fewer));
+    return true;
   }
+  return false;
+}
+
+void Fillings::explain(const std::string& key, Explanation& why, std::optional<Words> words) const {
+  if (!words && why.wantsWords()) words = sayArgument(why);
+  if (why.wantsWords() && explainByShorterChain(key, why, words)) return;
   for (std::size_t run = 0; run < runs_.size(); ++run) {
     runs_[run].options.cite(why, run % 2 == 0 ? Mark::Role::Run : Mark::Role::OtherRun);
   }

@@ -99,6 +99,8 @@ class Fillings {
   /// Shows for each of the step's conclusions that no filling is left if it is denied.
   std::optional<Words> sayRefutations(const Explanation& why) const;
   bool addRefutation(const Fact& conclusion, const Explanation& why, Words& words) const;
+  /// For a cell that no run is sure to hold: the runs have to do without its digit.
+  bool addRefutationElsewhere(const Fact& conclusion, const Explanation& why, Words& words) const;
   bool addFailure(const std::vector<Duel>& supposed, Phrase supposition, const Explanation& why,
                   Words& words) const;
   /// The same for digits in a cell, which may fail just as digits that were tried before.
@@ -106,6 +108,10 @@ class Fillings {
                        Words& words) const;
   /// Whichever of the two is shorter. None if both have too many cases to be of use.
   std::optional<Words> sayArgument(const Explanation& why) const;
+  /// A link at the end of a chain may only cut the count of fillings, and play no part in the argument.
+  /// Explains the step without such a link, if that takes no more cases than `words`.
+  bool explainByShorterChain(const std::string& key, Explanation& why,
+                             const std::optional<Words>& words) const;
 
   View view_;
   std::span<const Duel> duels_;

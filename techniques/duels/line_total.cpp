@@ -22,19 +22,22 @@ struct TiedRuns {
   Values allowed = Values::everything();
 };
 
+/// The common sums that these parts, each a run or the rest, can make up.
+Values sumsLeftBy(const View& view, const TiedRuns& tied, const std::vector<CellSet>& parts) {
+  const int count = static_cast<int>(tied.runs.size());
+  Values left = tied.allowed & Values::between(1, view.grid().houseTotal() / count);
+  for (const CellSet part : parts) {
+    const Values totals = totalsOf(view, part);
+    for (const int sum : left) {
+      if (!totals.has(part == tied.rest ? view.grid().houseTotal() - count * sum : sum)) left.remove(sum);
+    }
+  }
+  return left;
+}
+
 /// What limits the common sum: the fewest of the runs and the rest that leave it no other values.
 Phrase sayLimits(const View& view, const TiedRuns& tied, Values sums) {
   const int count = static_cast<int>(tied.runs.size());
-  const auto sumsLeftBy = [&](const std::vector<CellSet>& parts) {
-    Values left = tied.allowed & Values::between(1, view.grid().houseTotal() / count);
-    for (const CellSet part : parts) {
-      const Values totals = totalsOf(view, part);
-      for (const int sum : left) {
-        if (!totals.has(part == tied.rest ? view.grid().houseTotal() - count * sum : sum)) left.remove(sum);
-      }
-    }
-    return left;
-  };
   std::vector<CellSet> parts = tied.runs;
   parts.push_back(tied.rest);
   // The longest are the most work to check, so they are the first to go.
@@ -42,7 +45,7 @@ Phrase sayLimits(const View& view, const TiedRuns& tied, Values sums) {
   for (std::size_t index = parts.size(); index-- > 0;) {
     std::vector<CellSet> fewer = parts;
     fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(index));
-    if (sumsLeftBy(fewer) == sums) parts = std::move(fewer);
+    if (sumsLeftBy(view, tied, fewer) == sums) parts = std::move(fewer);
   }
   std::stable_partition(parts.begin(), parts.end(), [&](CellSet part) { return part == tied.rest; });
   Phrase sentences = say::sentences();
@@ -61,7 +64,7 @@ Phrase sayLimits(const View& view, const TiedRuns& tied, Values sums) {
                       .with("totals", sayTotals(view, part))
                       .with("count", count)
                       .with("total", view.grid().houseTotal())
-                      .with("sums", say::anyValue(sumsLeftBy({part}))));
+                      .with("sums", say::anyValue(sumsLeftBy(view, tied, {part}))));
   }
   return sentences;
 }

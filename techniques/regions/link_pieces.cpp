@@ -14,6 +14,25 @@ Phrase sayBridges(const View& view, const Facts& joins) {
   return bridges;
 }
 
+/// The cells on every path from the piece to the others, or nothing if there is no path.
+std::optional<CellSet> bridgesBetween(const View& view, const Growth& growth, CellSet piece, CellSet others) {
+  const auto links = [&](CellSet reached) { return view.grid().around(reached).meets(others); };
+  // A bridge lies within every part of the reach that links the pieces.
+  CellSet suspects = growth.reachUntil(piece, {}, links);
+  if (!links(suspects)) return std::nullopt;
+  CellSet bridges;
+  for (const Cell anchor : anchorsOf(view, suspects)) {
+    if (!suspects.has(anchor)) continue;
+    const CellSet detour = growth.reachUntil(piece, view.fragment(anchor), links);
+    if (links(detour)) {
+      suspects &= detour;
+    } else {
+      bridges |= view.fragment(anchor);
+    }
+  }
+  return bridges;
+}
+
 void examineLinkPieces(const View& view, Cell member, Findings& findings) {
   const Grid& grid = view.grid();
   const CellSet cells = view.fragment(member);
@@ -24,22 +43,10 @@ void examineLinkPieces(const View& view, Cell member, Findings& findings) {
   for (CellSet rest = cells; !rest.empty();) {
     const CellSet piece = grid.piece(rest.min(), cells);
     rest -= piece;
-    const auto links = [&](CellSet reached) { return grid.around(reached).meets(cells - piece); };
-    // A bridge lies within every part of the reach that links the pieces.
-    CellSet suspects = growth.reachUntil(piece, {}, links);
-    const bool stranded = !links(suspects);
-    CellSet bridges;
-    for (const Cell anchor : stranded ? CellSet{} : anchorsOf(view, suspects)) {
-      if (!suspects.has(anchor)) continue;
-      const CellSet detour = growth.reachUntil(piece, view.fragment(anchor), links);
-      if (links(detour)) {
-        suspects &= detour;
-      } else {
-        bridges |= view.fragment(anchor);
-      }
-    }
+    const std::optional<CellSet> bridges = bridgesBetween(view, growth, piece, cells - piece);
+    const bool stranded = !bridges;
     Explanation* why =
-        stranded ? findings.offerContradiction() : findings.offer(joinsWith(view, piece, bridges));
+        bridges ? findings.offer(joinsWith(view, piece, *bridges)) : findings.offerContradiction();
     if (why == nullptr) continue;
     const CellSet others = cells - piece;
     // One bridge is argued by what the piece can reach without it.
