@@ -12,7 +12,7 @@ set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The test files of each top folder. Their tests get its name as a label, and those of any other file get "other".
 set(engine_tests rules runs tuning)
-set(techniques_tests technique soundness clue_kinds)
+set(techniques_tests technique soundness planted clue_kinds)
 set(rating_tests rating)
 set(formats_tests formats encoding pasted one_line sudokupad link_clues)
 set(explain_tests solve pages html ideas step_words)
