@@ -119,6 +119,18 @@ test("± before a number makes it negative, and on a narrow phone the score keys
     for (const key of await page.locator(".keypad button").all()) assert.ok((await key.boundingBox()).width >= 44);
   }));
 
+test("a key that is held while the draft is checked still writes when it is let go", () =>
+  asPlayer("desktop", "#/set", async (player, page) => {
+    await player.write("Digit", "r1c1=1");
+    await player.tap("r2c2");
+    await page.locator(".keypad").getByRole("button", { name: "3" }).hover();
+    await page.mouse.down();
+    await page.keyboard.press("Digit2");
+    await player.seeOnGrid(".given", 2);
+    await page.mouse.up();
+    assert.deepEqual(await page.locator(".board .given").allTextContents(), ["1", "3"]);
+  }));
+
 test("a pasted classic's draft can be reached again", () =>
   asPlayer("desktop", "#/set", async (player, page) => {
     await startFrom(player, "1.....2..3.....4");

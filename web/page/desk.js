@@ -1,7 +1,7 @@
 // A board with its tools, keypad and keys. Play, the exercises and Set each work at one.
 import { Board } from "./board.js";
 import { cellName, spotOf } from "./cells.js";
-import { button, dropPassingComplaint, fill, make } from "./dom.js";
+import { button, dropPassingComplaint, fillIfChanged, make } from "./dom.js";
 import { Job, ask, say } from "./engine.js";
 import { pairSlot, put } from "./marks.js";
 import { CENTRE, COLOUR, CORNER, DIGIT, SCORE, erase } from "./tools.js";
@@ -90,12 +90,9 @@ export class Desk {
   use(marks, tools) {
     this.marks = marks;
     this.#tools = tools;
-    const buttonOf = (/** @type {Tool} */ tool) =>
-      button(say(`tool.${tool.name}`), () => this.pick(tool), {
-        "data-tool": tool.name,
-        title: tool.key.toUpperCase(),
-      });
-    fill(this.#toolbar, ...tools.map(buttonOf));
+    const buttonOf = (/** @type {Tool} */ tool, /** @type {number} */ index) =>
+      button(say(`tool.${tool.name}`), () => this.pick(this.#tools[index]), { title: tool.key.toUpperCase() });
+    fillIfChanged(this.#toolbar, ...tools.map(buttonOf));
     this.pick(tools.find(({ name }) => name === this.tool.name) ?? tools[0]);
   }
 
@@ -108,7 +105,7 @@ export class Desk {
     );
     const keyOf = (/** @type {string} */ value) =>
       button(value, () => this.#enter(this.#writer, value), { class: tool === COLOUR ? `colour-${value}` : tool.name });
-    fill(this.#keypad, ...(this.#writer?.values?.(this.marks.size) ?? []).map(keyOf));
+    fillIfChanged(this.#keypad, ...(this.#writer?.values?.(this.marks.size) ?? []).map(keyOf));
     this.#holdMinus(this.#minus && tool === SCORE);
     this.#help.textContent = say(`help.${tool.name}`);
     this.onTool();

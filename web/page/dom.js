@@ -21,6 +21,18 @@ export function make(tag, attributes = {}, ...children) {
 /** @param {Element} element @param {...Child} children */
 export const fill = (element, ...children) => element.replaceChildren(...present(children));
 
+/**
+ * As `fill`, but leaves children alone that read the same as the new ones. A button that is replaced while a finger is
+ * on it never gets its click, and loses the focus. Buttons that read the same must do the same.
+ * @param {Element} element
+ * @param {...(HTMLElement | false)} children
+ */
+export function fillIfChanged(element, ...children) {
+  const reading = (/** @type {Element[]} */ all) => JSON.stringify(all.map((each) => [each.className, each.textContent]));
+  const wanted = children.filter((child) => child !== false);
+  if (reading(wanted) !== reading([...element.children])) fill(element, ...wanted);
+}
+
 /** @param {string} label @param {() => unknown} action @param {Record<string, string>} attributes */
 export function button(label, action, attributes = {}) {
   const element = make("button", { type: "button", ...attributes }, label);

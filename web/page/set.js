@@ -1,7 +1,7 @@
 // Set: placing clues freely, or drawing a solution and picking from its true clues.
 import { guardedButton } from "./confirm.js";
 import { Desk } from "./desk.js";
-import { button, fill, fold, labelled, link, make, menu, row } from "./dom.js";
+import { button, fill, fillIfChanged, fold, labelled, link, make, menu, row } from "./dom.js";
 import { Job, ask, say } from "./engine.js";
 import { Export } from "./export.js";
 import { Generator } from "./generator.js";
@@ -109,7 +109,7 @@ class Setter {
     if (layer !== this.#layer) this.report.path.letGo();
     this.#layer = layer;
     this.#tabs.forEach((tab, index) => tab.setAttribute("aria-pressed", String(LAYERS[index] === layer)));
-    fill(
+    fillIfChanged(
       this.#advice,
       layer !== "clues" && (layer === "solution" || standing !== "solved") && make("p", {}, say(`drawn.${standing}`)),
       ...(layer === "solution" ? breaches : []).map((breach) => make("p", { class: "bad" }, breach)),
