@@ -146,6 +146,17 @@ TEST_CASE("score parity fires on real puzzles") {
   CHECK(uses >= 2);
 }
 
+TEST_CASE("the near side of a duel is examined before the far side, with any compiler") {
+  const Puzzle puzzle = puzzleOf(6, "r1c2|r1c3 r1c4|r1c5 r2c3|r3c3 r2c4|r3c4 score(r2c3)=0");
+  Facts found;
+  for (const Move& move : movesOf(techniqueNamed("run-needs-room"), State(puzzle)))
+    found.insert(found.end(), move.concludes.begin(), move.concludes.end());
+  const std::string text = textOf(found, puzzle.board.grid());
+  const std::size_t far = text.find("points(r2c4,r2c3)!=-1");
+  REQUIRE(far != std::string::npos);
+  CHECK(text.find("points(r2c3,r2c4)!=-1") < far);
+}
+
 TEST_CASE("a library user can add a technique") {
   Catalogue own = without(catalogue(), {"digits", "patterns", "chains"});
   const auto examine = [](const View& view, Cell cell, Findings& findings) {

@@ -59,8 +59,9 @@ CellSet examineSide(const View& view, const Side& side, Points points, Findings&
 
 void examineRunNeedsRoom(const View& view, int site, Findings& findings) {
   const Duel duel(view, view.grid().edges()[site]);
-  const CellSet seen = examineSide(view, duel.near, duel.points, findings) |
-                       examineSide(view, duel.far, duel.points.negated(), findings);
+  // Two statements, since compilers differ in which operand of `|` they work out first.
+  CellSet seen = examineSide(view, duel.near, duel.points, findings);
+  seen |= examineSide(view, duel.far, duel.points.negated(), findings);
   Footprint basis = surroundingsOf(view, seen);
   basis |= duel.edges();
   findings.restsOn(basis);
