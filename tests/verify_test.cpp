@@ -53,6 +53,26 @@ TEST_CASE("a pair in a long region is proved, though the rules of that region ar
   CHECK(exact::prove(board, premises, conclusions, {}, {20'000}).result == exact::Proof::Result::Proved);
 }
 
+TEST_CASE("a step that is asked for more or less than it offers still follows from its premises") {
+  const auto [technique, clues, wanted] = GENERATE(table<const char*, const char*, const char*>({
+      // The 6 was struck before, and not by the pair.
+      {"naked-pair", "r1c1={1,2} r1c2={1,2} r1c3!=6", "r1c3={3,4,5}"},
+      // The second of two joins, of which the first is r2c3~r2c4.
+      {"corridor-overruns", "r1c4<r1c5 r1c5|r1c6 r1c5!=6 r1c4~r2c4 r1c5~r2c5 r2c4|r3c4 r2c3|r3c3",
+       "r2c3~r2c2"},
+  }));
+  INFO(technique);
+  const Puzzle puzzle = puzzleOf(6, clues);
+  const Technique& named = techniqueNamed(technique);
+  Justifier justifier(puzzle.board);
+  std::optional<Step> step;
+  for (int site = 0; !step && site < siteCount(named.sites, puzzle.board.grid()); ++site)
+    step = justifier.explain({named, site, factsOf(wanted, puzzle.board)}, State(puzzle));
+  REQUIRE(step);
+  CHECK(exact::prove(puzzle.board, step->because, step->concludes, {}, {20'000}).result ==
+        exact::Proof::Result::Proved);
+}
+
 TEST_CASE("a case split on a digit cites the candidates that its cases cover") {
   const Puzzle puzzle = puzzleOf(6, "r1c1={1,2} r1c5={1,3} r5c1={2,3}", "chaos");
   const Toolkit toolkit = toolkitFor(catalogue(), puzzle.board);

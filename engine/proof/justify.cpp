@@ -14,10 +14,15 @@ constexpr int kWordsForTheRest = 14;
 
 constexpr double kPriceOfNote = 3;
 
-/// The note, striking only the digits or points that `wanted` strikes, if that is about the same thing.
+/// The note, striking only the digits or points that `wanted` strikes too, if that is about the same thing.
+/// `wanted` may also strike what an earlier step did, which this step's premises do not give.
 Fact weakenedTo(const Fact& note, const Fact& wanted, const Grid& grid) {
   if (note.kind != wanted.kind || note.places() || wanted.places()) return note;
-  if (note.kind == Fact::Kind::Digit) return note.a == wanted.a ? wanted : note;
+  if (note.kind == Fact::Kind::Digit && note.a == wanted.a) {
+    const Values left = grid.digits() & (note.allowedValues() | wanted.allowedValues());
+    if (left.within(wanted.allowedValues())) return wanted;
+    return left == grid.digits() ? note : Fact::digitNot(note.a, grid.digits() - left);
+  }
   if (note.kind != Fact::Kind::EdgePoints) return note;
   const bool reversed = note.edge() == wanted.edge().reversed();
   if (!reversed && note.edge() != wanted.edge()) return note;
@@ -27,7 +32,8 @@ Fact weakenedTo(const Fact& note, const Fact& wanted, const Grid& grid) {
   for (const Points sign : {Points::atLeast(1), Points::atMost(-1)}) {
     if ((room - left).meets(sign) && !note.allowedPoints().meets(room & sign)) left -= sign;
   }
-  return Fact::pointsNot(note.edge(), room - left);
+  const Points struck = room - left - note.allowedPoints();
+  return struck.empty() ? note : Fact::pointsNot(note.edge(), struck);
 }
 
 enum class Asked { Offer, Premises, Words };

@@ -6,6 +6,13 @@ namespace {
 /// A longer corridor is a chain of reasoning, not a pattern that one sees.
 constexpr int kLongestCorridor = 3;
 
+/// Each join rests on those before it, so the step argues all up to the last that it keeps. None if that is
+/// only the gate.
+Facts joinsArguedBy(const Explanation& why, Facts joins) {
+  while (!joins.empty() && !why.keepsAny({joins.back()})) joins.pop_back();
+  return joins.size() > 1 ? joins : Facts{};
+}
+
 }  // namespace
 
 Facts Corridor::conclusion(const View& view) const {
@@ -28,7 +35,7 @@ Facts Corridor::conclusion(const View& view) const {
 
 Phrase Corridor::sayResult(Explanation& why) const {
   const View& view = why.view();
-  const Facts joins = why.concludes().size() > 1 ? conclusion(view) : Facts{};
+  const Facts joins = joinsArguedBy(why, conclusion(view));
   if (joins.size() < 2) return say::message("corridor.result");
   Growth growth(view, start.min());
   const Cell entrance = (growth.exits() & end.cells()).min();
@@ -51,8 +58,7 @@ Phrase Corridor::tell(Explanation& why, CellSet unmentioned) const {
   why.citeJoins(start);
   why.citeJoins(view.fragment(gate));
   CellSet taken;
-  for (const Fact& join : why.concludes().size() > 1 ? conclusion(view) : Facts{})
-    taken |= view.fragment(join.b);
+  for (const Fact& join : joinsArguedBy(why, conclusion(view))) taken |= view.fragment(join.b);
   citeSurroundings(why, view, end.cells() | taken);
   why.show(Mark::Role::Focus, start);
   why.show(Mark::Role::Area, end.cells() - start);
