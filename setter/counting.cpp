@@ -20,9 +20,9 @@ Outcome logicOn(const Puzzle& puzzle, const Catalogue& catalogue, bool whatIfs,
   const SolveOptions options{.maxWhatIf = whatIfs ? kEndless : 0,
                              .workLimit = kWorkBeforeSearch,
                              .onWork = onWork,
-                             .cap = kDepths.front().difficulty};
+                             .cap = kShortDepth.difficulty};
   Strategy strategy;
-  strategy.onlyDepth = kDepths.front();
+  strategy.onlyDepth = kShortDepth;
   return solve(puzzle, toolkitFor(catalogue, puzzle.board), options, strategy);
 }
 

@@ -187,7 +187,7 @@ TEST_CASE("with many solutions a mark is wrong only if none keeps it", "[teach]"
 TEST_CASE("a puzzle with no solution blames no mark, and a limit is owned up to", "[teach]") {
   CHECK(jsonFor(marked(corpus("no-solution").front(), "r1c1~r1c2"), 4)["status"] == "no-solution");
   const Tutor hasty{catalogue(), tutor().language, {.maxWhatIf = 0}, {1}};
-  const Hint hint = hintFor(marked(corpus("minimal-6x6").front(), "r1c1={1,2,3,4,5}"), hasty);
+  const Hint hint = hintFor(marked(corpus("minimal-6x6").at(12), "r1c1={1,2,3,4,5}"), hasty);
   CHECK(hint.judgement.verdict == Judgement::Verdict::Unknown);
   CHECK(contains(writeHintText(hint, 1, hasty, {}), "not checked"));
 }

@@ -26,11 +26,18 @@ std::vector<Depth> depthsFor(const Puzzle& puzzle) {
   return depths;
 }
 
+bool isAimed(const State& state, const Fact& suppose) {
+  if (suppose.kind == Fact::Kind::Digit) return state.candidates(suppose.a).size() == 2;
+  return suppose.kind != Fact::Kind::EdgePoints;
+}
+
 Difficulty Probe::difficultyOf(std::size_t count) const {
   Difficulty hardest = 0;
   for (const Move& move : std::span(branch.moves).first(count)) hardest = std::max(hardest, move.difficulty);
   const int round = count == 0 ? 0 : rounds[count - 1];
-  const auto reaches = [&](const Depth& depth) { return round <= depth.rounds && hardest <= depth.cap; };
+  const auto reaches = [&](const Depth& depth) {
+    return round <= depth.rounds && hardest <= depth.cap && (aimed || depth.triesAll);
+  };
   return std::find_if(kDepths.begin(), kDepths.end() - 1, reaches)->difficulty;
 }
 
@@ -72,13 +79,21 @@ const Probe& Stall::follow(const Fact& suppose) {
   // A clash is there to be seen, so naming it takes no round.
   for (int round = 0; going && (round < depth_.rounds || pipeline_.state().clash());) {
     if (!pipeline_.state().clash()) ++round;
-    going = makeRound(pipeline_, depth_.cap, moves);
+    const std::size_t before = moves.size();
+    going = makeRound(pipeline_, std::min(depth_.cap, kHardestPlain), moves);
+    // The harder techniques are slow for a reader and for the program, so they wait until the plain ones
+    // stall.
+    if (moves.size() == before && depth_.cap > kHardestPlain) going = makeRound(pipeline_, depth_.cap, moves);
     rounds.resize(moves.size(), round);
   }
   budget_.spend(pipeline_.takeWork());
   const bool fails = !moves.empty() && isContradiction(moves.back().concludes);
-  return probes_.emplace_back(
-      Probe{{suppose, std::move(moves)}, pipeline_.state(), fails, std::move(rounds)});
+  return probes_.emplace_back(Probe{
+      {suppose, std::move(moves)}, pipeline_.state(), fails, std::move(rounds), isAimed(state_, suppose)});
+}
+
+bool Stall::isWorthTrying(const Fact& suppose) const {
+  return (depth_.triesAll || isAimed(state_, suppose)) && !(isSpare_ && isSpare_(suppose));
 }
 
 std::pair<State, bool> Stall::unlockedBy(const Facts& facts) {

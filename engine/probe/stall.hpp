@@ -23,22 +23,42 @@ struct Depth {
   /// The least that one is rated, however short it is.
   Difficulty least = 0;
 
+  /// Whether it also tries the suppositions that are not aimed: see `isAimed`.
+  bool triesAll = true;
+
   /// Such a depth follows nothing with the techniques: it is for the forcing chains.
   bool chainsOnly() const { return rounds == 0; }
 };
 
 inline constexpr int kEndless = std::numeric_limits<int>::max();
-inline constexpr std::array kDepths{Depth{2, 28, 0, 60},         Depth{3, 28, 0, 65},
-                                    Depth{4, 28, 0, 70},         Depth{6, 28, 0, 73},
-                                    Depth{6, 42, 0, 76},         Depth{10, 42, 0, 80},
-                                    Depth{kEndless, 42, 0, 85},  Depth{kEndless, 42, 1, 95},
-                                    Depth{kEndless, 42, 2, 100}, Depth{kEndless, 42, kEndless, 105}};
+/// The hardest technique that needs only one clue or one region in mind.
+inline constexpr Difficulty kHardestPlain = 28;
+/// Anything harder supposes something itself, or lists more cases than a reader follows.
+inline constexpr Difficulty kHardestInside = 39;
 
-/// Some depths by name: what a reader follows easily, with patience, and at all; and the first with nesting.
-inline constexpr Depth kShortDepth = kDepths[3];
-inline constexpr Depth kLongDepth = kDepths[5];
-inline constexpr Depth kFlatDepth = kDepths[6];
-inline constexpr Depth kNestedDepth = kDepths[7];
+/// What a reader sees at a glance, follows easily, with patience, and at all; and the first with nesting. The
+/// second and third share a rating. Dozens of the shorter what-ifs can often stand in for a few of the
+/// longer, and that does not make a puzzle any easier.
+inline constexpr Depth kGlanceDepth{
+    .rounds = 2, .cap = kHardestPlain, .nesting = 0, .difficulty = 60, .triesAll = false};
+inline constexpr Depth kShortDepth{.rounds = 6, .cap = kHardestPlain, .nesting = 0, .difficulty = 70};
+inline constexpr Depth kLongDepth{.rounds = 12, .cap = kHardestInside, .nesting = 0, .difficulty = 70};
+inline constexpr Depth kFlatDepth{.rounds = kEndless, .cap = kHardestInside, .nesting = 0, .difficulty = 85};
+constexpr Depth nestedDepth(int nesting, Difficulty difficulty) {
+  return {.rounds = kEndless, .cap = kHardestInside, .nesting = nesting, .difficulty = difficulty};
+}
+inline constexpr Depth kNestedDepth = nestedDepth(1, 95);
+inline constexpr std::array kDepths{kGlanceDepth,
+                                    kShortDepth,
+                                    kLongDepth,
+                                    kFlatDepth,
+                                    kNestedDepth,
+                                    nestedDepth(2, 100),
+                                    nestedDepth(kEndless, 105)};
+
+/// Whether to refute the supposition is to find a digit, a join or a border. A person tries these first,
+/// since the others only give a note.
+bool isAimed(const State& state, const Fact& suppose);
 
 /// The depths at which to look, in turn. Where digits are the only clues, the forcing chains of classic
 /// Sudoku come first, and a what-if is what its scale calls a dynamic chain plus.
@@ -51,6 +71,7 @@ struct Probe {
   bool fails = false;
   /// The round in which each move was made, from 1.
   std::vector<int> rounds{};
+  bool aimed = true;
 
   /// The rating of the shallowest depth that reaches the first `count` moves.
   Difficulty difficultyOf(std::size_t count) const;
@@ -70,6 +91,11 @@ class Stall {
 
   /// Follows the supposition to the stall's depth, but with no what-if inside. Each is followed only once.
   const Probe& follow(const Fact& suppose);
+  /// Those that have been followed.
+  const std::deque<Probe>& probes() const { return probes_; }
+  /// Tells the what-if techniques which suppositions they need not try.
+  void passOver(std::function<bool(const Fact&)> isSpare) { isSpare_ = std::move(isSpare); }
+  bool isWorthTrying(const Fact& suppose) const;
   /// The position that direct moves reach once these facts are known, and whether it is a contradiction.
   std::pair<State, bool> unlockedBy(const Facts& facts);
 
@@ -80,6 +106,7 @@ class Stall {
   Depth depth_;
   Budget& budget_;
   std::deque<Probe> probes_;
+  std::function<bool(const Fact&)> isSpare_;
 };
 
 /// Makes one round of moves up to the cap and adds them to `moves`. Returns whether it may go on: not at

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
+#include "dueldoku/engine/probe/probe_log.hpp"
+
 namespace dueldoku {
 namespace {
-
-/// Any deeper, and a puzzle with many solutions would wait long to hear so.
-constexpr Depth kDeepestUncounted = kDepths[1];
 
 /// The easiest of the moves, and all that are no harder than `free`, the hardest first.
 Moves easiestOf(Moves moves, Difficulty free, Difficulty cap) {
@@ -46,8 +45,9 @@ class Solve {
       if (count_ == SolutionCount::Many) {
         if (!makeDirect(kNoCap)) return Status::ManySolutions;
       } else if (!count_) {
-        if (!countsLate_ || !lookFurther(kDeepestUncounted.difficulty)) countSolutions();
-      } else if (!lookFurther(kNoCap) && (budget_.exhausted() || !makeDirect(kNoCap))) {
+        // With any more, a puzzle with many solutions would wait long to hear so.
+        if (!countsLate_ || !lookFurther(kHardestPlain)) countSolutions();
+      } else if (!lookFurther(kHardestInside) && (budget_.exhausted() || !makeDirect(kNoCap))) {
         return Status::Stuck;
       }
     }
@@ -78,25 +78,33 @@ class Solve {
   }
 
   /// Chains and what-ifs, the easier first.
-  bool lookFurther(Difficulty deepest) {
+  bool lookFurther(Difficulty hardestInside) {
     if (options_.maxWhatIf == 0) return false;
     pipeline_.takeWork();
-    for (const Depth& depth : strategy_.onlyDepth ? std::vector{*strategy_.onlyDepth} : depthsFor(puzzle_)) {
-      if (depth.difficulty > deepest) break;
+    std::vector<Depth> depths = strategy_.onlyDepth ? std::vector{*strategy_.onlyDepth} : depthsFor(puzzle_);
+    std::erase_if(depths, [&](const Depth& depth) {
+      // One search as deep as the rating already is finds more than a shallow one first, and sooner.
+      return depth.cap > hardestInside || (!depth.triesAll && depth.difficulty < needed_);
+    });
+    for (const Depth& depth : depths) {
+      if (budget_.exhausted()) break;
       if (makeDirect(depth.difficulty)) return true;
       if (depth.difficulty > options_.cap) break;
-      // One search as deep as the rating already is finds more than several shallow ones, and sooner.
-      if (!strategy_.onlyDepth && depth.difficulty < deepest_) continue;
-      Stall stall(toolkit_, pipeline_, depth, budget_);
-      Moves moves = lookAhead(stall);
-      if (!strategy_.onlyDepth) moves = easiestOf(std::move(moves), deepest_, options_.cap);
-      if (budget_.exhausted()) break;
-      if (!make(std::move(moves))) continue;
-      if (!depth.chainsOnly())
-        deepest_ = std::max(deepest_, std::min(depth.difficulty, kShortDepth.difficulty));
-      return true;
+      // Only a step that raises the rating needs proof that there is no easier one.
+      const bool mayMiss = depth.difficulty <= needed_ && depth.nesting == 0;
+      if ((mayMiss && makeWhatIfs(depth, Sweep::Nearby)) || makeWhatIfs(depth, Sweep::Whole)) return true;
     }
     return false;
+  }
+
+  bool makeWhatIfs(const Depth& depth, Sweep sweep) {
+    Stall stall(toolkit_, pipeline_, depth, budget_);
+    Moves moves = log_.sweep(stall, sweep);
+    if (!strategy_.onlyDepth)
+      moves = easiestOf(std::move(moves), std::min(needed_, kShortDepth.difficulty), options_.cap);
+    if (budget_.exhausted() || !make(std::move(moves))) return false;
+    if (!depth.chainsOnly() && depth.least == 0) needed_ = std::max(needed_, depth.difficulty);
+    return true;
   }
 
   const Puzzle& puzzle_;
@@ -108,8 +116,9 @@ class Solve {
   bool countsLate_;
   /// No harder move is made until the solutions have been counted.
   Difficulty beforeCounting_ = kHardestPattern;
-  /// The deepest of the short depths that has been needed.
-  Difficulty deepest_ = 0;
+  /// The rating of the deepest what-if so far, where the rating is not Sudoku Explainer's.
+  Difficulty needed_ = 0;
+  ProbeLog log_;
   std::optional<SolutionCount> count_;
   bool contradicted_ = false;
 };

@@ -139,7 +139,11 @@ SharedSteps Planner::nextArgument() {
   {
     ArgumentSearch search(pipeline_, telling_.reader(), justifier_, plan_.place);
     for (const Difficulty cap : caps()) {
-      if (search.best() <= kLongArgument || (cap > plan_.needed && search.succeeded())) break;
+      // A classic rating knows only some of the techniques, so there a harder step may be the plainer one.
+      const bool willDo = onlyDigitsGiven(puzzle_) && puzzle_.board.rules == Rules::Classic
+                              ? search.succeeded()
+                              : !search.found().empty();
+      if (search.best() <= kLongArgument || (cap > plan_.needed && willDo)) break;
       const auto needsUnique = [&](const Technique* each) {
         return each->assumesUnique && each->difficulty <= cap;
       };

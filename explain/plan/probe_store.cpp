@@ -1,6 +1,7 @@
 #include "dueldoku/explain/plan/probe_store.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace dueldoku {
 namespace {
@@ -26,25 +27,23 @@ void ProbeStore::stock(const Moves& rated, bool ratingRanOut) {
   ratingRanOut_ = ratingRanOut;
   if (std::none_of(rated.begin(), rated.end(), std::mem_fn(&Move::isWhatIf))) return;
   const auto nested = [](const Move& move) { return move.difficulty >= kNestedDepth.difficulty; };
-  // Nested what-ifs take too long to find twice, so a path that needs them keeps the rating's.
-  if (ratingRanOut || (options_.maxWhatIf == kEndless && std::any_of(rated.begin(), rated.end(), nested))) {
-    adopt(rated);
-  } else if (!rehearse()) {
-    return;
-  }
-  if (!ratingRanOut && stock_.size() > 1) prune();
+  if (ratingRanOut) return adopt(rated);
+  // Nested what-ifs take too long to find twice, so a path that needs them keeps the rating's up to the last.
+  const auto lastNested = std::find_if(rated.rbegin(), rated.rend(), nested);
+  if (options_.maxWhatIf == kEndless) adopt(std::span(rated.begin(), lastNested.base()));
+  if (!rehearse()) return;
+  if (stock_.size() > 1) prune();
 }
 
 Moves ProbeStore::movesAt(Pipeline& pipeline) {
-  for (const Move& move : stock_) {
-    if (appliesAt(pipeline.state(), move)) return {move};
-  }
+  Stock unused = stock_;
+  if (std::optional<Move> move = takeFrom(unused, pipeline)) return {std::move(*move)};
   Moves found = outOfWork() ? Moves{} : search_.find(pipeline);
   stock_.insert(stock_.end(), found.begin(), found.end());
   return found;
 }
 
-void ProbeStore::adopt(const Moves& rated) {
+void ProbeStore::adopt(std::span<const Move> rated) {
   State state(puzzle_);
   State foundOn = state;
   for (const Move& move : rated) {
@@ -83,9 +82,11 @@ std::optional<Move> ProbeStore::takeFrom(Stock& stock, const Pipeline& pipeline)
       std::find_if(stock.begin(), stock.end(), [&](const Move& move) { return appliesAt(state, move); });
   if (next == stock.end()) {
     // A what-if whose premises are gone may still fail by another route.
-    Stall stall(toolkit_, pipeline, kLongDepth, pruningBudget_);
+    std::map<Difficulty, Stall> stalls;
     next = std::find_if(stock.begin(), stock.end(), [&](Move& move) {
       if (!move.probed) return false;
+      const Depth depth = search_.depthFor(move);
+      Stall& stall = stalls.try_emplace(depth.cap, toolkit_, pipeline, depth, pruningBudget_).first->second;
       const Probe& probe = stall.follow(move.branches.front().suppose);
       if (!probe.fails) return false;
       Move again = refutation(*move.technique, probe);

@@ -24,7 +24,7 @@ class ProbeStore {
  private:
   using Stock = std::deque<Move>;
 
-  void adopt(const Moves& rated);
+  void adopt(std::span<const Move> rated);
   bool rehearse();
   void prune();
   std::optional<Stock> withoutFirst(Pipeline pipeline);

@@ -1,19 +1,19 @@
-// The search for a way on at a stall: a chain, or the what-if that unlocks most for what it costs the reader.
+// The search for a way on at a stall: a chain, or what-ifs, no harder than the puzzle needs.
 #pragma once
 
 #include "dueldoku/engine/proof/justify.hpp"
 #include "dueldoku/engine/proof/reading_cost.hpp"
 #include "dueldoku/engine/propagate/solver.hpp"
+#include "dueldoku/explain/plan/what_if_choice.hpp"
 
 namespace dueldoku {
 
-/// A reader holds this many supposed steps in mind.
-inline constexpr int kEasilyHeld = 8;
-
 class StallSearch {
  public:
-  /// No chain is taken that is harder than `needed`, while a what-if might do.
+  /// Nothing harder than `needed` is taken while anything else gets on.
   StallSearch(const Puzzle& puzzle, const Toolkit& toolkit, const SolveOptions& options, Difficulty needed);
+  StallSearch(const StallSearch&) = delete;
+  StallSearch& operator=(const StallSearch&) = delete;
 
   /// Moves to make at the stall, each `proved`. None if the limits allow none.
   Moves find(Pipeline& pipeline);
@@ -24,12 +24,12 @@ class StallSearch {
   /// A what-if is found with every note in hand, and may lean on many that the reader has not been told. This
   /// follows its supposition again from the reader's own grid, and returns that if it costs less.
   std::optional<Step> refuteAfresh(const Pipeline& pipeline, const Step& whatIf, Cost toBeat);
+  /// How far to follow a proved what-if again, to see whether it still fails.
+  Depth depthFor(const Move& whatIf) const;
   bool outOfWork() const { return budget_.exhausted(); }
 
  private:
-  Moves pick(Stall& stall, Moves found);
-  Moves reconsider(const Pipeline& pipeline);
-  Moves best(Stall& stall, Moves found, bool orIdle);
+  Moves findWhatIfs(Pipeline& pipeline, std::span<const Depth> depths);
 
   const Toolkit& toolkit_;
   const SolveOptions& options_;
@@ -37,9 +37,10 @@ class StallSearch {
   std::vector<Depth> depths_;
   Budget budget_;
   Justifier justifier_;
-  /// The what-ifs that the last search found and did not take, without their moves.
-  Moves passedOver_;
-  Depth lastDepth_ = kShortDepth;
+  ProbeLog log_;
+  WhatIfChoice choice_;
+  /// The `openness` when every supposition was last followed.
+  double openAtWholeSweep_ = std::numeric_limits<double>::infinity();
 };
 
 }  // namespace dueldoku

@@ -49,7 +49,10 @@ Moves splitEach(const Technique& self, Stall& stall) {
   Moves moves;
   if (stall.depth().chainsOnly()) return moves;
   for (const Facts& choice : choicesIn(stall.state())) {
-    if (choice.size() > kMostCases || stall.budget().exhausted()) continue;
+    const auto worthTrying = [&](const Fact& answer) { return stall.isWorthTrying(answer); };
+    if (choice.size() > kMostCases || stall.budget().exhausted() ||
+        std::none_of(choice.begin(), choice.end(), worthTrying))
+      continue;
     std::vector<const Probe*> cases;
     for (const Fact& answer : choice) cases.push_back(&stall.follow(answer));
     if (std::any_of(cases.begin(), cases.end(), [](const Probe* probe) { return probe->fails; })) continue;

@@ -3,7 +3,7 @@
 // supposition fails, so every puzzle with one solution is finished.
 #include <algorithm>
 
-#include "dueldoku/engine/probe/stall.hpp"
+#include "dueldoku/engine/probe/probe_log.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/lookahead/choices.hpp"
 
@@ -12,16 +12,31 @@ namespace {
 
 /// Each takes long to find, so the search settles for a choice among a few.
 constexpr std::size_t kEnoughFound = 4;
+/// Most attempts come to nothing, and a quick look shows that far sooner than a thorough one.
+constexpr std::size_t kMostQuickLooks = 60;
 
-Moves whatIfsInside(Stall& outer, const Pipeline& pipeline) {
-  std::vector<Depth> depths{kShortDepth, kFlatDepth};
-  if (outer.depth().nesting > 1) {
-    depths.push_back(outer.depth());
-    --depths.back().nesting;
+/// One search for what-ifs inside.
+struct Pass {
+  Depth depth;
+  Sweep sweep;
+};
+
+std::vector<Pass> allPassesWithin(const Depth& outer) {
+  std::vector<Pass> passes{{kShortDepth, Sweep::Nearby},
+                           {kShortDepth, Sweep::Whole},
+                           {kFlatDepth, Sweep::Nearby},
+                           {kFlatDepth, Sweep::Whole}};
+  if (outer.nesting > 1) {
+    passes.push_back({outer, Sweep::Whole});
+    --passes.back().depth.nesting;
   }
-  for (const Depth& depth : depths) {
-    Stall inner(outer.toolkit(), pipeline, depth, outer.budget());
-    Moves found = lookAhead(inner);
+  return passes;
+}
+
+Moves whatIfsInside(Stall& outer, const Pipeline& pipeline, std::span<const Pass> passes, ProbeLog& log) {
+  for (const Pass& pass : passes) {
+    Stall inner(outer.toolkit(), pipeline, pass.depth, outer.budget());
+    Moves found = log.sweep(inner, pass.sweep);
     std::stable_sort(found.begin(), found.end(),
                      [](const Move& a, const Move& b) { return a.difficulty < b.difficulty; });
     if (!found.empty()) return found;
@@ -30,11 +45,11 @@ Moves whatIfsInside(Stall& outer, const Pipeline& pipeline) {
 }
 
 /// Carries the probe on with what-ifs. Returns the branch if it ends in a contradiction.
-std::optional<Branch> refute(Stall& stall, const Probe& probe) {
+std::optional<Branch> refute(Stall& stall, const Probe& probe, std::span<const Pass> passes, ProbeLog log) {
   Branch branch = probe.branch;
   Pipeline pipeline(stall.toolkit(), probe.end);
   while (!stall.budget().exhausted()) {
-    Moves made = pipeline.applyAll(whatIfsInside(stall, pipeline));
+    Moves made = pipeline.applyAll(whatIfsInside(stall, pipeline, passes, log));
     if (made.empty()) break;
     std::move(made.begin(), made.end(), std::back_inserter(branch.moves));
     while (makeRound(pipeline, stall.depth().cap, branch.moves)) {
@@ -45,21 +60,28 @@ std::optional<Branch> refute(Stall& stall, const Probe& probe) {
 }
 
 Moves refuteSome(const Technique& self, Stall& stall) {
-  // The suppositions that settle most leave least to search inside.
-  std::vector<std::pair<double, const Probe*>> probes;
-  for (const Fact& supposition : suppositionsIn(stall.state())) {
-    const Probe& probe = stall.follow(supposition);
-    if (!probe.fails) probes.emplace_back(openness(probe.end), &probe);
-  }
-  std::stable_sort(probes.begin(), probes.end(),
-                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  ProbeLog log;
+  Stall plain(stall.toolkit(), Pipeline(stall.toolkit(), stall.state()), kShortDepth, stall.budget());
+  log.sweep(plain, Sweep::Whole);
+  // A supposition with many consequences lies among tight clues, and is the likeliest to fail.
+  std::vector<std::pair<std::size_t, Fact>> suppositions;
+  for (const Fact& supposition : suppositionsIn(stall.state()))
+    suppositions.emplace_back(plain.follow(supposition).branch.moves.size(), supposition);
+  std::stable_sort(suppositions.begin(), suppositions.end(),
+                   [](const auto& a, const auto& b) { return a.first > b.first; });
   Moves moves;
-  for (const auto& [open, probe] : probes) {
-    if (moves.size() >= kEnoughFound || stall.budget().exhausted()) break;
-    if (std::optional<Branch> branch = refute(stall, *probe)) {
-      moves.push_back({&self, 0, stall.depth().difficulty, {branch->suppose.denial()}, {std::move(*branch)}});
+  const auto tryFirst = [&](std::size_t count, std::span<const Pass> passes) {
+    for (const auto& [consequences, supposition] :
+         std::span(suppositions).first(std::min(count, suppositions.size()))) {
+      if (moves.size() >= kEnoughFound || stall.budget().exhausted()) break;
+      const Probe& probe = stall.follow(supposition);
+      if (std::optional<Branch> branch = probe.fails ? std::nullopt : refute(stall, probe, passes, log))
+        moves.push_back({&self, 0, stall.depth().difficulty, {supposition.denial()}, {std::move(*branch)}});
     }
-  }
+  };
+  const std::vector<Pass> passes = allPassesWithin(stall.depth());
+  tryFirst(kMostQuickLooks, std::span(passes).first(1));
+  if (moves.empty()) tryFirst(suppositions.size(), passes);
   return moves;
 }
 

@@ -12,6 +12,7 @@ Moves refuteEach(const Technique& self, Stall& stall) {
   if (stall.depth().chainsOnly()) return moves;
   for (const Fact& supposition : suppositionsIn(stall.state())) {
     if (stall.budget().exhausted()) break;
+    if (!stall.isWorthTrying(supposition)) continue;
     const Probe& probe = stall.follow(supposition);
     if (probe.fails) moves.push_back(refutation(self, probe));
   }
