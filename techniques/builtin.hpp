@@ -46,6 +46,8 @@ Technique fewShapes();
 Technique onlyRegion();
 Technique lastTwoRegions();
 Technique leftovers();
+Technique twoDoors();
+Technique oneLineForTwo();
 
 // duels
 Technique tieNeedsLength();
@@ -63,6 +65,7 @@ Technique duelBestCase();
 Technique tieMisfit();
 Technique duelCombinations();
 Technique chainedDuels();
+Technique chainMisfit();
 Technique runSum();
 Technique measuredRun();
 Technique pointsBestCase();
@@ -84,6 +87,7 @@ Technique paidUpRim();
 Technique scoreGap();
 Technique noThoroughfare();
 Technique scoreAndRuns();
+Technique scoreAndDigit();
 Technique groupParity();
 Technique groupTotal();
 

@@ -45,15 +45,19 @@ Catalogue standardCatalogue() {
   family("regions", {fullRegion(),    sameDigit(),       oneWayOut(),  tooBig(),         justEnoughRoom(),
                      noDigitFits(),   linkPieces(),      bottleneck(), pocket(),         digitBottleneck(),
                      singleInReach(), pointingInReach(), sealedArea(), stranding(),      corridorStrands(),
-                     tooFewDigits(),  fewShapes(),       onlyRegion(), lastTwoRegions(), leftovers()});
-  family("duels", {tieNeedsLength(), runMustGrow(),  noTie(),           runMustStop(),      duelDigitBound(),
-                   squeeze(),        pointsBound(),  tieCombinations(), tieParity(),        lineTotal(),
-                   threeTiedRuns(),  duelBestCase(), tieMisfit(),       duelCombinations(), chainedDuels(),
-                   runSum(),         measuredRun(),  pointsBestCase(),  noEqualSums(),      duelsInLine(),
-                   regionTotal(),    runNeedsRoom(), corridorOverruns()});
+                     tooFewDigits(),  fewShapes(),       onlyRegion(), lastTwoRegions(), leftovers(),
+                     twoDoors(),      oneLineForTwo()});
+  family("duels", {tieNeedsLength(), runMustGrow(),      noTie(),
+                   runMustStop(),    duelDigitBound(),   squeeze(),
+                   pointsBound(),    tieCombinations(),  tieParity(),
+                   lineTotal(),      threeTiedRuns(),    duelBestCase(),
+                   tieMisfit(),      duelCombinations(), chainedDuels(),
+                   runSum(),         measuredRun(),      pointsBestCase(),
+                   noEqualSums(),    duelsInLine(),      regionTotal(),
+                   runNeedsRoom(),   corridorOverruns(), chainMisfit()});
   family("scores", {pointsFixRun(), zeroEdge(), scoreRemainder(), cornerScore(), scoreBound(), scoreParity(),
                     scoreCases(), paidUpRim(), scoreGap(), noThoroughfare(), scoreAndRuns(), groupParity(),
-                    groupTotal()});
+                    groupTotal(), scoreAndDigit()});
   for (const auto techniquesOfFolder : {DUELDOKU_CLUE_FOLDERS(DUELDOKU_CATALOGUE_OF)}) {
     for (const Technique& member : techniquesOfFolder()) family("clues", {member});
   }

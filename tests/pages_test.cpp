@@ -73,6 +73,15 @@ TEST_CASE("every message that the source names exists") {
   CHECK(found > 100);
 }
 
+TEST_CASE("a German piece or run stands in the case that its sentence needs") {
+  const Language german = Language::builtIn("de");
+  const Phrase piece = say::message("region.piece").with("cell", say::text("r1c1"));
+  const Phrase single =
+      say::message("hidden-single").with("digit", 5).with("house", piece).with("result", say::text("x"));
+  CHECK(contains(german.words(single), "in der Gruppe bei r1c1"));
+  CHECK(german.words(piece) == "die Gruppe bei r1c1");
+}
+
 TEST_CASE("a catalogue's faults are named") {
   Language broken = english();
   broken.define("row", "row {nummer}");

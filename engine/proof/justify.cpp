@@ -72,7 +72,12 @@ class OfferPicker final : public Findings {
     }
     Facts weaker = concludes;
     for (Fact& fact : weaker) {
+      const Fact whole = fact;
       for (const Fact& wanted : request_.wanted) fact = weakenedTo(fact, wanted, state_.grid());
+      // A bound that is weaker only by digits which are gone already would just look like a slip.
+      if (fact.kind == Fact::Kind::Digit &&
+          (state_.candidates(fact.a) & fact.allowedValues()).within(whole.allowedValues()))
+        fact = whole;
     }
     if (weaker != concludes && suffices(weaker)) concludes = std::move(weaker);
   }

@@ -16,14 +16,17 @@ namespace {
 
 constexpr std::string_view kFolder = "explain/messages/";
 
-/// Calls `literal` with each stretch of plain text, and `argument` with each name in braces.
+/// Calls `literal` with each stretch of plain text, and `argument` with each name in braces and the
+/// inflection that may follow it after a colon.
 template <class Literal, class Argument>
 void scan(std::string_view form, Literal literal, Argument argument) {
   for (std::size_t open = form.find('{'); open != std::string_view::npos; open = form.find('{')) {
     const std::size_t close = form.find('}', open);
     if (close == std::string_view::npos) break;
     literal(form.substr(0, open));
-    argument(form.substr(open + 1, close - open - 1));
+    const std::string_view inside = form.substr(open + 1, close - open - 1);
+    const std::size_t colon = std::min(inside.find(':'), inside.size());
+    argument(inside.substr(0, colon), inside.substr(std::min(colon + 1, inside.size())));
     form.remove_prefix(close + 1);
   }
   literal(form);
@@ -34,7 +37,7 @@ std::set<std::string> argumentsOf(const Language::Entry& entry) {
   if (!entry.by.empty()) names.insert(entry.by);
   for (const auto& [count, form] : entry.forms) {
     scan(
-        form, [](std::string_view) {}, [&](std::string_view name) { names.emplace(name); });
+        form, [](std::string_view) {}, [&](std::string_view name, std::string_view) { names.emplace(name); });
   }
   return names;
 }
@@ -63,7 +66,11 @@ const Phrase* argumentNamed(const Phrase& message, std::string_view name) {
   return found == message.parts.end() ? nullptr : &*found;
 }
 
-const std::string& formFor(const Language::Entry& entry, const Phrase& message) {
+const std::string& formFor(const Language::Entry& entry, const Phrase& message, std::string_view inflection) {
+  if (const auto inflected =
+          inflection.empty() ? entry.forms.end() : entry.forms.find(std::string(inflection));
+      inflected != entry.forms.end())
+    return inflected->second;
   if (const Phrase* by = entry.by.empty() ? nullptr : argumentNamed(message, entry.by)) {
     const int count = by->kind == Phrase::Kind::Number ? by->value : static_cast<int>(by->parts.size());
     if (const auto exact = entry.forms.find(std::to_string(count)); exact != entry.forms.end())
@@ -95,12 +102,11 @@ std::pair<const char*, const char*> separatorsOf(Phrase::Kind kind) {
 Language::Entry readEntry(const std::string& key, const nlohmann::json& value) {
   if (value.is_string()) return {"", {{"other", value.get<std::string>()}}};
   const auto isText = [](const nlohmann::json& each) { return each.is_string(); };
-  if (!value.is_object() || !value.contains("by") || !value.contains("other") ||
-      !std::all_of(value.begin(), value.end(), isText)) {
-    throw InputError(fmt::format(
-        "the message {} must be text, or an object of texts with \"by\" and \"other\"", inQuotes(key)));
+  if (!value.is_object() || !value.contains("other") || !std::all_of(value.begin(), value.end(), isText)) {
+    throw InputError(
+        fmt::format("the message {} must be text, or an object of texts with \"other\"", inQuotes(key)));
   }
-  Language::Entry entry{value["by"], value};
+  Language::Entry entry{value.value("by", ""), value};
   entry.forms.erase("by");
   return entry;
 }
@@ -155,13 +161,14 @@ void Language::completeFrom(const Language& reference) {
   }
 }
 
-void Language::appendMessage(const Phrase& message, const Context& context, std::string& text) const {
+void Language::appendMessage(const Phrase& message, const Context& context, std::string& text,
+                             std::string_view inflection) const {
   const auto entry = entries_.find(message.key);
   if (entry == entries_.end()) throw std::logic_error(fmt::format("no message \"{}\"", message.key));
-  const auto argument = [&](std::string_view name) {
+  const auto argument = [&](std::string_view name, std::string_view asked) {
     const std::size_t before = text.size();
     if (const Phrase* part = argumentNamed(message, name)) {
-      append(*part, context, text);
+      append(*part, context, text, asked);
     } else if (const auto shared = context.shared.find(name); shared != context.shared.end()) {
       text += shared->second;
     } else {
@@ -171,22 +178,25 @@ void Language::appendMessage(const Phrase& message, const Context& context, std:
     if (text.size() == before && text.ends_with(' ')) text.pop_back();
   };
   scan(
-      formFor(entry->second, message), [&](std::string_view literal) { text += literal; }, argument);
+      formFor(entry->second, message, inflection), [&](std::string_view literal) { text += literal; },
+      argument);
 }
 
-void Language::appendList(const Phrase& list, const Context& context, std::string& text) const {
+void Language::appendList(const Phrase& list, const Context& context, std::string& text,
+                          std::string_view inflection) const {
   const auto [between, beforeLast] = separatorsOf(list.kind);
   for (const Phrase& part : list.parts) {
     if (&part != &list.parts.front())
       text += entries_.at(&part == &list.parts.back() ? beforeLast : between).forms.at("other");
-    append(part, context, text);
+    append(part, context, text, inflection);
   }
 }
 
-void Language::append(const Phrase& phrase, const Context& context, std::string& text) const {
+void Language::append(const Phrase& phrase, const Context& context, std::string& text,
+                      std::string_view inflection) const {
   switch (phrase.kind) {
     case Phrase::Kind::Message:
-      return appendMessage(phrase, context, text);
+      return appendMessage(phrase, context, text, inflection);
     case Phrase::Kind::Signed:
       if (phrase.value != 0) text += phrase.value > 0 ? "+" : "−";
       text += std::to_string(std::abs(phrase.value));
@@ -203,9 +213,9 @@ void Language::append(const Phrase& phrase, const Context& context, std::string&
       return;
     case Phrase::Kind::Region:
     case Phrase::Kind::Source:
-      return append(context.resolve(phrase), context, text);
+      return append(context.resolve(phrase), context, text, inflection);
     default:
-      return appendList(phrase, context, text);
+      return appendList(phrase, context, text, inflection);
   }
 }
 

@@ -60,9 +60,13 @@ class Language {
   Phrase titleOf(const std::string& technique) const;
 
  private:
-  void append(const Phrase& phrase, const Context& context, std::string& text) const;
-  void appendMessage(const Phrase& message, const Context& context, std::string& text) const;
-  void appendList(const Phrase& list, const Context& context, std::string& text) const;
+  /// `inflection` names the form that the enclosing message asks for, such as a grammatical case.
+  void append(const Phrase& phrase, const Context& context, std::string& text,
+              std::string_view inflection = {}) const;
+  void appendMessage(const Phrase& message, const Context& context, std::string& text,
+                     std::string_view inflection) const;
+  void appendList(const Phrase& list, const Context& context, std::string& text,
+                  std::string_view inflection) const;
 
   std::map<std::string, Entry> entries_;
 };

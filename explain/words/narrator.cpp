@@ -251,6 +251,9 @@ class Narrator {
     const bool few = 2 * struck.size() < grid().size();
     // The single that follows names the last digit.
     if (digits.single() && few && !struck.empty()) return Fact::digitNot(fact.a, struck);
+    const bool endsRange =
+        digits == Values::between(1, 2) || digits == Values::between(grid().size() - 1, grid().size());
+    if (endsRange && (digits & candidates).single()) return Fact::digitNot(fact.a, grid().digits() - digits);
     const bool asList = !fact.negated || fact.values.size() >= digits.size();
     if (!asList || digits.within(candidates) || (isBound(digits, grid()) && digits.meets(candidates)))
       return fact;
@@ -274,23 +277,42 @@ class Narrator {
     return fact.negated && fact.points.size() <= 2 ? fact : Fact::pointsIn(fact.edge(), left);
   }
 
-  /// A supposed join strikes its region's digits from a cell, which no diagram shows. The step that first
-  /// relies on that says so.
+  /// Of the digits that the premise strikes, those that a supposed join has taken from the cell. No diagram
+  /// shows them gone.
+  Values unseenStrikes(const Fact& premise) const {
+    const State& state = position_.state();
+    if (premise.kind != Fact::Kind::Digit || state.digit(premise.a) != 0) return {};
+    Values gone = (pencilled_[premise.a] & state.fragmentDigits(premise.a)) - premise.allowedValues();
+    for (Cell peer = 0; peer < grid().cellCount(); ++peer) {
+      if (grid().shareLine(peer, premise.a)) gone.remove(state.digit(peer));
+    }
+    return gone;
+  }
+
+  /// The step that first relies on such strikes says so, in one sentence for each region.
   void recallRegionDigits(const Step& step, const Context& context, Wording& wording) {
     const State& state = position_.state();
-    for (const Fact& premise :
-         supposing_ && !state.board().regionsKnown() && step.briefArgument.key.empty() && step.cases.empty()
-             ? step.because
-             : Facts{}) {
-      if (premise.kind != Fact::Kind::Digit || state.digit(premise.a) != 0) continue;
-      Values gone = (pencilled_[premise.a] & state.fragmentDigits(premise.a)) - premise.allowedValues();
-      for (Cell peer = 0; peer < grid().cellCount(); ++peer) {
-        if (grid().shareLine(peer, premise.a)) gone.remove(state.digit(peer));
-      }
+    if (!supposing_ || state.board().regionsKnown() || !step.briefArgument.key.empty() || !step.cases.empty())
+      return;
+    std::map<Cell, std::pair<CellSet, Values>> byRegion;
+    for (const Fact& premise : step.because) {
+      const Values gone = unseenStrikes(premise);
       if (gone.empty()) continue;
       pencilled_[premise.a] -= gone;
-      const Phrase sentence =
-          say::message("region-has").with("cell", say::cell(premise.a)).with("digits", say::allValues(gone));
+      auto& [cells, digits] = byRegion[state.anchor(premise.a)];
+      cells.add(premise.a);
+      digits |= gone;
+    }
+    for (const auto& [anchor, struck] : byRegion) {
+      Phrase holders = say::allOf();
+      for (const Cell cell : state.fragment(anchor)) {
+        if (struck.second.has(state.digit(cell)))
+          holders.add(
+              say::message("clash.seen").with("digit", state.digit(cell)).with("cell", say::cell(cell)));
+      }
+      const Phrase sentence = say::message("region-has")
+                                  .with("cells", say::allCells(struck.first))
+                                  .with("holders", std::move(holders));
       wording.text.append(language_.prose(sentence, context)).append(" ");
     }
   }

@@ -66,6 +66,14 @@ void citeSight(Explanation& why, Cell a, Cell b) {
     why.sayFirst(say::message("sight").with("cells", say::allCells(CellSet{a, b})));
 }
 
+void citeSight(Explanation& why, Cell cell, CellSet others) {
+  const Grid& grid = why.view().grid();
+  others -= grid.lineCells(grid.rowLine(cell)) | grid.lineCells(grid.columnLine(cell));
+  if (others.empty() || why.view().board().regionsKnown()) return;
+  why.citeJoins(others.with(cell));
+  why.sayFirst(say::message("sight").with("cells", say::allCells(others.with(cell))));
+}
+
 void citeShared(Explanation& why, const House& house, Cells members) {
   if (house.isLine()) return;
   for (const Cell cell : house.cells()) {

@@ -30,5 +30,7 @@ void citeConfined(Explanation& why, const House& house, Values digits, const Cel
 void citeShared(Explanation& why, const House& house, Cells members);
 /// That the two cells share a house. The words say so first where that is a region which the solve found.
 void citeSight(Explanation& why, Cell a, Cell b);
+/// The same for the cell and each of the others.
+void citeSight(Explanation& why, Cell cell, CellSet others);
 
 }  // namespace dueldoku::techniques

@@ -105,7 +105,7 @@ void examineCommonPeer(const View& view, int site, Findings& findings) {
     if (why == nullptr) continue;
     citeConfined(*why, house, {digit}, places.list());
     for (const Fact& fact : why->concludes()) {
-      for (const Cell place : places) citeSight(*why, fact.a, place);
+      citeSight(*why, fact.a, places);
     }
     why->show(Mark::Role::Focus, places);
     why->say(say::message("common-peer")

@@ -5,6 +5,7 @@
 
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/duels/duel.hpp"
+#include "dueldoku/techniques/duels/line_memo.hpp"
 #include "dueldoku/techniques/duels/matchup.hpp"
 
 namespace dueldoku::techniques {
@@ -176,7 +177,7 @@ void examinePoints(const View& view, int site, Findings& findings) {
 }  // namespace
 
 Technique duelBestCase() {
-  return {"duel-best-case", 32, Sites::Edges, Needs::Duels, examineContests, isBorder};
+  return rememberingLines({"duel-best-case", 32, Sites::Edges, Needs::Duels, examineContests, isBorder});
 }
 Technique pointsBestCase() {
   return {"points-best-case", 33, Sites::Edges, Needs::Duels, examinePoints, pointsMatter};

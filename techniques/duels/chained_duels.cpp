@@ -4,6 +4,7 @@
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/duels/chains.hpp"
 #include "dueldoku/techniques/duels/fillings.hpp"
+#include "dueldoku/techniques/duels/line_memo.hpp"
 
 namespace dueldoku::techniques {
 namespace {
@@ -11,13 +12,8 @@ namespace {
 /// A longer list is no argument for a person.
 constexpr int kMostFillings = 12;
 
-/// Whether anything is known of the outcome, beyond that two runs differ.
-bool isTelling(const Duel& duel) {
-  return !(duel.far.asWins() | duel.near.asWins().negated()).within(duel.points);
-}
-
 void examineChainedDuels(const View& view, int line, bool wholeLine, Findings& findings) {
-  for (const Chain& chain : chainsIn(view, line, isTelling, findings)) {
+  for (const Chain& chain : chainsIn(view, line, hasKnownOutcome, findings)) {
     for (std::size_t length = wholeLine ? 1 : 2; length <= chain.size(); ++length) {
       for (std::size_t first = 0; first + length <= chain.size(); ++first) {
         Fillings(view, std::span(chain).subspan(first, length), wholeLine, kMostFillings)
@@ -36,7 +32,11 @@ void examineLine(const View& view, int line, Findings& findings) {
 
 }  // namespace
 
-Technique chainedDuels() { return {"chained-duels", 30, Sites::Lines, Needs::Duels, examineChains}; }
-Technique duelsInLine() { return {"duels-in-line", 40, Sites::Lines, Needs::Duels, examineLine}; }
+Technique chainedDuels() {
+  return rememberingLines({"chained-duels", 30, Sites::Lines, Needs::Duels, examineChains});
+}
+Technique duelsInLine() {
+  return rememberingLines({"duels-in-line", 40, Sites::Lines, Needs::Duels, examineLine});
+}
 
 }  // namespace dueldoku::techniques

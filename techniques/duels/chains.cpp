@@ -2,6 +2,10 @@
 
 namespace dueldoku::techniques {
 
+bool hasKnownOutcome(const Duel& duel) {
+  return !(duel.far.asWins() | duel.near.asWins().negated()).within(duel.points);
+}
+
 std::vector<Chain> chainsIn(const View& view, int line, bool (*counts)(const Duel&), Findings& findings) {
   Footprint basis = Footprint::along(line < view.size(), view.grid().lineCells(line));
   const std::span<const Cell> cells = view.grid().line(line);

@@ -9,6 +9,9 @@ namespace dueldoku::techniques {
 
 using Chain = std::vector<Duel>;
 
+/// Whether anything is known of the outcome, beyond that two runs differ.
+bool hasKnownOutcome(const Duel& duel);
+
 /// The longest chains of the line's borders that `counts`, each duel seen from its earlier cell.
 /// Promises that findings rest on the line alone.
 std::vector<Chain> chainsIn(const View& view, int line, bool (*counts)(const Duel&), Findings& findings);

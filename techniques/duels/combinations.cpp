@@ -2,6 +2,7 @@
 // as one lists a cage in Killer Sudoku. The solution is one of them, so what they share is true.
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/duels/fillings.hpp"
+#include "dueldoku/techniques/duels/line_memo.hpp"
 
 namespace dueldoku::techniques {
 namespace {
@@ -31,10 +32,10 @@ void examineOther(const View& view, int site, Findings& findings) {
 }  // namespace
 
 Technique tieCombinations() {
-  return {"tie-combinations", 26, Sites::Edges, Needs::Duels, examineTie, isBorder};
+  return rememberingLines({"tie-combinations", 26, Sites::Edges, Needs::Duels, examineTie, isBorder});
 }
 Technique duelCombinations() {
-  return {"duel-combinations", 32, Sites::Edges, Needs::Duels, examineOther, isBorder};
+  return rememberingLines({"duel-combinations", 32, Sites::Edges, Needs::Duels, examineOther, isBorder});
 }
 
 }  // namespace dueldoku::techniques

@@ -11,12 +11,11 @@ Values asLengths(Points points) {
 
 }  // namespace
 
-Duel::Duel(const View& view, Edge edge, CellSet together)
-    : near(view, edge, together),
-      far(view, edge.reversed(), together),
-      joined(view.joined(edge.near, edge.far) ||
-             (!together.empty() && CellSet{edge.near, edge.far}.within(together))),
-      border(view.separate(edge.near, edge.far)),
+Duel::Duel(const View& view, Edge edge, const SupposedRegion& region)
+    : near(view, edge, region),
+      far(view, edge.reversed(), region),
+      joined(view.joined(edge.near, edge.far) || region.joins(edge.near, edge.far)),
+      border(view.separate(edge.near, edge.far) || region.parts(edge.near, edge.far)),
       mayTie(!view.knowsNoTie(edge)),
       points(view.points(edge) &
              (far.asWins() | near.asWins().negated() | (mayTie || !border ? Points{0} : Points{}))) {

@@ -7,8 +7,7 @@
 namespace dueldoku::techniques {
 
 struct Duel {
-  /// Supposing that the cells `together` share a region.
-  Duel(const View& view, Edge edge, CellSet together = {});
+  Duel(const View& view, Edge edge, const SupposedRegion& region = {});
   /// The duel at a site of the kind `Sites::Edges`, promising that findings rest on it alone.
   static Duel at(const View& view, int site, Findings& findings);
 

@@ -94,6 +94,48 @@ void Fillings::offer(const std::string& key, Findings& findings) const {
   if (why != nullptr) explain(key, *why);
 }
 
+int Fillings::triesWith(std::size_t run, int index, Values digits) const {
+  boost::container::static_vector<RunOptions, kLargestChaosSize> left;
+  for (std::size_t each = 0; each < runs_.size(); ++each) {
+    const Side& side = runs_[each].options.side;
+    const Side without = digits.single() ? side.lacking(digits.min()) : side;
+    if (left.emplace_back(each == run ? without.supposing(index, digits) : without).sums.empty()) return 1;
+  }
+  std::size_t fewest = kMostListed + 1;
+  for (std::size_t each = 0; each < left.size(); ++each) {
+    int least = 0;
+    int most = kTotalLimit;
+    for (const std::size_t neighbour : neighboursOf(each)) {
+      const Points points = pointsOf(each, neighbour);
+      const int margin = points.has(0) ? 0 : 1;
+      if (points.min() >= 0) least = std::max(least, left[neighbour].sums.min() + margin);
+      if (points.max() <= 0) most = std::min(most, left[neighbour].sums.max() - margin);
+    }
+    fewest = std::min(fewest, left[each].within(least, most).size());
+  }
+  return std::max(1, static_cast<int>(fewest));
+}
+
+void Fillings::offerMisfits(const std::string& key, Findings& findings) const {
+  for (std::size_t run = 0; count_ > 0 && count_ <= most_ && run < runs_.size(); ++run) {
+    const Side& side = runs_[run].options.side;
+    const CandidateList used =
+        DigitSets(side.candidates(runs_[run].lengths.max())).digitsUsed(runs_[run].sets);
+    for (int index = 0; index < side.shortest(); ++index) {
+      const auto strike = [&](Values digits) {
+        const int tries = triesWith(run, index, digits);
+        if (Explanation* why = tries < kMostListed
+                                   ? findings.offer({Fact::digitNot(side.cell(index), digits)}, {tries})
+                                   : nullptr)
+          explain(key, *why);
+      };
+      const Values misfits = view_.candidates(side.cell(index)) - used.at(index);
+      if (misfits.size() > 1) strike(misfits);
+      for (const int digit : misfits) strike({digit});
+    }
+  }
+}
+
 bool Fillings::gives(const Facts& wanted) const {
   if (count_ > most_ || (count_ == 0) != isContradiction(wanted)) return false;
   const Facts found = shared();

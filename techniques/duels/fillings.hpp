@@ -19,6 +19,9 @@ class Fillings {
   /// Offers what the fillings share. The message `key`, or its `.many` or `.none`, gets the arguments
   /// `source`, `duels`, `line`, `count` and `argument`.
   void offer(const std::string& key, Findings& findings) const;
+  /// Offers to strike the digits that no filling has in a cell of a run, where they leave some run so few
+  /// sets that a sentence lists them. The message `key` is as for `offer`.
+  void offerMisfits(const std::string& key, Findings& findings) const;
 
  private:
   /// One set of digits for each run.
@@ -60,6 +63,8 @@ class Fillings {
   bool fitsLine(const Filling& filling, Values used) const;
   void admit(const Filling& filling, Values used);
 
+  /// The fewest sets that its neighbours' sums leave any run, with these digits in one cell of this run.
+  int triesWith(std::size_t run, int index, Values digits) const;
   Facts shared() const;
   void concludeRun(const Run& run, Facts& facts) const;
   /// Whether what the fillings share includes these facts.

@@ -4,6 +4,7 @@
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/sum_words.hpp"
 #include "dueldoku/techniques/duels/chains.hpp"
+#include "dueldoku/techniques/duels/line_memo.hpp"
 #include "dueldoku/techniques/duels/totals.hpp"
 
 #include <algorithm>
@@ -202,6 +203,8 @@ void examineLineTotal(const View& view, int line, Findings& findings) {
 
 }  // namespace
 
-Technique lineTotal() { return {"line-total", 28, Sites::Lines, Needs::Duels, examineLineTotal}; }
+Technique lineTotal() {
+  return rememberingLines({"line-total", 28, Sites::Lines, Needs::Duels, examineLineTotal});
+}
 
 }  // namespace dueldoku::techniques

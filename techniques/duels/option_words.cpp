@@ -11,6 +11,23 @@ namespace {
 /// With more sets than this, the sentence starts from the digits that the run can hold at all.
 constexpr std::size_t kMostMisfits = 3;
 
+/// Whether a supposition has changed the candidates of these cells of the run.
+bool isSupposing(const View& view, const RunOptions& run, CellSet cells) {
+  return std::any_of(cells.begin(), cells.end(),
+                     [&](Cell cell) { return run.side.candidatesAt(cell) != view.candidates(cell); });
+}
+
+/// Why the run has no more than `length` cells, if its other lengths would all make more than `most`.
+Phrase sayTooLong(const RunOptions& run, int length, int most) {
+  const auto longer =
+      std::find_if(run.sets.begin(), run.sets.end(), [&](Values set) { return set.size() > length; });
+  if (longer == run.sets.end() || digitSum(*longer) <= most) return say::sentences();
+  return say::message("options.too-long")
+      .with("cell", say::cell(run.side.cell(length)))
+      .with("run", run.name())
+      .with("total", run.side.sayTotal(*longer));
+}
+
 }  // namespace
 
 CandidatesAt candidatesIn(const RunOptions& run) {
@@ -48,7 +65,9 @@ Phrase sayOutOfRange(const View& view, const RunOptions& run, int least, int mos
   Phrase candidates = sayCandidates(view, run.side.first(run.lengths.max()), candidatesIn(run));
   if (candidates.parts.empty() || run.side.hasNotedTotals(run.lengths))
     candidates.add(say::message("options.by-total"));
-  return start(run.sets.empty() ? "options.unfillable" : "options.none.gap")
+  const char* gap = isSupposing(view, run, run.side.first(run.lengths.max())) ? "options.none.gap.supposed"
+                                                                              : "options.none.gap";
+  return start(run.sets.empty() ? "options.unfillable" : gap)
       .with("totals", say::anyValue(Values::between(least, most)))
       .with("candidates", std::move(candidates));
 }
@@ -61,19 +80,24 @@ Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Val
   const bool justSupposed = open == run.side.supposed();
   if (justSupposed && options.size() == run.sets.size()) return say::sentences();
   Phrase totals = say::anyOf();
-  for (const Values set : options) totals.add(run.side.sayTotal(set));
+  int longest = 0;
+  for (const Values set : options) {
+    totals.add(run.side.sayTotal(set));
+    longest = std::max(longest, set.size());
+  }
+  Phrase tooLong = options.empty() ? say::sentences() : sayTooLong(run, longest, digitSum(options.back()));
+  if (!tooLong.key.empty()) open = run.side.first(longest);
   const CellSet known = (open - unplaced(view, open)) | run.side.supposed();
   Phrase candidates =
       run.lengths.max() > 1 ? sayCandidates(view, open, candidatesIn(run), known) : say::sentences();
-  const auto changed = [&](Cell cell) { return run.side.candidatesAt(cell) != view.candidates(cell); };
-  const char* key =
-      std::any_of(open.begin(), open.end(), changed) ? "options.since.supposed" : "options.since";
+  const char* key = isSupposing(view, run, open) ? "options.since.supposed" : "options.since";
   if (run.side.hasNotedTotals(run.lengths)) key = "options.noted";
   if (candidates.parts.empty()) key = justSupposed ? "options.of-those" : "options";
-  return say::message(key)
-      .with("run", run.name())
-      .with("totals", std::move(totals))
-      .with("candidates", std::move(candidates));
+  Phrase sentence = say::message(key)
+                        .with("run", run.name())
+                        .with("totals", std::move(totals))
+                        .with("candidates", std::move(candidates));
+  return tooLong.key.empty() ? sentence : say::sentences({std::move(tooLong), std::move(sentence)});
 }
 
 Phrase sayMisfits(const View& view, const RunOptions& run, Values taken, std::span<const Values> fitting) {

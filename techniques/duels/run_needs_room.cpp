@@ -41,15 +41,22 @@ CellSet examineSide(const View& view, const Side& side, Points points, Findings&
     citeSurroundings(*why, view, growth.cells() | reach);
     why->show(Mark::Role::OtherRun, side.first(length));
     why->show(Mark::Role::Area, reach);
+    const CellSet bounds = ends & view.grid().lineCells(view.grid().lineOf(side.edge())) &
+                           view.grid().around(side.first(length));
     Phrase reasons = say::anyOf();
     growth.explainObstacles(growth.cells() | reach, *why, reasons, ends);
+    for (const Cell other :
+         (view.grid().around(growth.cells() | reach) & ends) - bounds - view.separateFrom(last)) {
+      reasons.add(say::message("obstacle.with-end")
+                      .with("cell", say::cell(other))
+                      .with("other", say::cell((view.fragment(other) & bounds).min())));
+    }
     why->say(say::message("run-needs-room")
                  .with("cell", say::cell(side.cell(0)))
                  .with("other", say::cell(side.edge().far))
                  .with("points", say::points(-length))
                  .with("run", say::run(side.first(length)))
-                 .with("ends", say::allCells(ends & view.grid().lineCells(view.grid().lineOf(side.edge())) &
-                                             view.grid().around(side.first(length))))
+                 .with("ends", say::allCells(bounds))
                  .with("cells", say::allCells(reach))
                  .with("needed", say::message("count.cells").with("count", growth.needed()))
                  .with(kAside, sayObstacles(std::move(reasons))));

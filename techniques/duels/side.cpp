@@ -5,7 +5,7 @@
 
 namespace dueldoku::techniques {
 
-Side::Side(const View& view, Edge edge, CellSet together)
+Side::Side(const View& view, Edge edge, const SupposedRegion& region)
     : view_(view), edge_(edge), room_(view.grid().room(edge)) {
   const int stride = edge.near - edge.far;
   Cell last = edge.near;
@@ -13,10 +13,9 @@ Side::Side(const View& view, Edge edge, CellSet together)
     candidates_[length - 1] = view.candidates(last);
     const Cell next = last + stride;
     const bool rim = length == room_;
-    if (!rim && (view.joined(last, next) || (!together.empty() && together.has(last) && together.has(next))))
-      continue;
+    if (!rim && (view.joined(last, next) || region.joins(last, next))) continue;
     lengths_.add(length);
-    if (rim || view.separate(last, next)) break;
+    if (rim || view.separate(last, next) || region.parts(last, next)) break;
   }
   if (view.runs().empty()) return;
   const Values noted = view.notedLengths(edge.near, direction());

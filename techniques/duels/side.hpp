@@ -16,10 +16,21 @@ struct Bound {
   Values digits{};
 };
 
+/// Cells that are supposed to share a region, and some that are supposed to lie outside it.
+struct SupposedRegion {
+  CellSet inside{};
+  CellSet outside{};
+
+  bool joins(Cell a, Cell b) const { return !inside.empty() && inside.has(a) && inside.has(b); }
+  bool parts(Cell a, Cell b) const {
+    return !outside.empty() && ((inside.has(a) && outside.has(b)) || (inside.has(b) && outside.has(a)));
+  }
+};
+
 class Side {
  public:
-  /// The near side of the edge, supposing that the cells `together` share a region.
-  Side(const View& view, Edge edge, CellSet together = {});
+  /// The near side of the edge.
+  Side(const View& view, Edge edge, const SupposedRegion& region = {});
 
   const Grid& grid() const { return view_.grid(); }
   Edge edge() const { return edge_; }

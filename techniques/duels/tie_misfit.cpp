@@ -3,6 +3,7 @@
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/duels/duel.hpp"
 #include "dueldoku/techniques/duels/equal_sums.hpp"
+#include "dueldoku/techniques/duels/line_memo.hpp"
 
 namespace dueldoku::techniques {
 namespace {
@@ -66,6 +67,8 @@ void examineTieMisfit(const View& view, int site, Findings& findings) {
 
 }  // namespace
 
-Technique tieMisfit() { return {"tie-misfit", 32, Sites::Edges, Needs::Duels, examineTieMisfit, isBorder}; }
+Technique tieMisfit() {
+  return rememberingLines({"tie-misfit", 32, Sites::Edges, Needs::Duels, examineTieMisfit, isBorder});
+}
 
 }  // namespace dueldoku::techniques

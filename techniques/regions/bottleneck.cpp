@@ -1,23 +1,14 @@
 // Bottleneck, and bottleneck for a digit: a region has N cells and every digit. If without some cell it could
 // not reach enough cells, or any place for a digit that it lacks, then it takes that cell.
 #include "dueldoku/techniques/builtin.hpp"
-#include "dueldoku/techniques/regions/growth.hpp"
-
-#include <algorithm>
+#include "dueldoku/techniques/regions/necks.hpp"
 
 namespace dueldoku::techniques {
 namespace {
 
-/// A fragment that the growth cannot do without, and all that it reaches otherwise.
-struct Neck {
-  CellSet cells;
-  CellSet rest;
-};
-
 /// Offers that the growth takes the neck, and the cells that it has to pass on the way there.
-void offerNeck(const View& view, const Growth& growth, const Neck& neck, CellSet way, Phrase words,
-               Findings& findings) {
-  const Facts joins = joinsWith(view, growth.cells(), neck.cells | way);
+void offerNeck(const View& view, const Growth& growth, const Neck& neck, Phrase words, Findings& findings) {
+  const Facts joins = joinsWith(view, growth.cells(), neck.cells | neck.way);
   Explanation* why = findings.offer(joins);
   if (why == nullptr) return;
   why->citeJoins(neck.cells);
@@ -26,7 +17,7 @@ void offerNeck(const View& view, const Growth& growth, const Neck& neck, CellSet
   Cell entry = neck.cells.min();
   for (const Fact& join : joins) {
     if (neck.cells.has(join.b)) entry = join.b;
-    if (way.has(join.b)) passed.add(sayFragment(view, join.b));
+    if (neck.way.has(join.b)) passed.add(sayFragment(view, join.b));
   }
   why->say(std::move(words)
                .with("region", say::region(growth.cells().min()))
@@ -38,40 +29,12 @@ void offerNeck(const View& view, const Growth& growth, const Neck& neck, CellSet
 }
 
 /// The nearest necks come first, so that no step goes further than it is asked to.
-void offerNecks(const View& view, const Growth& growth, std::vector<Neck> necks, Findings& findings) {
-  std::stable_sort(necks.begin(), necks.end(),
-                   [](const Neck& a, const Neck& b) { return a.rest.size() < b.rest.size(); });
-  for (const Neck& neck : necks) {
-    CellSet way;
-    for (const Neck& nearer : necks) {
-      if (neck.rest.meets(nearer.cells) && !nearer.rest.meets(neck.cells)) way |= nearer.cells;
-    }
-    offerNeck(view, growth, neck, way, say::message(way.empty() ? "bottleneck" : "bottleneck.corridor"),
-              findings);
-  }
-}
-
 void examineRoom(const View& view, Cell member, Findings& findings) {
   const Growth growth(view, member);
-  // A bottleneck lies within any part of the reach that is large enough, so the nearest such part will do.
-  CellSet inner;
-  const CellSet near = growth.reachUntil(growth.cells(), {}, [&](CellSet reached) {
-    if (reached.size() < growth.needed()) inner = reached;
-    return inner != reached;
-  });
-  std::vector<Neck> necks;
-  CellSet seen = near;
-  CellSet suspects = near.size() >= growth.needed() ? near : CellSet{};
-  for (const Cell anchor : anchorsOf(view, suspects)) {
-    // Nothing lies behind a fragment that was reached last.
-    const bool spare = !inner.has(anchor) && near.size() - view.fragmentSize(anchor) >= growth.needed();
-    if (spare || !suspects.has(anchor)) continue;
-    const CellSet rest = growth.reachFrom(growth.cells(), view.fragment(anchor), growth.needed());
-    seen |= rest;
-    if (rest.size() >= growth.needed()) suspects &= rest;
-    if (rest.size() < growth.needed()) necks.push_back({view.fragment(anchor), rest});
-  }
-  offerNecks(view, growth, std::move(necks), findings);
+  CellSet seen;
+  for (const Neck& neck : necksOf(view, growth, {}, seen))
+    offerNeck(view, growth, neck, say::message(neck.way.empty() ? "bottleneck" : "bottleneck.corridor"),
+              findings);
   findings.restsOn(growth.basis(seen));
 }
 
@@ -96,8 +59,7 @@ void examineDigits(const View& view, Cell member, Findings& findings) {
     seen |= rest;
     if (hasAll(rest)) suspects &= rest;
     for (const int digit : beyond(rest, sought)) {
-      offerNeck(view, growth, {neck, rest}, {}, say::message("bottleneck.digit").with("digit", digit),
-                findings);
+      offerNeck(view, growth, {neck, rest}, say::message("bottleneck.digit").with("digit", digit), findings);
     }
   }
   findings.restsOn(surroundingsOf(view, growth.cells() | seen));

@@ -1,10 +1,15 @@
 #include "dueldoku/techniques/regions/corridor.hpp"
 
+#include <algorithm>
+
+#include "dueldoku/techniques/regions/necks.hpp"
+#include "dueldoku/techniques/regions/pockets.hpp"
+
 namespace dueldoku::techniques {
 namespace {
 
 /// A longer corridor is a chain of reasoning, not a pattern that one sees.
-constexpr int kLongestCorridor = 3;
+constexpr int kLongestCorridor = 4;
 
 /// Each join rests on those before it, so the step argues all up to the last that it keeps. None if that is
 /// only the gate.
@@ -13,9 +18,55 @@ Facts joinsArguedBy(const Explanation& why, Facts joins) {
   return joins.size() > 1 ? joins : Facts{};
 }
 
+void addOneWay(const View& view, const Growth& start, Cell gate, std::vector<Corridor>& corridors) {
+  Growth growth = start;
+  for (int length = 0; length < kLongestCorridor && growth.needed() > 0; ++length) {
+    const CellSet ahead = growth.exits() - view.fragment(gate);
+    if (ahead.empty() || !ahead.within(view.fragment(ahead.min()))) break;
+    growth.take(ahead.min());
+    corridors.push_back({start.cells(), gate, growth});
+  }
+}
+
+/// Adds the corridor with these cells, unless it is there already or they are no part of a region at all.
+void addWith(const View& view, Corridor corridor, CellSet cells, std::vector<Corridor>& corridors) {
+  for (const Cell cell : cells) {
+    if (!corridor.end.cells().has(cell) && !corridor.end.canTake(cell)) return;
+    corridor.end.take(cell);
+  }
+  const auto same = [&](const Corridor& other) {
+    return view.joined(other.gate, corridor.gate) && other.end.cells() == corridor.end.cells();
+  };
+  if (std::none_of(corridors.begin(), corridors.end(), same)) corridors.push_back(corridor);
+}
+
 }  // namespace
 
+std::optional<Corridor> Corridor::breaking(const View& view,
+                                           const std::function<bool(const SupposedRegion&)>& breaks) const {
+  if (breaks(region())) return *this;
+  CellSet outside = view.fragment(gate);
+  for (const Cell next : view.grid().around(end.cells())) {
+    if (!end.canTake(next)) outside.add(next);
+  }
+  if (!breaks({end.cells(), outside})) return std::nullopt;
+  for (const Cell next : CellSet(outside)) {
+    if (breaks({end.cells(), outside.without(next)})) outside.remove(next);
+  }
+  Corridor closed = *this;
+  closed.shutOut = outside;
+  closed.repeats = false;
+  return closed;
+}
+
+Burden Corridor::burden() const {
+  constexpr Difficulty kForArea = 3;
+  constexpr Difficulty kForBorders = 2;
+  return {.extra = (cause == Cause::OneWay ? 0 : kForArea) + (shutOut.empty() ? 0 : kForBorders)};
+}
+
 Facts Corridor::conclusion(const View& view) const {
+  if (cause != Cause::OneWay) return joinsWith(view, start, {gate});
   const CellSet path = end.cells() - start;
   Growth growth(view, start.min());
   const CellSet entrance = view.fragment((growth.exits() & path).min());
@@ -46,14 +97,25 @@ Phrase Corridor::sayResult(Explanation& why) const {
     growth.take(join.b);
     told |= growth.explainObstacles(growth.cells(), why, reasons, told);
   }
+  Phrase later = say::allOf();
+  for (const Fact& join : std::span(joins).subspan(1)) later.add(say::cell(join.b));
   return say::message("corridor.result.again")
       .with("gate", sayFragment(view, gate))
-      .with("next", say::cell(joins[1].b))
+      .with("next", std::move(later))
       .with("entrance", sayFragment(view, entrance))
       .with("obstacles", sayObstacles(std::move(reasons)));
 }
 
 Phrase Corridor::tell(Explanation& why, CellSet unmentioned) const {
+  Phrase sentences = say::sentences({tellWay(why, unmentioned | shutOut)});
+  Phrase reasons = say::anyOf();
+  for (const Cell next : shutOut - why.view().fragment(gate)) reasons.add(end.reasonAgainst(next));
+  if (!reasons.parts.empty())
+    sentences.add(say::message("corridor-strands.reason").with("reason", std::move(reasons)));
+  return sentences;
+}
+
+Phrase Corridor::tellWay(Explanation& why, CellSet unmentioned) const {
   const View& view = why.view();
   why.citeJoins(start);
   why.citeJoins(view.fragment(gate));
@@ -62,6 +124,34 @@ Phrase Corridor::tell(Explanation& why, CellSet unmentioned) const {
   citeSurroundings(why, view, end.cells() | taken);
   why.show(Mark::Role::Focus, start);
   why.show(Mark::Role::Area, end.cells() - start);
+  if (cause == Cause::OneWay) return tellOneWay(why, unmentioned);
+  return (cause == Cause::Neck ? tellNeck(why) : tellPocket(why))
+      .with("gate", sayFragment(view, gate))
+      .with("region", say::region(start.min()))
+      .with("far", sayFragment(view, far.min()));
+}
+
+Phrase Corridor::tellNeck(Explanation& why) const {
+  const View& view = why.view();
+  const Growth growth(view, start.min());
+  citeSurroundings(why, view, start | growth.reach());
+  Phrase reasons = say::anyOf();
+  growth.explainObstacles(start | area, why, reasons, far | view.fragment(gate));
+  const CellSet way = end.cells() - start - far;
+  return say::message(way.empty() ? "corridor.neck" : "corridor.neck.way")
+      .with("needed", say::message("count.cells").with("count", growth.needed()))
+      .with("cells", say::area(view.grid(), area))
+      .with("way", sayFragments(view, way))
+      .with(kAside, sayObstacles(std::move(reasons)));
+}
+
+Phrase Corridor::tellPocket(Explanation& why) const {
+  why.relyOn("pocket");
+  return say::message("corridor.pocket").with("cells", say::allCells(area));
+}
+
+Phrase Corridor::tellOneWay(Explanation& why, CellSet unmentioned) const {
+  const View& view = why.view();
   Phrase reasons = say::anyOf();
   Phrase path = say::allOf();
   CellSet told = view.fragment(gate) | end.cells() | unmentioned;
@@ -83,20 +173,20 @@ std::vector<Corridor> corridorsOf(const View& view, Cell member, Findings& findi
   const Growth start(view, member);
   const CellSet exits = start.exits();
   std::vector<Corridor> corridors;
-  if (anchorsOf(view, exits).size() != 2) {
-    findings.restsOn(start.basis());
-    return corridors;
+  const CellSet gates = anchorsOf(view, exits);
+  CellSet seen;
+  for (const Cell anchor : gates.single() ? CellSet{} : gates) {
+    const Cell gate = (view.fragment(anchor) & exits).min();
+    if (gates.size() == 2) addOneWay(view, start, gate, corridors);
+    const auto add = [&](Corridor::Cause cause, CellSet far, CellSet area, CellSet taken) {
+      addWith(view, {start.cells(), gate, start, false, cause, far, area}, taken | far, corridors);
+    };
+    for (const Pocket& pocket : pocketsWithout(view, member, gate, seen))
+      add(Corridor::Cause::Pocket, pocket.door, pocket.cells, pocket.cells);
+    for (const Neck& neck : necksOf(view, start, view.fragment(gate), seen))
+      add(Corridor::Cause::Neck, neck.cells, neck.rest, neck.way);
   }
-  for (const Cell anchor : anchorsOf(view, exits)) {
-    const CellSet gate = view.fragment(anchor);
-    Growth growth = start;
-    for (int length = 0; length < kLongestCorridor && growth.needed() > 0; ++length) {
-      const CellSet ahead = growth.exits() - gate;
-      if (ahead.empty() || !ahead.within(view.fragment(ahead.min()))) break;
-      growth.take(ahead.min());
-      corridors.push_back({start.cells(), (gate & exits).min(), growth});
-    }
-  }
+  if (corridors.empty()) findings.restsOn(surroundingsOf(view, start.cells() | seen));
   return corridors;
 }
 

@@ -230,6 +230,11 @@ CellSet smallestWithBoth(const View& view, Cell from, Cell to, CellSet avoid) {
   return {};
 }
 
+bool isOpenEdge(const View& view, int site) {
+  const Edge edge = view.grid().edges()[site];
+  return !view.joined(edge.near, edge.far) && !view.separate(edge.near, edge.far);
+}
+
 CellSet anchorsOf(const View& view, CellSet cells) {
   CellSet anchors;
   for (const Cell cell : cells) anchors.add(view.anchor(cell));

@@ -93,6 +93,9 @@ class Growth {
 /// if borders leave no way.
 CellSet smallestWithBoth(const View& view, Cell from, Cell to, CellSet avoid = {});
 
+/// For `Technique::promising`: the edge is neither a join nor a border yet.
+bool isOpenEdge(const View& view, int site);
+
 /// The first cell of each fragment that meets `cells`.
 CellSet anchorsOf(const View& view, CellSet cells);
 /// The whole of each fragment that meets `cells`.

@@ -18,16 +18,22 @@ void examineSameDigit(const View& view, Cell member, Findings& findings) {
     Explanation* why = rivals.empty() ? nullptr : findings.offer(bordersWith(view, cells, rivals));
     if (why == nullptr) continue;
     CellSet holders;
+    Phrase places = say::allOf();
     for (const Fact& border : why->concludes()) {
       for (const Cell end : {border.a, border.b}) {
         const Cell holder = holderOf(view, end, digit);
+        if (!holders.has(holder))
+          places.add(holder == end ? say::cell(holder)
+                                   : say::message("same-digit.with")
+                                         .with("cell", say::cell(holder))
+                                         .with("other", say::cell(end)));
         holders.add(holder);
         why->citeDigits(holder);
         why->citeJoins(CellSet{end, holder});
       }
     }
     why->show(Mark::Role::Focus, holders);
-    why->say(say::message("same-digit").with("digit", digit).with("cells", say::allCells(holders)));
+    why->say(say::message("same-digit").with("digit", digit).with("cells", std::move(places)));
   }
 }
 

@@ -75,15 +75,10 @@ void examineStranding(const View& view, int site, Findings& findings) {
   findings.restsOn(surroundingsOf(view, seen));
 }
 
-bool isOpen(const View& view, int site) {
-  const Edge edge = view.grid().edges()[site];
-  return !view.joined(edge.near, edge.far) && !view.separate(edge.near, edge.far);
-}
-
 }  // namespace
 
 Technique stranding() {
-  return {"stranding", 35, Sites::Edges, Needs::UnknownRegions, examineStranding, isOpen};
+  return {"stranding", 35, Sites::Edges, Needs::UnknownRegions, examineStranding, isOpenEdge};
 }
 
 }  // namespace dueldoku::techniques

@@ -1,5 +1,5 @@
 // No thoroughfare: joined edges are worth 0, so many a score forbids a region to pass through its cell. A
-// fragment with two ways out, one of them a corridor through such a cell, takes the other.
+// fragment that would be bound to such a corridor without one of its ways out takes that way out.
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/duels/duel.hpp"
 #include "dueldoku/techniques/regions/corridor.hpp"
@@ -8,13 +8,17 @@
 namespace dueldoku::techniques {
 namespace {
 
-void examineScore(const View& view, const Corridor& corridor, Cell cell, int score, Findings& findings) {
-  const ScoredCell scored(view, cell, score, corridor.end.cells());
+bool missesScore(const View& view, Cell cell, int score, const SupposedRegion& region) {
+  const ScoredCell scored(view, cell, score, region);
   Points totals{0};
   for (const int edge : scored.allEdges()) totals = sumsOf(totals, scored.offer(edge));
-  Explanation* why =
-      totals.has(score) || totals.empty() ? nullptr : findings.offer(corridor.conclusion(view));
+  return !totals.empty() && !totals.has(score);
+}
+
+void offerMiss(const View& view, const Corridor& corridor, Cell cell, int score, Findings& findings) {
+  Explanation* why = findings.offer(corridor.conclusion(view), corridor.burden());
   if (why == nullptr) return;
+  const ScoredCell scored(view, cell, score, corridor.region());
   using enum Inference::Rule;
   Phrase corridorWords = corridor.tell(*why);
   why->say(scored.tell("no-thoroughfare", *why)
@@ -26,9 +30,14 @@ void examineScore(const View& view, const Corridor& corridor, Cell cell, int sco
 
 void examineNoThoroughfare(const View& view, Cell member, Findings& findings) {
   for (const Corridor& corridor : corridorsOf(view, member, findings)) {
-    for (const Cell cell : corridor.end.cells()) {
-      if (const std::optional<int> score = view.score(cell))
-        examineScore(view, corridor, cell, *score, findings);
+    for (const Cell cell : corridor.end.cells() | view.grid().around(corridor.end.cells())) {
+      const std::optional<int> score = view.score(cell);
+      if (!score) continue;
+      const auto misses = [&](const SupposedRegion& region) {
+        return missesScore(view, cell, *score, region);
+      };
+      if (const std::optional<Corridor> broken = corridor.breaking(view, misses))
+        offerMiss(view, *broken, cell, *score, findings);
     }
   }
 }

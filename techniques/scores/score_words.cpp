@@ -129,8 +129,13 @@ class ScoreTeller {
                      point.edge, point.supposed))
       inside.tell(point.refutation, true);
     const char* key = refutationsIn(point.refutation) > 0 ? "score.so.first" : "score.so";
-    return state(say::message(key).with("has", account_.sayHas(point.edge, !point.supposed)), point.edge,
-                 !point.supposed);
+    // What has been ruled out before is not opened again.
+    Outcomes left = !point.supposed;
+    for (const Points sign : {Points::atLeast(1), Points::atMost(-1)}) {
+      if (left.points == Points::everything().without(0) && !account_.told(point.edge).points.meets(sign))
+        left.points -= sign;
+    }
+    return state(say::message(key).with("has", account_.sayHas(point.edge, left)), point.edge, left);
   }
 
   bool justStated(const Fact& fact) const {
@@ -335,7 +340,11 @@ class ScoreTeller {
     }
     Phrase sentence = sayInference(inference, allowed);
     if (!(sheet().possible(edge) & allowed).empty()) return state(std::move(sentence), edge, allowed);
+    // What the sentences have just required of the edge is denied outright, and not put as a question.
+    const bool denies = sentence.key.starts_with("score.sums-deny") && account_.told(edge).within(!allowed);
+    if (denies) sentence.key += ".but";
     sentences_.add(std::move(sentence));
+    if (denies) return false;
     Phrase reasons = account_.establish(edge, !allowed);
     sentences_.add(
         reasons.parts.empty()

@@ -4,7 +4,7 @@
 
 namespace dueldoku::techniques {
 
-ScoredCell::ScoredCell(const View& view, Cell cell, int score, CellSet together, LoneCells lone)
+ScoredCell::ScoredCell(const View& view, Cell cell, int score, const SupposedRegion& region, LoneCells lone)
     : view_(view), cell_(cell), score_(score), lone_(lone) {
   for (const Direction direction : kDirections) {
     const Cell far = view.grid().neighbour(cell, direction);
@@ -12,7 +12,7 @@ ScoredCell::ScoredCell(const View& view, Cell cell, int score, CellSet together,
     // Opposite directions follow each other.
     if (const int edge = edgeCount(); edge > 0 && edges_.back().edge().far == 2 * cell - far)
       std::tie(opposites_.at(edge), opposites_.at(edge - 1)) = std::pair(edge - 1, edge);
-    edges_.emplace_back(view, Edge{cell, far}, together);
+    edges_.emplace_back(view, Edge{cell, far}, region);
   }
   for (Duel& duel : edges_) {
     if (!seesLoneCells()) break;
@@ -26,7 +26,7 @@ ScoredCell::ScoredCell(const View& view, Cell cell, int score, CellSet together,
 std::optional<ScoredCell> ScoredCell::at(const View& view, Cell cell, Findings& findings, LoneCells lone) {
   std::optional<ScoredCell> scored;
   if (const std::optional<int> score = view.score(cell)) {
-    findings.restsOn(scored.emplace(view, cell, *score, CellSet{}, lone).basis());
+    findings.restsOn(scored.emplace(view, cell, *score, SupposedRegion{}, lone).basis());
     const auto offersNothing = [](const Duel& duel) { return duel.points.empty(); };
     if (std::any_of(scored->edges_.begin(), scored->edges_.end(), offersNothing)) scored.reset();
   }

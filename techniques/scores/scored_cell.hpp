@@ -27,8 +27,8 @@ class ScoredCell {
   /// None if the cell has no score or an edge offers nothing. Promises what findings rest on.
   static std::optional<ScoredCell> at(const View& view, Cell cell, Findings& findings,
                                       LoneCells lone = LoneCells::Seen);
-  /// Supposing that the cells `together` share a region.
-  ScoredCell(const View& view, Cell cell, int score, CellSet together = {}, LoneCells lone = LoneCells::Seen);
+  ScoredCell(const View& view, Cell cell, int score, const SupposedRegion& region = {},
+             LoneCells lone = LoneCells::Seen);
 
   const View& view() const { return view_; }
   Cell cell() const { return cell_; }

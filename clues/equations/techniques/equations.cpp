@@ -13,29 +13,35 @@ namespace {
 /// What a side can make. It is not empty unless one of its quantities is.
 class Sums {
  public:
-  Sums(const Expression& side, const std::vector<Values>& values) {
-    bits_.set(kLargestSide);
+  Sums(const Expression& side, const std::vector<Values>& values) : side_(side), values_(values) {
     for (const Term& term : side) {
-      const Values each = term.quantity == Term::kConstant ? Values{1} : values[term.quantity];
-      Bits sums;
-      for (const int value : each)
-        sums |= term.factor < 0 ? bits_ >> (-term.factor * value) : bits_ << (term.factor * value);
-      bits_ = sums;
-      if (each.empty()) return;
+      const Values each = valuesOf(term);
+      empty_ = each.empty();
+      if (empty_) return;
       least_ += std::min(term.factor * each.min(), term.factor * each.max());
       most_ += std::max(term.factor * each.min(), term.factor * each.max());
       settled_ = settled_ && (term.factor % 2 == 0 || each.within(kEvenValues) || !each.meets(kEvenValues));
     }
   }
 
-  bool empty() const { return bits_.none(); }
+  bool empty() const { return empty_; }
   int least() const { return least_; }
   int most() const { return most_; }
-  bool meets(const Sums& other) const { return (bits_ & other.bits_).any(); }
+  bool meets(const Sums& other) const {
+    if (least_ > other.most_ || most_ < other.least_) return false;
+    // A side always makes its least and its most.
+    const auto holdsEnd = [](const Sums& range, const Sums& ends) {
+      const auto inside = [&](int sum) { return range.least_ <= sum && sum <= range.most_; };
+      return range.isUnbroken() && (inside(ends.least_) || inside(ends.most_));
+    };
+    return holdsEnd(*this, other) || holdsEnd(other, *this) || (bits() & other.bits()).any();
+  }
   /// 1 if all are odd, and 0 if all are even.
   std::optional<int> parity() const { return settled_ ? std::optional(std::abs(least_) % 2) : std::nullopt; }
 
   Phrase words() const {
+    const Bits all = bits();
+    const auto has = [&](int sum) { return all[sum + kLargestSide]; };
     Phrase list = say::anyOf();
     for (int low = least_; low <= most_; ++low) {
       if (!has(low)) continue;
@@ -51,9 +57,33 @@ class Sums {
  private:
   using Bits = std::bitset<2 * kLargestSide + 1>;
 
-  bool has(int sum) const { return bits_[sum + kLargestSide]; }
+  Values valuesOf(const Term& term) const {
+    return term.quantity == Term::kConstant ? Values{1} : values_[term.quantity];
+  }
 
-  Bits bits_;
+  /// Whether it plainly makes every sum from the least to the most. That spares listing them.
+  bool isUnbroken() const {
+    return std::all_of(side_.begin(), side_.end(), [&](const Term& term) {
+      const Values each = valuesOf(term);
+      return each.single() || (std::abs(term.factor) == 1 && each == Values::between(each.min(), each.max()));
+    });
+  }
+
+  Bits bits() const {
+    Bits made;
+    made.set(kLargestSide);
+    for (const Term& term : side_) {
+      Bits sums;
+      for (const int value : valuesOf(term))
+        sums |= term.factor < 0 ? made >> (-term.factor * value) : made << (term.factor * value);
+      made = sums;
+    }
+    return made;
+  }
+
+  const Expression& side_;
+  const std::vector<Values>& values_;
+  bool empty_ = false;
   int least_ = 0;
   int most_ = 0;
   bool settled_ = true;

@@ -1,0 +1,36 @@
+#include "dueldoku/techniques/regions/necks.hpp"
+
+#include <algorithm>
+
+namespace dueldoku::techniques {
+
+std::vector<Neck> necksOf(const View& view, const Growth& growth, CellSet avoid, CellSet& seen) {
+  // A neck lies within any part of the reach that is large enough, so the nearest such part will do.
+  CellSet inner;
+  const CellSet near = growth.reachUntil(growth.cells(), avoid, [&](CellSet reached) {
+    if (reached.size() < growth.needed()) inner = reached;
+    return inner != reached;
+  });
+  seen |= near;
+  std::vector<Neck> necks;
+  CellSet suspects = near.size() >= growth.needed() ? near : CellSet{};
+  for (const Cell anchor : anchorsOf(view, suspects)) {
+    // Nothing lies behind a fragment that was reached last.
+    const bool spare = !inner.has(anchor) && near.size() - view.fragmentSize(anchor) >= growth.needed();
+    if (spare || !suspects.has(anchor)) continue;
+    const CellSet rest = growth.reachFrom(growth.cells(), avoid | view.fragment(anchor), growth.needed());
+    seen |= rest;
+    if (rest.size() >= growth.needed()) suspects &= rest;
+    if (rest.size() < growth.needed()) necks.push_back({view.fragment(anchor), rest});
+  }
+  std::stable_sort(necks.begin(), necks.end(),
+                   [](const Neck& a, const Neck& b) { return a.rest.size() < b.rest.size(); });
+  for (Neck& neck : necks) {
+    for (const Neck& nearer : necks) {
+      if (neck.rest.meets(nearer.cells) && !nearer.rest.meets(neck.cells)) neck.way |= nearer.cells;
+    }
+  }
+  return necks;
+}
+
+}  // namespace dueldoku::techniques

@@ -1,0 +1,22 @@
+// The fragments that a growing region cannot do without.
+#pragma once
+
+#include <vector>
+
+#include "dueldoku/techniques/regions/growth.hpp"
+
+namespace dueldoku::techniques {
+
+struct Neck {
+  CellSet cells;
+  /// All that the region reaches without it.
+  CellSet rest;
+  /// The nearer necks that the region has to pass to get to it.
+  CellSet way{};
+};
+
+/// The fragments without which the growth, kept out of `avoid`, cannot reach enough cells. The nearest come
+/// first. Adds the cells that it looked at to `seen`.
+std::vector<Neck> necksOf(const View& view, const Growth& growth, CellSet avoid, CellSet& seen);
+
+}  // namespace dueldoku::techniques
