@@ -5,6 +5,7 @@
 
 #include "dueldoku/engine/exact/encoding.hpp"
 #include "dueldoku/engine/exact/turns.hpp"
+#include "dueldoku/setter/counting.hpp"
 
 namespace dueldoku {
 namespace {
@@ -29,7 +30,7 @@ class SwitchedClues {
   }
 
   /// Drops each clue without which the rest still conflict. A proof also drops those that it did not use.
-  ClueList minimalConflict() {
+  ClueList minimalConflict(const Catalogue* catalogue) {
     ClueList conflict;
     std::vector<Literal> needed;
     std::vector<Literal> untried = switches_;
@@ -38,12 +39,12 @@ class SwitchedClues {
       untried.pop_back();
       std::vector<Literal> others = needed;
       others.insert(others.end(), untried.begin(), untried.end());
-      const Answer answer = canHold(others);
-      if (answer == Answer::Impossible) {
-        dropUnused(untried);
-      } else {
-        needed.push_back(candidate);
-      }
+      Puzzle fewer = puzzle_;
+      fewer.clues = cluesBehind(others);
+      const bool sparse = exact::isSparse(fewer);
+      const Answer answer = sparse ? canHold(fewer, catalogue) : solve(others);
+      if (answer != Answer::Impossible) needed.push_back(candidate);
+      if (answer == Answer::Impossible && !sparse) dropUnused(untried);
       conflict.complete = conflict.complete && answer != Answer::Unknown;
     }
     conflict.clues = cluesBehind(needed);
@@ -80,14 +81,12 @@ class SwitchedClues {
     return clues;
   }
 
-  Answer canHold(const std::vector<Literal>& switches) {
-    Puzzle fewer = puzzle_;
-    fewer.clues = cluesBehind(switches);
-    if (!exact::isSparse(fewer)) return solve(switches);
-    exact::Annealer annealer(fewer);
-    return exact::takeTurns(
-        [&](std::int64_t changes) { return annealer.search(changes).has_value(); },
-        [&](const exact::SearchLimits& turn) { return encoding_.formula().solve(switches, turn); }, limits_);
+  /// The SAT solver alone loses its way in a sparse draft.
+  Answer canHold(const Puzzle& draft, const Catalogue* catalogue) const {
+    const exact::Solutions found = catalogue != nullptr ? solutionsAfterLogic(draft, *catalogue, limits_)
+                                                        : exact::findSolutions(draft, limits_);
+    if (found.count == SolutionCount::None) return Answer::Impossible;
+    return found.examples.empty() ? Answer::Unknown : Answer::Possible;
   }
 
   Answer solve(const std::vector<Literal>& assumptions) {
@@ -104,10 +103,11 @@ class SwitchedClues {
   std::vector<Literal> literals_;
 };
 
-ClueList conflictOf(Puzzle puzzle, const std::optional<Facts>& suspects, const exact::SearchLimits& limits) {
+ClueList conflictOf(Puzzle puzzle, const std::optional<Facts>& suspects, const exact::SearchLimits& limits,
+                    const Catalogue* catalogue) {
   if (puzzle.clues.empty()) return {};
   puzzle.clues = suspects ? *suspects : SwitchedClues(puzzle, limits).usedClues();
-  return SwitchedClues(puzzle, limits).minimalConflict();
+  return SwitchedClues(puzzle, limits).minimalConflict(catalogue);
 }
 
 Facts cluesTelling(const Solution& kept, const Solution& other, const Board& board) {
@@ -131,12 +131,13 @@ bool statedAnswerFails(const Puzzle& puzzle, const exact::Solutions& solutions) 
 }  // namespace
 
 Diagnosis diagnose(const Puzzle& puzzle, exact::Solutions solutions, bool findSpareClues,
-                   const exact::SearchLimits& limits, const std::optional<Facts>& suspects) {
+                   const exact::SearchLimits& limits, const std::optional<Facts>& suspects,
+                   const Catalogue* catalogue) {
   Diagnosis diagnosis{std::move(solutions)};
   const std::vector<Solution>& examples = diagnosis.solutions.examples;
   diagnosis.statedDiffers = statedAnswerFails(puzzle, diagnosis.solutions);
   if (diagnosis.solutions.count == SolutionCount::None) {
-    diagnosis.conflict = conflictOf(puzzle, suspects, limits);
+    diagnosis.conflict = conflictOf(puzzle, suspects, limits, catalogue);
   } else if (diagnosis.solutions.count == SolutionCount::Many) {
     diagnosis.tellingClues = {cluesTelling(examples[0], examples[1], puzzle.board),
                               cluesTelling(examples[1], examples[0], puzzle.board)};

@@ -46,9 +46,10 @@ bool check(const CheckArguments& arguments, const Puzzle& puzzle, const Catalogu
   // Where the exact set follows at once, a rough one is only more to read.
   if (!json && suspects && suspects->size() > 1 && puzzle.board.size > kLargestQuicklyPared)
     show(writeRoughConflict(*suspects, puzzle.board.grid(), language, terminal));
-  const CheckReport report =
-      reportOn(puzzle, diagnose(puzzle, std::move(solutions), arguments.spareClues, limits, suspects),
-               catalogue, language, solveOptionsOf(arguments, puzzle, progress));
+  const CheckReport report = reportOn(puzzle,
+                                      diagnose(puzzle, std::move(solutions), arguments.spareClues, limits,
+                                               suspects, arguments.searchOnly ? nullptr : &catalogue),
+                                      catalogue, language, solveOptionsOf(arguments, puzzle, progress));
   show(json ? writeCheckJson(report) + "\n" : writeCheckText(report, language, terminal));
   return count == SolutionCount::One && !report.diagnosis.statedDiffers;
 }

@@ -34,7 +34,7 @@ Draft draftOf(const Puzzle& puzzle, const Catalogue& catalogue, const std::funct
     throw InputError("the search for a grid that fits the draft reached its limit");
   std::string faults;
   const Diagnosis diagnosis =
-      diagnose(demands, found, false, limits, roughConflict(demands, catalogue, onWork));
+      diagnose(demands, found, false, limits, roughConflict(demands, catalogue, onWork), &catalogue);
   for (const Fact& fact : diagnosis.conflict.clues) faults += " " + writeFact(fact, puzzle.board.grid());
   throw InputError(faults.empty()
                        ? "the draft's regions cannot be filled"

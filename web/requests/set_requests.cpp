@@ -139,9 +139,10 @@ Json replySuspects(const Request& request) {
 Json replyConflict(const Request& request) {
   const Puzzle puzzle = request.puzzle();
   const Facts suspects = request.facts("suspects", puzzle.board);
-  const ClueList conflict = diagnose(puzzle, {SolutionCount::None}, false, request.tutor().searching,
-                                     suspects.empty() ? std::nullopt : std::optional(suspects))
-                                .conflict;
+  const ClueList conflict =
+      diagnose(puzzle, {SolutionCount::None}, false, request.tutor().searching,
+               suspects.empty() ? std::nullopt : std::optional(suspects), &request.tutor().catalogue)
+          .conflict;
   return {{"conflict", factViews(conflict.clues, puzzle.board.grid(), request.language())},
           {"complete", conflict.complete}};
 }
