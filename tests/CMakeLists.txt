@@ -11,7 +11,7 @@ set_target_properties(dueldoku_tests PROPERTIES UNITY_BUILD ${DUELDOKU_UNITY} UN
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The test files of each top folder. Their tests get its name as a label, and those of any other file get "other".
-set(engine_tests rules runs tuning)
+set(engine_tests rules runs tuning what_if_search)
 set(techniques_tests technique soundness planted clue_kinds)
 set(rating_tests rating)
 set(formats_tests formats encoding pasted one_line sudokupad link_clues)

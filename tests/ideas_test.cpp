@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <numeric>
+#include <regex>
 #include <set>
 
 #include "catch.hpp"
@@ -78,6 +79,22 @@ TEST_CASE("every idea has a result, and a title that no other has") {
       CHECK(titles.insert(idea.title).second);
     }
   }
+}
+
+TEST_CASE("a title calls no edge a duel that turns out to be a join") {
+  const std::regex duel("[Tt]he duel between (r.c.) and (r.c.) (?!$)");
+  int duels = 0;
+  for (const Walkthrough& walk : solvedSample()) {
+    for (const Idea& idea : walk.ideas) {
+      std::smatch cells;
+      if (!std::regex_search(idea.title, cells, duel)) continue;
+      INFO(idea.title);
+      ++duels;
+      CHECK(walk.solution.value().satisfies(
+          factsOf(cells.str(1) + "|" + cells.str(2), walk.puzzle.board).front()));
+    }
+  }
+  CHECK(duels > 0);
 }
 
 TEST_CASE("a detail stands under a later step that uses it") {

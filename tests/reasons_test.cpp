@@ -113,6 +113,56 @@ TEST_CASE("a piece with distant cells names them") {
   CHECK(contains(text, "the piece at r2c3 (which also has r3c5)"));
 }
 
+TEST_CASE("tied runs are bounded by the digits that they hold between them") {
+  const std::string text =
+      wordsOf("tie-combinations", 6, "r2c4~r3c4 r1c4~r2c4 r4c4~r5c4 r5c4|r6c4 r5c4=6 r3c4<>r4c4", "r6c4!=3");
+  CHECK(contains(text, "together make exactly 1+2+4+5+6=18, and so each 9"));
+}
+
+TEST_CASE("what lies beside the far part of a piece is no obstacle on the way there") {
+  const std::string text =
+      wordsOf("link-pieces", 6, "r1c4~r2c4 r1c4~r1c6 r1c6~r2c6 r1c5~r2c5 r3c6~r4c6", "r1c4~r1c5");
+  CHECK_FALSE(contains(text, "r3c6 ("));
+  const std::string nearer =
+      wordsOf("link-pieces", 6, "r1c4~r2c4 r1c4~r1c6 r1c6~r2c6 r1c5~r2c5 r3c5~r3c6", "r1c4~r1c5");
+  CHECK(contains(nearer, "From there, a link cannot lead through r3c5"));
+}
+
+TEST_CASE("a piece that lies behind one from another region names that one") {
+  const std::string text = wordsOf(
+      "bottleneck", 9,
+      "r7c7~r7c8 r1c7~r1c8 r1c7~r2c7 r2c7~r3c7 r3c7~r4c7 r4c7~r4c8 r2c9~r3c9 r3c9~r4c9 r4c9~r5c9 r5c9~r6c9 "
+      "r6c9~r7c9 r5c7~r6c7 r8c3~r9c3 r9c3~r9c4 r9c4~r9c5 r9c5~r9c6 r9c6~r9c7 r9c7~r9c8 r4c7|r5c7 r5c6|r6c6 "
+      "r6c5|r6c6 r7c5|r7c6 r8c5|r8c6 r8c6|r8c7",
+      "r6c6~r7c7");
+  CHECK(contains(text, "r4c8 (each way there leads through the piece at r5c7"));
+}
+
+TEST_CASE("a sum that a run cannot make comes with its lengths and the nearest sums") {
+  const std::string text = wordsOf(
+      "no-equal-sums", 9, "r4c6|r4c7 r4c7~r4c8 r4c8|r4c9 r4c7=1 r4c8=7 r4c6!={1,7,8} r4c4~r4c5 r4c3|r4c4",
+      "points(r4c6,r4c7)!=0");
+  CHECK(contains(text, "Suppose r4c6 and r4c7 tied."));
+  CHECK(contains(text, "Its length is 1 or 3."));
+  CHECK(contains(text, "from 6 straight to 9"));
+}
+
+TEST_CASE("a best case says what a lost digit forces, and when it lets both runs use one") {
+  CHECK(contains(wordsOf("duel-best-case", 6, "r3c4~r4c4 r2c4>r3c4 r4c4={4,5} r1c4!={3,4,6}", "r2c4!={1,4}"),
+                 "lacks the 4 and r4c4 is therefore 5"));
+  CHECK(contains(
+      wordsOf("duel-best-case", 6,
+              "r1c4~r1c5 r1c5~r1c6 r1c3>r1c4 r1c3=6 r1c5=3 r1c1!={3,5,6} r1c2!={3,4,5,6}", "r1c4!=4"),
+      "That even lets both use the 2."));
+}
+
+TEST_CASE("a note is recalled by what it strikes, where its range has points that no run allows") {
+  const std::string text =
+      wordsOf("score-bound", 6, "score(r4c6)=-3 points(r4c6,r5c6)!=-4 r2c6~r3c6 r1c6~r2c6",
+              "points(r4c6,r3c6)!={0,+1,+2,+3}");
+  CHECK(contains(text, "it does not get −4 against r5c6"));
+}
+
 TEST_CASE("a conclusion that two of a technique's rules draw is told once") {
   const Step step = told("corner-score", 6, "score(r1c1)=2 r1c2|r1c3", "r1c1~r1c2");
   CHECK(std::ranges::count(step.concludes, Fact::joined(0, 1)) == 1);

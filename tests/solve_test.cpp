@@ -63,7 +63,7 @@ TEST_CASE("the hard puzzles are finished with few what-ifs", "[slow]") {
     counts.push_back(whatIfCount(walk));
   }
   std::sort(counts.begin(), counts.end());
-  CHECK(counts[counts.size() / 2] <= 10);
+  CHECK(counts[counts.size() / 2] <= 7);
 }
 
 TEST_CASE("what-ifs nest where nothing less will do") {

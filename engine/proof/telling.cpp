@@ -204,7 +204,8 @@ bool Telling::tellWhatIsThere(const Step& planned) {
 bool Telling::tellLemma(const Step& step) {
   const Facts lemma = newsTo(reader_, {*step.lemma});
   std::optional<Step> first =
-      lemma.empty() ? std::nullopt : deriveAtClue(step, lemma, step.difficulty + kLemmaMargin);
+      lemma.empty() ? std::nullopt
+                    : deriveAtClue(step, lemma, std::min(step.difficulty + kLemmaMargin, ceiling_));
   if (!first || costOf(*first) >= costOf(step)) return false;
   append(std::move(*first));
   return true;
@@ -215,7 +216,8 @@ bool Telling::tellInParts(const Step& whole, const Facts& wanted) {
   const Facts parts = partsOf(wanted, reader_);
   std::optional<Step> best;
   for (const Fact& part : parts.size() > 1 ? parts : Facts{}) {
-    std::optional<Step> step = derive(techniqueOf(whole), whole.site, {part}, kNoCap);
+    std::optional<Step> step =
+        derive(techniqueOf(whole), whole.site, {part}, std::max(whole.difficulty, ceiling_));
     if (step && costOf(*step) < costOf(whole) && (!best || costOf(*step) < costOf(*best)))
       best = std::move(step);
   }

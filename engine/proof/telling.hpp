@@ -21,6 +21,9 @@ class Telling {
   Telling(const Toolkit& toolkit, Justifier& justifier, const State& start,
           const std::optional<Fact>& suppose = std::nullopt);
 
+  /// No step that is made up to shorten a planned one is harder than this.
+  void keepWithin(Difficulty ceiling) { ceiling_ = ceiling; }
+
   const State& reader() const { return reader_; }
   const Steps& steps() const { return steps_; }
   /// Whether the steps have reached a contradiction.
@@ -79,6 +82,7 @@ class Telling {
   };
   std::vector<Supports> supports_;
   int conclusionCount_ = 0;
+  Difficulty ceiling_ = kNoCap;
 };
 
 }  // namespace dueldoku

@@ -31,6 +31,11 @@ Toolkit routineOf(Toolkit toolkit) {
   return toolkit;
 }
 
+/// A classic rating knows only some of the techniques, so there a harder step may be the plainer one.
+bool mayPassRating(const Puzzle& puzzle) {
+  return puzzle.board.rules == Rules::Classic && onlyDigitsGiven(puzzle);
+}
+
 bool cheaper(const Argument& a, const Argument& b) { return a.netCost < b.netCost; }
 
 }  // namespace
@@ -45,7 +50,9 @@ Planner::Planner(const Puzzle& puzzle, const Toolkit& toolkit, const SolveOption
       justifier_(puzzle.board),
       telling_(toolkit, justifier_, State(puzzle)),
       pipeline_(toolkit, telling_.reader()),
-      routine_(routineOf(toolkit), telling_.reader()) {}
+      routine_(routineOf(toolkit), telling_.reader()) {
+  if (!mayPassRating(puzzle)) telling_.keepWithin(plan.needed);
+}
 
 /// A full grid may still break a clue that no technique has looked at.
 bool Planner::solved() const {
@@ -139,10 +146,7 @@ SharedSteps Planner::nextArgument() {
   {
     ArgumentSearch search(pipeline_, telling_.reader(), justifier_, plan_.place);
     for (const Difficulty cap : caps()) {
-      // A classic rating knows only some of the techniques, so there a harder step may be the plainer one.
-      const bool willDo = onlyDigitsGiven(puzzle_) && puzzle_.board.rules == Rules::Classic
-                              ? search.succeeded()
-                              : !search.found().empty();
+      const bool willDo = mayPassRating(puzzle_) ? search.succeeded() : !search.found().empty();
       if (search.best() <= kLongArgument || (cap > plan_.needed && willDo)) break;
       const auto needsUnique = [&](const Technique* each) {
         return each->assumesUnique && each->difficulty <= cap;

@@ -9,7 +9,7 @@
 namespace dueldoku {
 
 struct PlanOptions {
-  /// Harder direct moves are made only where nothing else gets on in few enough cases.
+  /// The puzzle's rating. Harder moves are made only where nothing else gets on.
   Difficulty needed = kNoCap;
   /// Whether an argument is worth more for what follows from it. A hint wants only the cheapest.
   bool looksAhead = true;

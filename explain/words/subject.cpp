@@ -32,7 +32,7 @@ std::optional<int> lineOfRuns(const Step& step, const Grid& grid) {
 }
 
 /// The arrow or diamond that the step cites, or else its duel: by its line, unless that could mean another.
-Phrase sayDuel(const Step& step, const Puzzle& puzzle, int line) {
+Phrase sayDuel(const Step& step, const Puzzle& puzzle, const State& state, int line) {
   const Grid& grid = puzzle.board.grid();
   const auto inLine = [&](const Fact& fact) {
     return fact.concernsDuels() && fact.b != kNoCell && grid.lineOf(fact.edge()) == line;
@@ -54,13 +54,13 @@ Phrase sayDuel(const Step& step, const Puzzle& puzzle, int line) {
   }
   for (const Facts* facts : {&step.because, &step.concludes}) {
     if (const auto duel = std::ranges::find_if(*facts, inLine); duel != facts->end())
-      return between("where.duel", *duel);
+      return between(state.separate(duel->a, duel->b) ? "where.duel" : "where.possible-duel", *duel);
   }
   return say::message("where.duel").with("line", say::line(grid, line));
 }
 
 /// The score, other clue or duel that the step argues from, if there is one.
-std::optional<Phrase> sayClue(const Step& step, const Puzzle& puzzle) {
+std::optional<Phrase> sayClue(const Step& step, const Puzzle& puzzle, const State& state) {
   const Grid& grid = puzzle.board.grid();
   for (const Fact& premise : step.because) {
     if (premise.kind == Fact::Kind::Score)
@@ -76,7 +76,7 @@ std::optional<Phrase> sayClue(const Step& step, const Puzzle& puzzle) {
   if (!line || !(ofDuels(step.because) || ofDuels(step.concludes)) ||
       cellsShownAs(step, {Mark::Role::OtherRun}).empty())
     return std::nullopt;
-  return sayDuel(step, puzzle, *line);
+  return sayDuel(step, puzzle, state, *line);
 }
 
 bool shapesRegions(const Step& step) {
@@ -106,7 +106,7 @@ Phrase sayHouse(const Step& step, const Puzzle& puzzle, const Position& position
 
 Phrase sayWhere(const Step& step, const Puzzle& puzzle, const Position& position) {
   if (!step.cases.empty()) return say::cell(focusOf(step));
-  if (std::optional<Phrase> clue = sayClue(step, puzzle)) return std::move(*clue);
+  if (std::optional<Phrase> clue = sayClue(step, puzzle, position.state())) return std::move(*clue);
   if (!shapesRegions(step)) return sayHouse(step, puzzle, position);
   const Cell cell = pieceOf(step);
   return position.state().fragment(cell).single() ? say::cell(cell) : position.sayRegion(cell);
@@ -129,7 +129,7 @@ Phrase saySubject(const Step& step, const Puzzle& puzzle, const Position& positi
     return say::message("subject." + step.technique)
         .with("place", line ? say::line(grid, *line) : say::cell(pieceOf(step)));
   }
-  if (std::optional<Phrase> clue = sayClue(step, puzzle)) return std::move(*clue);
+  if (std::optional<Phrase> clue = sayClue(step, puzzle, position.state())) return std::move(*clue);
   if (shapesRegions(step))
     return at(step.concludes.front().lasting() ? "subject.way-out" : "subject.room", pieceOf(step));
   Phrase place = sayHouse(step, puzzle, position);

@@ -104,7 +104,8 @@ void checkDifferences(const View& view, const Fact& sum, bool distinct, Findings
     if (why == nullptr) continue;
     citeSum(*why, sum);
     if (fitting.empty()) return why->say(sayUnmakeable(view, sum));
-    why->say(saySum("sum-combinations.difference", sum)
+    why->say(saySum(sum.cells.size() == 2 ? "sum-combinations.partner" : "sum-combinations.difference", sum)
+                 .with("other", say::allCells(sum.cells.without(cell)))
                  .with("cell", say::cell(cell))
                  .with("candidates", sayLimitingCandidates(view, sum.cells.without(cell)))
                  .with("rest", say::anyValue(others)));

@@ -14,6 +14,8 @@ namespace {
 
 /// Words with more branches than this are given up.
 constexpr int kMostBranches = 4 * kMostListed;
+/// So many sets are gone through sooner than a bound on them is worked out.
+constexpr std::size_t kFewOptions = 2;
 
 Side& sideOf(std::vector<Duel>& chain, std::size_t run) {
   return run == 0 ? chain.front().near : chain[run - 1].far;
@@ -64,6 +66,46 @@ Points Fillings::pointsOf(std::size_t run, std::size_t neighbour) const {
   return run < neighbour ? duels_[run].points : duels_[neighbour].points.negated();
 }
 
+/// Two tied runs have different digits, and each makes half of their total.
+void Fillings::limitByPool(const RunOptions& other, Pivot& pivot) const {
+  const RunOptions& own = runs_[pivot.run].options;
+  if (pivot.options.size() <= kFewOptions || other.sets.empty()) return;
+  Values pool;
+  for (const RunOptions* run : {&own, &other}) {
+    for (const Values candidates : run->side.candidates(run->lengths.max())) pool |= candidates;
+  }
+  Values lowest = pool;
+  while (lowest.size() > own.lengths.min() + other.lengths.min()) lowest.remove(lowest.max());
+  Values highest = pool;
+  while (highest.size() > own.lengths.max() + other.lengths.max()) highest.remove(highest.min());
+  const int least = (digitSum(lowest) + 1) / 2;
+  const int most = digitSum(highest) / 2;
+  std::vector<Values> left = pivot.options;
+  const bool tooLow = std::erase_if(left, [&](Values set) { return digitSum(set) < least; }) > 0;
+  const bool tooHigh = std::erase_if(left, [&](Values set) { return digitSum(set) > most; }) > 0;
+  // The bound takes as many words as one option does.
+  if (left.size() + 1 >= pivot.options.size() && pivot.options.size() <= kMostListed) return;
+  if (pool != view_.grid().digits() && (tooLow || tooHigh))
+    pivot.limits.add(say::message("pool.digits")
+                         .with("own", own.name())
+                         .with("other", other.name())
+                         .with("digits", say::allValues(pool)));
+  const auto bound = [&](const char* key, Values digits, int half) {
+    pivot.limits.add(say::message(key)
+                         .with("own", own.name())
+                         .with("other", other.name())
+                         .with("total", say::total(digits))
+                         .with("half", half));
+  };
+  const bool exact = tooLow && tooHigh && lowest == highest && least == most;
+  if (exact) bound("pool.exact", lowest, least);
+  if (tooLow && !exact) bound("pool.least", lowest, least);
+  if (tooHigh && !exact) bound("pool.most", highest, most);
+  if (tooLow) pivot.least = std::max(pivot.least, least);
+  if (tooHigh) pivot.most = std::min(pivot.most, most);
+  pivot.options = std::move(left);
+}
+
 Fillings::Pivot Fillings::pivotAt(std::size_t run) const {
   const RunOptions& own = runs_[run].options;
   Pivot pivot{run, {own.sets.begin(), own.sets.end()}, say::sentences()};
@@ -82,6 +124,14 @@ Fillings::Pivot Fillings::pivotAt(std::size_t run) const {
     if (tooHigh) pivot.most = std::min(pivot.most, other.sums.max() - margin);
     addIfAny(pivot.limits, sayRangeOf(other, tooLow, tooHigh));
   }
+  for (const std::size_t neighbour : neighboursOf(run)) {
+    if (pointsOf(run, neighbour) != Points{0}) continue;
+    limitByPool(runs_[neighbour].options, pivot);
+    // A bound that leaves as little by itself needs none of the weaker ones before it.
+    Pivot alone{run, {own.sets.begin(), own.sets.end()}, say::sentences()};
+    limitByPool(runs_[neighbour].options, alone);
+    if (alone.options == pivot.options && !alone.limits.parts.empty()) pivot = std::move(alone);
+  }
   return pivot;
 }
 
@@ -95,6 +145,13 @@ Phrase Fillings::sayDeadEnd(std::size_t run, std::size_t neighbour, Values befor
     return say::message(key).with("run", options.name()).with("count", options.lengths.max());
   };
   if (left.empty()) {
+    for (const Cell cell : options.side.first(options.lengths.min())) {
+      if (const Values digits = options.side.candidatesAt(cell); !digits.empty() && digits.within(used))
+        return say::message("dead-end.crowded")
+            .with("cells", say::allOf({say::message("dead-end.cell")
+                                           .with("cell", say::cell(cell))
+                                           .with("digits", say::anyValue(digits))}));
+    }
     Values offered;
     for (const Values set : options.sets) offered |= set;
     return start("dead-end.no-digits").with("digits", say::allValues(offered & used));
@@ -258,13 +315,9 @@ std::pair<std::vector<std::size_t>, Fillings::Words> Fillings::shortestBranches(
     if (std::min(best.second.cases, kMostBranches + 1) <= std::max(static_cast<int>(options), 1) &&
         !best.first.empty())
       break;
-    std::vector<std::size_t> order{pivot};
-    for (std::size_t run = pivot; run-- > 0;) order.push_back(run);
-    for (std::size_t run = pivot + 1; run < runs_.size(); ++run) order.push_back(run);
-    consider(order);
-    if (pivot == 0 || pivot + 1 == runs_.size() || best.second.cases == 1) continue;
-    std::rotate(order.begin() + 1, order.begin() + 1 + static_cast<std::ptrdiff_t>(pivot), order.end());
-    consider(order);
+    for (const std::vector<std::size_t>& order : ordersFrom(pivot)) {
+      if (best.second.cases > 1) consider(order);
+    }
   }
   return best;
 }

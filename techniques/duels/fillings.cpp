@@ -94,6 +94,34 @@ void Fillings::offer(const std::string& key, Findings& findings) const {
   if (why != nullptr) explain(key, *why);
 }
 
+Fillings::Orders Fillings::ordersFrom(std::size_t pivot) const {
+  Orders orders{{pivot}};
+  for (std::size_t run = pivot; run-- > 0;) orders.front().push_back(run);
+  for (std::size_t run = pivot + 1; run < runs_.size(); ++run) orders.front().push_back(run);
+  if (pivot == 0 || pivot + 1 == runs_.size()) return orders;
+  std::vector<std::size_t> other = orders.front();
+  std::rotate(other.begin() + 1, other.begin() + 1 + static_cast<std::ptrdiff_t>(pivot), other.end());
+  orders.push_back(std::move(other));
+  return orders;
+}
+
+int Fillings::deadEndsFrom(std::span<const RunOptions> options, std::span<const std::size_t> order,
+                           std::size_t depth, Filling& filling) const {
+  if (depth == order.size()) return 1;
+  Values used;
+  for (const std::size_t run : order.first(depth)) used |= filling.at(run);
+  const std::size_t run = order[depth];
+  const std::size_t neighbour = run < order.front() ? run + 1 : run - 1;
+  int ends = 0;
+  for (const Values set : options[run].sets) {
+    if (ends > kMostListed) break;
+    if (set.meets(used) || !pointsOf(neighbour, run).has(Duel::outcome(filling.at(neighbour), set))) continue;
+    filling.at(run) = set;
+    ends += deadEndsFrom(options, order, depth + 1, filling);
+  }
+  return std::max(ends, 1);
+}
+
 int Fillings::triesWith(std::size_t run, int index, Values digits) const {
   boost::container::static_vector<RunOptions, kLargestChaosSize> left;
   for (std::size_t each = 0; each < runs_.size(); ++each) {
@@ -101,7 +129,7 @@ int Fillings::triesWith(std::size_t run, int index, Values digits) const {
     const Side without = digits.single() ? side.lacking(digits.min()) : side;
     if (left.emplace_back(each == run ? without.supposing(index, digits) : without).sums.empty()) return 1;
   }
-  std::size_t fewest = kMostListed + 1;
+  int fewest = kMostListed + 1;
   for (std::size_t each = 0; each < left.size(); ++each) {
     int least = 0;
     int most = kTotalLimit;
@@ -111,9 +139,18 @@ int Fillings::triesWith(std::size_t run, int index, Values digits) const {
       if (points.min() >= 0) least = std::max(least, left[neighbour].sums.min() + margin);
       if (points.max() <= 0) most = std::min(most, left[neighbour].sums.max() - margin);
     }
-    fewest = std::min(fewest, left[each].within(least, most).size());
+    const std::span<const Values> sets = left[each].within(least, most);
+    for (const std::vector<std::size_t>& order : std::ssize(sets) < fewest ? ordersFrom(each) : Orders{}) {
+      int ends = 0;
+      Filling filling;
+      for (const Values set : sets) {
+        filling.at(each) = set;
+        ends += deadEndsFrom({left.data(), left.size()}, order, 1, filling);
+      }
+      fewest = std::min(fewest, ends);
+    }
   }
-  return std::max(1, static_cast<int>(fewest));
+  return std::max(1, fewest);
 }
 
 void Fillings::offerMisfits(const std::string& key, Findings& findings) const {
@@ -124,7 +161,7 @@ void Fillings::offerMisfits(const std::string& key, Findings& findings) const {
     for (int index = 0; index < side.shortest(); ++index) {
       const auto strike = [&](Values digits) {
         const int tries = triesWith(run, index, digits);
-        if (Explanation* why = tries < kMostListed
+        if (Explanation* why = tries <= kMostListed
                                    ? findings.offer({Fact::digitNot(side.cell(index), digits)}, {tries})
                                    : nullptr)
           explain(key, *why);

@@ -19,8 +19,8 @@ class Fillings {
   /// Offers what the fillings share. The message `key`, or its `.many` or `.none`, gets the arguments
   /// `source`, `duels`, `line`, `count` and `argument`.
   void offer(const std::string& key, Findings& findings) const;
-  /// Offers to strike the digits that no filling has in a cell of a run, where they leave some run so few
-  /// sets that a sentence lists them. The message `key` is as for `offer`.
+  /// Offers to strike the digits that no filling has in a cell of a run, where they fail in so few cases that
+  /// a sentence lists them. The message `key` is as for `offer`.
   void offerMisfits(const std::string& key, Findings& findings) const;
 
  private:
@@ -63,8 +63,15 @@ class Fillings {
   bool fitsLine(const Filling& filling, Values used) const;
   void admit(const Filling& filling, Values used);
 
-  /// The fewest sets that its neighbours' sums leave any run, with these digits in one cell of this run.
+  using Orders = std::vector<std::vector<std::size_t>>;
+  /// The orders in which to fill the runs, starting from this one: to either end of the chain first.
+  Orders ordersFrom(std::size_t pivot) const;
+  /// The fewest cases in which these digits fail in one cell of this run. It stops counting past what a
+  /// sentence lists.
   int triesWith(std::size_t run, int index, Values digits) const;
+  /// The dead ends on the way from these sets of a run, through the other runs in this order.
+  int deadEndsFrom(std::span<const RunOptions> options, std::span<const std::size_t> order, std::size_t depth,
+                   Filling& filling) const;
   Facts shared() const;
   void concludeRun(const Run& run, Facts& facts) const;
   /// Whether what the fillings share includes these facts.
@@ -78,6 +85,7 @@ class Fillings {
   std::vector<std::size_t> neighboursOf(std::size_t run) const;
   Points pointsOf(std::size_t run, std::size_t neighbour) const;
   Pivot pivotAt(std::size_t run) const;
+  void limitByPool(const RunOptions& other, Pivot& pivot) const;
 
   /// A filling in the making.
   struct Branch {

@@ -39,13 +39,21 @@ Phrase sayBounds(const std::string& key, const Matchup& matchup) {
       .with("low", matchup.other.sayTotal(alone.other));
 }
 
+/// Bounds that decide the duel although both use a digit would look like a slip, unless the words say so.
+void addFinalBounds(Phrase bounds, const Matchup& matchup, Phrase& sentences) {
+  sentences.add(std::move(bounds));
+  const Pairing alone = eachAlone(matchup);
+  if (const Values shared = alone.own & alone.other; !shared.empty())
+    sentences.add(say::message("best-case.generous").with("digits", say::allValues(shared)));
+}
+
 /// The digits that both runs would need, if the bounds alone leave the lead that is asked for.
 Values contested(const Matchup& matchup, int margin) {
   const Pairing alone = eachAlone(matchup);
   return alone.lead() < margin ? Values{} : alone.own & alone.other;
 }
 
-Phrase sayLacking(const Matchup& matchup, const Pairing& lacking) {
+Phrase sayLacking(const Matchup& matchup, const Pairing& lacking, CellSet open) {
   Phrase clauses = say::allOf();
   const auto add = [&](CellSet run, Values digits) {
     if (!digits.empty())
@@ -56,7 +64,7 @@ Phrase sayLacking(const Matchup& matchup, const Pairing& lacking) {
   add(matchup.other.first(matchup.otherLength), lacking.other);
   for (const auto& [side, lacks] :
        {std::pair(&matchup.own, lacking.own), std::pair(&matchup.other, lacking.other)}) {
-    for (const Cell cell : lacks.empty() ? CellSet{} : side->supposed()) {
+    for (const Cell cell : lacks.empty() ? CellSet{} : side->cells() & open) {
       if (side->candidatesAt(cell).single())
         clauses.add(say::message("best-case.holds")
                         .with("cell", say::cell(cell))
@@ -67,17 +75,22 @@ Phrase sayLacking(const Matchup& matchup, const Pairing& lacking) {
 }
 
 /// One of the runs lacks a contested digit. Adds the bounds for each way in which that can be settled.
-void addCases(const Matchup& matchup, int margin, const Pairing& lacking, Phrase& cases) {
+/// `open` are the cells that had a choice of digits before.
+void addCases(const Matchup& matchup, int margin, const Pairing& lacking, CellSet open, Phrase& cases) {
   const Values digits = contested(matchup, margin);
-  if (digits.empty())
-    return cases.add(sayBounds("best-case.if", matchup).with("lacks", sayLacking(matchup, lacking)));
+  if (digits.empty()) {
+    Phrase one = say::sentences();
+    addFinalBounds(sayBounds("best-case.if", matchup).with("lacks", sayLacking(matchup, lacking, open)),
+                   matchup, one);
+    return cases.add(std::move(one));
+  }
   for (const bool own : {true, false}) {
     Matchup without = matchup;
     Side& side = own ? without.own : without.other;
     side = side.lacking(digits.max());
     Pairing more = lacking;
     (own ? more.own : more.other).add(digits.max());
-    addCases(withSureDigitsApart(without), margin, more, cases);
+    addCases(withSureDigitsApart(without), margin, more, open, cases);
   }
 }
 
@@ -134,11 +147,16 @@ Phrase Matchup::tell(int margin, Explanation& why) const {
       unsaidCells(apart, {own.unpencilled(), ownLength, other.unpencilled(), otherLength}, margin);
   if (Phrase candidates = sayLimitingCandidates(why.view(), open, supposed, unsaid); !candidates.key.empty())
     sentences.add(std::move(candidates));
-  sentences.add(sayBounds("best-case", apart));
   const Values digits = contested(apart, margin);
-  if (digits.empty()) return sentences;
+  if (digits.empty()) {
+    addFinalBounds(sayBounds("best-case", apart), apart, sentences);
+    return sentences;
+  }
+  sentences.add(sayBounds("best-case", apart));
+  CellSet undecided;
+  for (const Cell cell : open) undecided |= supposed(cell).single() ? CellSet{} : CellSet{cell};
   Phrase cases = say::sentences();
-  addCases(apart, margin, {}, cases);
+  addCases(apart, margin, {}, undecided, cases);
   why.goThrough(static_cast<int>(cases.parts.size()));
   sentences.add(say::message("best-case.shared")
                     .with("digits", say::allValues(digits))

@@ -80,7 +80,11 @@ void examineSums(const View& view, int site, Findings& findings) {
   const RunOptions far(duel.far);
   if (canTie(near, far)) return;
   const Mismatch mismatch(near, far);
-  offerNoTie(duel, {mismatch.tries()}, findings, [&](Explanation& why) { return mismatch.tell(why); });
+  offerNoTie(duel, {mismatch.tries()}, findings, [&](Explanation& why) {
+    if (duel.points == Points{0}) return mismatch.tell(why);
+    const Phrase cells = say::allCells(CellSet{duel.edge().near, duel.edge().far});
+    return say::sentences({say::message("no-tie.suppose").with("cells", cells), mismatch.tell(why)});
+  });
 }
 
 /// A tie matters only once the edge is a border or worth nothing, or to the ways of making a score.

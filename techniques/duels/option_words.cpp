@@ -28,6 +28,12 @@ Phrase sayTooLong(const RunOptions& run, int length, int most) {
       .with("total", run.side.sayTotal(*longer));
 }
 
+/// The run's lengths, if it cannot have some between them.
+Phrase sayLengthGaps(const RunOptions& run) {
+  if (run.lengths == Values::between(run.lengths.min(), run.lengths.max())) return say::sentences();
+  return say::message("options.lengths").with("lengths", say::anyValue(run.lengths));
+}
+
 }  // namespace
 
 CandidatesAt candidatesIn(const RunOptions& run) {
@@ -67,9 +73,14 @@ Phrase sayOutOfRange(const View& view, const RunOptions& run, int least, int mos
     candidates.add(say::message("options.by-total"));
   const char* gap = isSupposing(view, run, run.side.first(run.lengths.max())) ? "options.none.gap.supposed"
                                                                               : "options.none.gap";
-  return start(run.sets.empty() ? "options.unfillable" : gap)
+  if (run.sets.empty()) return start("options.unfillable").with("candidates", std::move(candidates));
+  const auto above = std::ranges::find_if(run.sets, [&](Values set) { return digitSum(set) >= least; });
+  return start(gap)
       .with("totals", say::anyValue(Values::between(least, most)))
-      .with("candidates", std::move(candidates));
+      .with("candidates", std::move(candidates))
+      .with("lengths", sayLengthGaps(run))
+      .with("below", run.side.sayTotal(above == run.sets.begin() ? *above : *std::prev(above)))
+      .with("above", run.side.sayTotal(*above));
 }
 
 Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Values> options) {

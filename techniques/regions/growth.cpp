@@ -188,6 +188,11 @@ std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
   if (other.single() && anchorsOf(view_, between) == between) return std::nullopt;
   const CellSet way =
       smallestWithBoth(view_, cells_.min(), cell, view_.grid().allCells() - area - other) - cells_ - other;
+  const CellSet apart = between & view_.separateFrom(cell);
+  if (way.empty() && !apart.empty() && !other.single() && !view_.grid().around(cells_).meets(other))
+    return say::message("obstacle.apart-on-way")
+        .with("cell", say::cell(cell))
+        .with("way", sayFragments(view_, apart, say::anyOf()));
   const int stages = anchorsOf(view_, way).size();
   const bool plainlyFar = other.single() && (stages == way.size() || stages > kLongestDeceptiveWay);
   if (way.empty() || way.size() + other.size() <= needed_ || plainlyFar) return std::nullopt;
@@ -274,8 +279,7 @@ void citeSurroundings(Explanation& why, const View& view, CellSet area) {
   }
 }
 
-Phrase sayFragments(const View& view, CellSet cells) {
-  Phrase list = say::allOf();
+Phrase sayFragments(const View& view, CellSet cells, Phrase list) {
   for (const Cell anchor : anchorsOf(view, cells)) list.add(sayFragment(view, anchor));
   return list;
 }
@@ -298,14 +302,22 @@ Phrase sayObstacles(Phrase reasons) {
   return say::message("obstacles").with("reasons", std::move(merged));
 }
 
-Phrase explainReach(Explanation& why, const View& view, const Growth& growth, CellSet reach, CellSet except) {
+Phrase explainReachFrom(Explanation& why, const View& view, const Growth& growth, CellSet from, CellSet reach,
+                        CellSet except) {
   why.citeJoins(growth.cells());
   if (why.wantsPremises()) citeSurroundings(why, view, growth.cells() | growth.reach());
   why.show(Mark::Role::Focus, growth.cells());
   why.show(Mark::Role::Area, reach);
   Phrase reasons = say::anyOf();
-  growth.explainObstacles(growth.cells() | reach, why, reasons, except);
-  return sayObstacles(std::move(reasons));
+  growth.explainObstacles(from | reach, why, reasons, except | growth.cells());
+  Phrase sentence = sayObstacles(std::move(reasons));
+  // From another of its parts, the region might well take these cells.
+  if (from != growth.cells() && !sentence.key.empty()) sentence.key = "obstacles.on-the-way";
+  return sentence;
+}
+
+Phrase explainReach(Explanation& why, const View& view, const Growth& growth, CellSet reach, CellSet except) {
+  return explainReachFrom(why, view, growth, growth.cells(), reach, except);
 }
 
 Facts joinsWith(const View& view, CellSet area, CellSet cells) {

@@ -109,12 +109,15 @@ void citeSurroundings(Explanation& why, const View& view, CellSet area);
 /// Cites and shows a region with its reach. Returns the sentence on what blocks it, which may be empty.
 Phrase explainReach(Explanation& why, const View& view, const Growth& growth, CellSet reach,
                     CellSet except = {});
+/// The same for a walk from one part of the region, so what lies beside its other parts is no obstacle.
+Phrase explainReachFrom(Explanation& why, const View& view, const Growth& growth, CellSet from, CellSet reach,
+                        CellSet except);
 /// The cell, or its region if others are joined to it.
 inline Phrase sayFragment(const View& view, Cell cell) {
   return view.fragment(cell).single() ? say::cell(cell) : say::region(cell);
 }
 /// The fragments that make up the cells, each by its name.
-Phrase sayFragments(const View& view, CellSet cells);
+Phrase sayFragments(const View& view, CellSet cells, Phrase list = say::allOf());
 /// "It cannot take ...", or nothing if there are no reasons.
 Phrase sayObstacles(Phrase reasons);
 

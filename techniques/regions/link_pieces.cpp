@@ -61,7 +61,7 @@ void examineLinkPieces(const View& view, Cell member, Findings& findings) {
                  .with("others", say::allCells(others))
                  .with("through", sayBridges(view, why->concludes()))
                  .with("needed", growth.needed())
-                 .with(kAside, explainReach(*why, view, growth, reach, avoided)));
+                 .with(kAside, explainReachFrom(*why, view, growth, piece, reach, avoided)));
   }
 }
 

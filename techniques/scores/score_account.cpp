@@ -23,6 +23,16 @@ Phrase sayGaps(const Side& side, Values lengths) {
   return joined.empty() ? say::sentences() : say::message("why.gaps").with("cells", say::allCells(joined));
 }
 
+/// Of a note that leaves many points, only the one or two of `excess` that it strikes. Its whole range would
+/// name points that the runs do not allow.
+Points worthRecalling(Points noted, Points excess, Points room) {
+  const Points struck = excess - noted;
+  const bool plain =
+      noted == kWins || noted == kLosses || noted == Points::atLeast(0) || noted == Points::atMost(0);
+  if (plain || (noted & room).size() <= 2 || struck.size() > 2 || !struck.within(room)) return noted;
+  return Points::everything() - struck;
+}
+
 Phrase sourced(Phrase clause, Phrase source) {
   return say::message("edge.sourced").with("clause", std::move(clause)).with("source", std::move(source));
 }
@@ -80,8 +90,8 @@ void ScoreAccount::recall(int edge, const Outcomes& excess, Phrase& reasons) {
   if (!points && !noTie) return;
   // At a border, only a tie brings 0.
   const bool decided = noTie && duelAt(edge).border;
-  const Outcomes known =
-      points ? Outcomes::of(decided ? noted.points.without(0) : noted.points) : !Outcomes::tied();
+  const Points recalled = worthRecalling(noted.points, excess.points, why_->view().grid().pointsAt(across));
+  const Outcomes known = points ? Outcomes::of(decided ? recalled.without(0) : recalled) : !Outcomes::tied();
   const bool byArrow = points && (noted.points == kWins || noted.points == kLosses);
   reasons.add(say::message(points && noTie && !decided ? "score.recall.no-tie" : "score.recall")
                   .with("source", byArrow ? say::source(across) : say::noteSource(across))

@@ -11,5 +11,9 @@ target_link_options(dueldoku_wasm PRIVATE -O1 --no-entry -sEXPORT_ES6 -sENVIRONM
 foreach(layer engine patterns rating techniques)
   target_compile_options(dueldoku_${layer} PRIVATE -msimd128)
 endforeach()
+# The layers that solve nothing are compiled for size, to keep the first visit short.
+foreach(target dueldoku_formats dueldoku_api dueldoku_teach dueldoku_web pugixml)
+  target_compile_options(${target} PRIVATE -Os)
+endforeach()
 add_custom_target(site COMMAND ${PROJECT_SOURCE_DIR}/web/site/assemble ${PROJECT_BINARY_DIR} ${DUELDOKU_SITE}
   DEPENDS dueldoku_wasm VERBATIM)
