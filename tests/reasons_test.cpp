@@ -121,8 +121,8 @@ TEST_CASE("tied runs are bounded by the digits that they hold between them") {
 
 TEST_CASE("what lies beside the far part of a piece is no obstacle on the way there") {
   const std::string text =
-      wordsOf("link-pieces", 6, "r1c4~r2c4 r1c4~r1c6 r1c6~r2c6 r1c5~r2c5 r3c6~r4c6", "r1c4~r1c5");
-  CHECK_FALSE(contains(text, "r3c6 ("));
+      wordsOf("link-pieces", 9, "r6c6~r7c7 r7c7~r7c8 r5c6|r6c6 r6c5|r6c6 r6c7|r7c7 r8c8~r8c9", "r6c6~r7c6");
+  CHECK_FALSE(contains(text, "r8c8"));
   const std::string nearer =
       wordsOf("link-pieces", 6, "r1c4~r2c4 r1c4~r1c6 r1c6~r2c6 r1c5~r2c5 r3c5~r3c6", "r1c4~r1c5");
   CHECK(contains(nearer, "From there, a link cannot lead through r3c5"));
@@ -161,6 +161,48 @@ TEST_CASE("a note is recalled by what it strikes, where its range has points tha
       wordsOf("score-bound", 6, "score(r4c6)=-3 points(r4c6,r5c6)!=-4 r2c6~r3c6 r1c6~r2c6",
               "points(r4c6,r3c6)!={0,+1,+2,+3}");
   CHECK(contains(text, "it does not get −4 against r5c6"));
+}
+
+TEST_CASE("a line's total bounds tied runs that beat only part of the rest") {
+  const std::string text = wordsOf(
+      "line-total", 9,
+      "r2c3~r3c3 r1c3~r2c3 r4c3~r5c3 r6c3~r7c3 r7c3~r8c3 r8c3|r9c3 r5c3={1,2,3,4} r3c3<r4c3 r5c3<>r6c3",
+      "sum(r4c3,r5c3)=13");
+  CHECK(contains(text, "which leaves at least 36 for the tied runs and r1c3+r2c3+r3c3"));
+  CHECK(contains(text, "more than one of 3 equal shares of 36: at least 13"));
+}
+
+TEST_CASE("a line's total is not brought up where the tie alone decides") {
+  const std::string text =
+      wordsOf("line-total", 9, "r8c2=1 r8c1<>r8c2 r8c2~r8c3 r8c3|r8c4 r8c3={2,5,6} r8c1!={1,3,6}", "r8c1=7");
+  CHECK(contains(text, "So each makes 7."));
+  CHECK_FALSE(contains(text, "45"));
+}
+
+TEST_CASE("a noted total that the candidates narrow further says both") {
+  CHECK(contains(wordsOf("line-total", 9,
+                         "r1c7<>r1c8 r1c6~r1c7 r1c5~r1c6 r1c4~r1c5 r1c3|r1c4 r1c8~r1c9 r1c1!={1,6,9} "
+                         "r1c2!={1,6,9} r1c3!={1,4,6,9} "
+                         "sum(r1c1,r1c2,r1c3)={17,19,21}",
+                         "sum(r1c8,r1c9)={13,14}"),
+                 "no different digits make 21 there"));
+}
+
+TEST_CASE("a run's bound comes with the candidates that a supposition leaves it") {
+  const std::string text =
+      wordsOf("chained-duels", 6,
+              "r1c6~r2c6 r3c6|r4c6 r3c6!={1,2,5} r1c6!={2,3,4} r2c6!={2,3,4} r2c6>r3c6 r4c6|r5c6 r3c6>r4c6",
+              "r3c6!=6");
+  INFO(text);
+  CHECK(contains(text, "under the supposition, r1c6 and r2c6 are each 1 or 5"));
+}
+
+TEST_CASE("a link through several cells says what it could reach without each") {
+  const std::string text =
+      wordsOf("link-pieces", 9, "r1c8~r1c9 r1c8~r5c9 r3c7~r3c8 r2c8|r3c8 r3c8|r3c9 r3c8|r4c8",
+              "r1c9~r2c9 r2c9~r3c9 r3c9~r4c9");
+  for (const char* detour : {"Without r2c9 it", "Without r3c9 it", "Without r4c9 it"})
+    CHECK(contains(text, detour));
 }
 
 TEST_CASE("a conclusion that two of a technique's rules draw is told once") {

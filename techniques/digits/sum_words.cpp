@@ -74,6 +74,14 @@ Phrase sayTotals(const View& view, CellSet cells) {
   if (cells.single()) return sayIs(cells.min(), view.candidates(cells.min()));
   const Values byCandidates = DigitSets(CandidatesOf(view, cells).all()).sums(cells.size());
   const Values totals = byCandidates & view.totals(cells);
+  if (const Values out = view.totals(cells) - totals;
+      totals != byCandidates && out.size() <= kMostListed && !out.empty())
+    return say::message("sums.makes-less")
+        .with("cells", say::cellSum(cells))
+        .with("totals", say::anyValue(totals))
+        .with("source", saySumSource(cells))
+        .with("reasons", sayCandidates(view, cells))
+        .with("out", say::anyValue(out));
   Phrase reasons = totals != byCandidates ? saySumSource(cells) : sayCandidates(view, cells);
   const bool plain = reasons.kind == Phrase::Kind::Clauses && reasons.parts.empty();
   // A total that is missing between others is easily overlooked, and the step may turn on it.

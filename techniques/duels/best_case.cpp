@@ -19,23 +19,26 @@ struct Trial {
     return {contest.winner, contest.winner.longest(), contest.loser, contest.loser.shortest()};
   }
 
+  void offer(const Matchup& matchup, Facts concludes, Phrase supposition) const {
+    if (Explanation* why = findings.offer(std::move(concludes)))
+      explain(matchup, std::move(supposition), kNoCell, *why);
+  }
+
   /// With `example`, the words go through that one of the cells that the supposition is about.
-  void offer(const Matchup& matchup, Facts concludes, Phrase supposition, Cell example = kNoCell) const {
-    const bool impossible = isContradiction(concludes);
-    Explanation* why = findings.offer(std::move(concludes));
-    if (why == nullptr) return;
-    contest.winner.citeLengths(*why, Cite::IfNeeded);
-    contest.loser.citeShortest(*why);
-    contest.loser.citeLengths(*why, Cite::IfNeeded);
-    why->say(
-        contest.tell(impossible ? "duel-best-case.impossible" : "duel-best-case", *why)
+  void explain(const Matchup& matchup, Phrase supposition, Cell example, Explanation& why) const {
+    const bool impossible = isContradiction(why.concludes());
+    contest.winner.citeLengths(why, Cite::IfNeeded);
+    contest.loser.citeShortest(why);
+    contest.loser.citeLengths(why, Cite::IfNeeded);
+    why.say(
+        contest.tell(impossible ? "duel-best-case.impossible" : "duel-best-case", why)
             .with("start", say::cell(contest.winner.cell(0)))
             .with("other", say::cell(contest.loser.cell(0)))
             .with("supposition", std::move(supposition))
             .with("example", example == kNoCell
                                  ? say::sentences()
                                  : say::message("duel-best-case.example").with("cell", say::cell(example)))
-            .with("reason", matchup.tell(contest.margin(), *why)));
+            .with("reason", matchup.tell(contest.margin(), why)));
   }
 };
 
@@ -106,11 +109,17 @@ void tryDigits(const Trial& trial, bool ofWinner, int length) {
   for (const Alike& group : groups) {
     Facts struck;
     for (const Cell cell : group.cells) struck.push_back(Fact::digitNot(cell, group.out));
-    trial.offer(supposing(trial, ofWinner, group.index, group.out, group.cells), std::move(struck),
-                say::message("with.digit")
-                    .with("cell", say::anyCell(group.cells))
-                    .with("digits", say::anyValue(group.out)),
-                group.cells.single() ? kNoCell : side.cell(group.index));
+    Explanation* why = trial.findings.offer(std::move(struck));
+    if (why == nullptr) continue;
+    // The words speak only of the cells that the step is asked about.
+    CellSet cells;
+    for (const Fact& fact : why->concludes()) cells.add(fact.a);
+    int index = 0;
+    while (!cells.has(side.cell(index))) ++index;
+    trial.explain(
+        supposing(trial, ofWinner, index, group.out, cells),
+        say::message("with.digit").with("cell", say::anyCell(cells)).with("digits", say::anyValue(group.out)),
+        cells.single() ? kNoCell : side.cell(index), *why);
   }
 }
 

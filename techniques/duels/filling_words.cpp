@@ -244,6 +244,18 @@ void Fillings::tellBranches(std::span<const std::size_t> order, Branch branch, W
   for (const Values set : fitting) tellBranches(order, branchTo(branch, run, set, fitting.size() > 1), words);
 }
 
+Phrase Fillings::sayFillings() const {
+  if (count_ == 0 || count_ > kMostListed) return say::sentences();
+  Phrase ways{Phrase::Kind::Semicolons};
+  for (const Filling& filling : listed_) {
+    Branch branch;
+    for (std::size_t run = 0; run < runs_.size(); ++run)
+      branch = branchTo(branch, run, filling.at(run), true);
+    ways.add(std::move(branch.chosen));
+  }
+  return say::message("fillings").with("ways", std::move(ways));
+}
+
 /// Why the step strikes digits from cells that lie in none of the runs. It may be empty.
 Phrase Fillings::sayUsedUp(const Explanation& why) const {
   CellSet rest = view_.grid().lineCells(line_);

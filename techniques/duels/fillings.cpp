@@ -230,7 +230,7 @@ void Fillings::explain(const std::string& key, Explanation& why, std::optional<W
               .with("duels", sayDuels(sources, key != "combinations"))
               .with("line", say::line(view_.grid(), line_))
               .with("count", count_)
-              .with("argument", words ? std::move(words->sentences) : say::sentences()));
+              .with("argument", words ? std::move(words->sentences) : sayFillings()));
 }
 
 }  // namespace dueldoku::techniques

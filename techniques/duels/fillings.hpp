@@ -85,6 +85,8 @@ class Fillings {
   std::vector<std::size_t> neighboursOf(std::size_t run) const;
   Points pointsOf(std::size_t run, std::size_t neighbour) const;
   Pivot pivotAt(std::size_t run) const;
+  /// The sentence that lists all fillings, if they are few.
+  Phrase sayFillings() const;
   void limitByPool(const RunOptions& other, Pivot& pivot) const;
 
   /// A filling in the making.

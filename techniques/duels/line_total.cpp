@@ -1,6 +1,6 @@
 // Line total: a line adds up to N(N+1)/2, and tied runs have one sum S between them. So k tied runs and the
-// rest of the line make k times S plus the rest, which leaves few values for both. Where the rest is one
-// run that beats or loses to a tied one, it is more or less than S, which leaves fewer.
+// rest of the line make k times S plus the rest, which leaves few values for both. A run in the rest that
+// beats or loses to a tied one is more or less than S, which leaves fewer.
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/sum_words.hpp"
 #include "dueldoku/techniques/duels/chains.hpp"
@@ -13,6 +13,7 @@ namespace dueldoku::techniques {
 namespace {
 
 constexpr Difficulty kForDuelWithRest = 3;
+constexpr Difficulty kForCellsBesides = 3;
 
 struct TiedRuns {
   std::span<const Duel> ties;
@@ -21,6 +22,14 @@ struct TiedRuns {
   /// The decided duel of a tied run with the rest, if the argument uses one, and the sums S that it allows.
   const Duel* withRest = nullptr;
   Values allowed = Values::everything();
+  /// What the tied runs and that duel's other run make together, at the least or at the most.
+  int shared = 0;
+
+  /// The cells of the rest that are not in that duel.
+  CellSet besides() const { return withRest == nullptr ? CellSet{} : rest - withRest->far.cells(); }
+  Difficulty surcharge() const {
+    return (withRest == nullptr ? 0 : kForDuelWithRest) + (besides().empty() ? 0 : kForCellsBesides);
+  }
 };
 
 /// The common sums that these parts, each a run or the rest, can make up.
@@ -52,11 +61,16 @@ Phrase sayLimits(const View& view, const TiedRuns& tied, Values sums) {
   Phrase sentences = say::sentences();
   if (const Duel* duel = tied.withRest) {
     const bool wins = duel->points.min() > 0;
+    if (!tied.besides().empty())
+      sentences.add(say::message(wins ? "line-total.leaves-least" : "line-total.leaves-most")
+                        .with("totals", sayTotals(view, tied.besides()))
+                        .with("rest", say::run(duel->far.cells()))
+                        .with("shared", tied.shared));
     sentences.add(say::message(wins ? "line-total.beats-rest" : "line-total.loses-to-rest")
                       .with("source", say::source(duel->edge()))
-                      .with("rest", say::run(tied.rest))
+                      .with("rest", say::run(duel->far.cells()))
                       .with("shares", count + 1)
-                      .with("total", view.grid().houseTotal())
+                      .with("total", tied.shared)
                       .with("sum", wins ? tied.allowed.min() : tied.allowed.max()));
   }
   for (const CellSet part : parts) {
@@ -90,10 +104,20 @@ Phrase sayDifferences(const View& view, const TiedRuns& tied, Values sums, const
 
 /// Whether the step follows from the runs having one sum, with no need of the line's total.
 bool tiesSuffice(const View& view, const TiedRuns& tied, Values sums, const Explanation& why) {
-  const auto fixes = [&](CellSet run) { return unplaced(view, run).empty(); };
+  Values common = Values::everything();
+  for (const CellSet run : tied.runs) common &= totalsOf(view, run);
   const auto inRest = [&](const Fact& fact) { return fact.a == kNoCell || tied.rest.has(fact.a); };
-  return sums.single() && std::any_of(tied.runs.begin(), tied.runs.end(), fixes) &&
-         std::none_of(why.concludes().begin(), why.concludes().end(), inRest);
+  return common == sums && std::none_of(why.concludes().begin(), why.concludes().end(), inRest);
+}
+
+/// What the runs can make. One that is filled in says it all.
+Phrase sayRunTotals(const View& view, const TiedRuns& tied) {
+  const auto filled =
+      std::ranges::find_if(tied.runs, [&](CellSet run) { return unplaced(view, run).empty(); });
+  Phrase sentences = say::sentences();
+  for (const CellSet run : filled == tied.runs.end() ? tied.runs : std::vector{*filled})
+    sentences.add(say::message("line-total.limit").with("totals", sayTotals(view, run)));
+  return sentences;
 }
 
 void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values sums, Explanation& why) {
@@ -118,6 +142,7 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
   if (const Duel* duel = tied.withRest) {
     duel->citeOutcome(Fact::beats(duel->points.min() > 0 ? duel->edge() : duel->edge().reversed()), why);
     duel->far.citeLengths(why, Cite::Always);
+    if (!tied.besides().empty()) why.citeTotal(tied.besides());
   }
   why.citeDigits(tied.rest);
   why.citeTotal(tied.rest);
@@ -132,7 +157,8 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
                  .with("rest", total - count * sum));
   }
   const char* key = sums.size() > kMostListed ? "line-total.many" : "line-total";
-  if (tiesSuffice(view, tied, sums, why)) key = "line-total.ties-alone";
+  const bool tiesAlone = !sums.empty() && tiesSuffice(view, tied, sums, why);
+  if (tiesAlone) key = "line-total.ties-alone";
   why.say(say::message(sums.empty() ? "line-total.none" : key)
               .with("sums", say::message(tied.rest.empty() ? "line-total.filling" : "line-total.with-rest")
                                 .with("runs", runs)
@@ -143,7 +169,7 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
               .with("runs", runs)
               .with("source", sources)
               .with("sum", say::anyValue(sums))
-              .with("limits", sayLimits(view, tied, sums))
+              .with("limits", tiesAlone ? sayRunTotals(view, tied) : sayLimits(view, tied, sums))
               .with("differences", sayDifferences(view, tied, sums, why))
               .with("count", sums.size())
               .with("total", total)
@@ -169,8 +195,7 @@ void examineRuns(const View& view, int line, const TiedRuns& tied, Findings& fin
     for (const CellSet run : tied.runs) narrowTotal(view, run, sums, facts);
     narrowTotal(view, tied.rest, rests, facts);
   }
-  if (Explanation* why = findings.offer(
-          std::move(facts), {std::max(1, sums.size()), tied.withRest == nullptr ? 0 : kForDuelWithRest}))
+  if (Explanation* why = findings.offer(std::move(facts), {std::max(1, sums.size()), tied.surcharge()}))
     explainLineTotal(view, line, tied, sums, *why);
 }
 
@@ -178,13 +203,17 @@ void examineRuns(const View& view, int line, const TiedRuns& tied, Findings& fin
 void examineAgainstRest(const View& view, int line, TiedRuns tied, const Side& end, Findings& findings) {
   if (end.shortest() == end.room()) return;
   const Duel duel(view, end.edgeAfter(end.shortest()));
-  if (!duel.border || duel.points.empty() || !duel.far.closed() || duel.far.cells() != tied.rest) return;
-  const int shares = static_cast<int>(tied.runs.size()) + 1;
-  const int total = view.grid().houseTotal();
-  if (duel.points.min() > 0) tied.allowed = Values::atLeast(total / shares + 1);
-  if (duel.points.max() < 0) tied.allowed = Values::atMost((total - 1) / shares);
+  if (!duel.border || duel.points.empty() || !duel.far.closed()) return;
+  const bool wins = duel.points.min() > 0;
+  if (!wins && duel.points.max() >= 0) return;
   tied.withRest = &duel;
-  if (tied.allowed != Values::everything()) examineRuns(view, line, tied, findings);
+  const Values besides = totalsOf(view, tied.besides());
+  if (besides.empty()) return;
+  const int shares = static_cast<int>(tied.runs.size()) + 1;
+  tied.shared = view.grid().houseTotal() - (wins ? besides.max() : besides.min());
+  tied.allowed =
+      wins ? Values::atLeast(tied.shared / shares + 1) : Values::atMost((tied.shared - 1) / shares);
+  examineRuns(view, line, tied, findings);
 }
 
 bool isClosedTie(const Duel& duel) { return duel.tied() && duel.near.closed() && duel.far.closed(); }

@@ -64,10 +64,17 @@ Phrase sayOutOfRange(const View& view, const RunOptions& run, int least, int mos
     return say::message(key).with("run", run.name()).with("low", least).with("high", most);
   };
   if (least > most) return start("options.none.crossed");
-  if (!run.sets.empty() && run.sums.max() < least)
-    return start("options.none.low").with("total", say::total(run.sets.back()));
-  if (!run.sets.empty() && run.sums.min() > most)
-    return start("options.none.high").with("total", say::total(run.sets.front()));
+  const auto bounded = [&](const char* key, Values set) {
+    const CellSet open = unplaced(view, run.side.first(set.size()));
+    Phrase sentences = say::sentences({start(key).with("total", say::total(set))});
+    if (Phrase behind = sayCandidates(view, open, candidatesIn(run), run.side.supposed());
+        !behind.parts.empty())
+      sentences.add(say::message(isSupposing(view, run, open) ? "options.for.supposed" : "options.for")
+                        .with("candidates", std::move(behind)));
+    return sentences;
+  };
+  if (!run.sets.empty() && run.sums.max() < least) return bounded("options.none.low", run.sets.back());
+  if (!run.sets.empty() && run.sums.min() > most) return bounded("options.none.high", run.sets.front());
   Phrase candidates = sayCandidates(view, run.side.first(run.lengths.max()), candidatesIn(run));
   if (candidates.parts.empty() || run.side.hasNotedTotals(run.lengths))
     candidates.add(say::message("options.by-total"));

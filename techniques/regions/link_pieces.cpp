@@ -49,10 +49,19 @@ void examineLinkPieces(const View& view, Cell member, Findings& findings) {
         bridges ? findings.offer(joinsWith(view, piece, *bridges)) : findings.offerContradiction();
     if (why == nullptr) continue;
     const CellSet others = cells - piece;
-    // One bridge is argued by what the piece can reach without it.
     const bool one = !stranded && why->concludes().size() == 1;
-    const CellSet avoided = one ? view.fragment(why->concludes().front().b) : CellSet{};
-    const CellSet reach = growth.reachFrom(piece, avoided);
+    // Each bridge is argued by what the piece can reach without it.
+    CellSet avoided;
+    CellSet reach = stranded ? growth.reachFrom(piece, {}) : CellSet{};
+    Phrase detours = say::sentences();
+    for (const Fact& join : stranded ? Facts{} : why->concludes()) {
+      const CellSet without = growth.reachFrom(piece, view.fragment(join.b));
+      detours.add(say::message("link-pieces.without")
+                      .with("through", sayFragment(view, join.b))
+                      .with("reach", say::area(grid, without)));
+      avoided |= view.fragment(join.b);
+      reach |= without;
+    }
     const char* key = one ? "link-pieces.one" : "link-pieces";
     why->say(say::message(stranded ? "link-pieces.stranded" : key)
                  .with("reach", say::area(grid, reach))
@@ -61,6 +70,7 @@ void examineLinkPieces(const View& view, Cell member, Findings& findings) {
                  .with("others", say::allCells(others))
                  .with("through", sayBridges(view, why->concludes()))
                  .with("needed", growth.needed())
+                 .with("detours", std::move(detours))
                  .with(kAside, explainReachFrom(*why, view, growth, piece, reach, avoided)));
   }
 }

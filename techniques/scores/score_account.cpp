@@ -105,6 +105,7 @@ Phrase ScoreAccount::sayLone(int edge) const {
   why_->relyOn("lone-cells");
   const std::string key = sheet_.isBorder(edge) ? "edge.is-lone" : "edge.lone";
   return (behind < 0 ? say::message(key + ".rim") : at(key, behind))
+      .with("cell", say::cell(duelAt(edge).edge().near))
       .with("line", say::line(grid, grid.lineOf(duelAt(edge).edge())));
 }
 
