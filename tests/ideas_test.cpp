@@ -12,6 +12,7 @@
 #include "dueldoku/explain/pages/text_page.hpp"
 #include "dueldoku/explain/pictures/text_grid.hpp"
 #include "dueldoku/explain/plan/ideas.hpp"
+#include "dueldoku/explain/words/subject.hpp"
 #include "dueldoku/formats/json/walkthrough_json.hpp"
 #include "solved_sample.hpp"
 #include "workspace.hpp"
@@ -95,6 +96,12 @@ TEST_CASE("a title calls no edge a duel that turns out to be a join") {
     }
   }
   CHECK(duels > 0);
+}
+
+TEST_CASE("a step that only uses digits up is not titled a squeeze") {
+  const Puzzle puzzle = puzzleOf(6, "r1c5={2,3} r2c5={2,3} r1c5~r2c5 r2c5<>r3c5 r3c5|r4c5 r3c5=5");
+  const Step step = stepFor("squeeze", puzzle, factsOf("r5c5!={2,3}", puzzle.board)).value();
+  CHECK_FALSE(hasOwnName(step, english()));
 }
 
 TEST_CASE("a detail stands under a later step that uses it") {

@@ -37,7 +37,7 @@ case $1 in
     referee "$scratch" "$solved"
     ;;
   referee-chaos)
-    # All but the two that take minutes.
+    # All but the two slowest.
     awk '/^---/ { ++n } n != 4 && n != 5' "$shared/data/outside/chaos/set-by-people.duel" >"$scratch"
     referee "$scratch" "$solved"
     ;;

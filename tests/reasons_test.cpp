@@ -104,7 +104,7 @@ TEST_CASE("a cell that looks within reach is counted out with the piece on its w
       "just-enough-room", 6,
       "r1c1|r2c1 r1c2~r2c2 r2c2~r3c2 r3c2~r3c3 r1c2|r1c3 r2c2|r2c3 r3c2|r3c1 r3c2|r4c2 r3c3|r4c3 r3c3|r2c3",
       "r3c3~r3c4");
-  CHECK(contains(text, "and r3c4, that would make 1+5+1=7 cells)"));
+  CHECK(contains(text, "and r3c4, would make 1+5+1=7 cells)"));
 }
 
 TEST_CASE("a piece with distant cells names them") {
@@ -203,6 +203,36 @@ TEST_CASE("a link through several cells says what it could reach without each") 
               "r1c9~r2c9 r2c9~r3c9 r3c9~r4c9");
   for (const char* detour : {"Without r2c9 it", "Without r3c9 it", "Without r4c9 it"})
     CHECK(contains(text, detour));
+}
+
+TEST_CASE("the room on the way to a neck is counted only where it rules a way out") {
+  CHECK(contains(
+      wordsOf("bottleneck", 6, "r3c3~r4c3 r4c2~r4c3 r4c1~r4c2 r4c4~r4c5 r4c4~r5c4 r5c3|r6c3 r6c2|r6c3",
+              "r5c1~r6c1 r4c1~r5c1"),
+      "room for only one more cell on the way"));
+  CHECK_FALSE(
+      contains(wordsOf("bottleneck", 6, "r4c1~r4c2 r4c1|r5c1 r5c2|r5c3", "r5c1~r6c2 r6c2~r6c3"), "room"));
+}
+
+TEST_CASE("a join of two cells that are both new to a region is argued for each, and so is each dead end") {
+  const std::string text = wordsOf("few-shapes", 9,
+                                   "r8c5~r8c6 r8c5~r9c5 r8c6~r9c6 r8c5~r9c8 r9c8~r9c9 r7c8~r7c9 r5c9~r6c9 "
+                                   "r6c9~r7c9 r7c5|r8c5 r7c6|r8c6 r7c7|r8c7 "
+                                   "r8c4|r8c5 r8c8|r8c9 r9c4|r9c5",
+                                   "r8c7~r9c7");
+  INFO(text);
+  CHECK(contains(text, "Suppose it did not take r8c7."));
+  CHECK(contains(text, "Suppose it did not take r9c7."));
+  CHECK(contains(text, "r8c9 (it has a border towards r8c8)"));
+}
+
+TEST_CASE("cases that fail alike share a sentence, and a plain bound needs no candidates") {
+  const std::string text =
+      wordsOf("tie-combinations", 9, "r2c3~r3c3 r3c3~r4c3 r4c3|r5c3 r2c3!=3 r3c3!=3 r4c3!=3 r1c3<>r2c3",
+              "r6c3!={1,2} r7c3!={1,2}");
+  INFO(text);
+  CHECK(contains(text, "The same goes for 1 in r7c3 and 2 in r7c3."));
+  CHECK_FALSE(contains(text, "That is because"));
 }
 
 TEST_CASE("a conclusion that two of a technique's rules draw is told once") {

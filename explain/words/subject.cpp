@@ -102,6 +102,12 @@ Phrase sayHouse(const Step& step, const Puzzle& puzzle, const Position& position
   return focusOf(step) == kNoCell ? say::message("where.grid") : say::cell(focusOf(step));
 }
 
+/// Whether the technique has a plainer argument too, and the step gives that one.
+bool doesWithoutItsName(const Step& step, const Language& language) {
+  return language.entries().contains("subject." + step.technique + ".plain") &&
+         std::ranges::count(step.observations, step.technique) == 0;
+}
+
 }  // namespace
 
 Phrase sayWhere(const Step& step, const Puzzle& puzzle, const Position& position) {
@@ -113,7 +119,8 @@ Phrase sayWhere(const Step& step, const Puzzle& puzzle, const Position& position
 }
 
 bool hasOwnName(const Step& step, const Language& language) {
-  return !step.cases.empty() || language.entries().contains("subject." + step.technique);
+  return !step.cases.empty() ||
+         (language.entries().contains("subject." + step.technique) && !doesWithoutItsName(step, language));
 }
 
 Phrase saySubject(const Step& step, const Puzzle& puzzle, const Position& position,
@@ -129,6 +136,7 @@ Phrase saySubject(const Step& step, const Puzzle& puzzle, const Position& positi
     return say::message("subject." + step.technique)
         .with("place", line ? say::line(grid, *line) : say::cell(pieceOf(step)));
   }
+  if (doesWithoutItsName(step, language)) return at("subject." + step.technique + ".plain", focusOf(step));
   if (std::optional<Phrase> clue = sayClue(step, puzzle, position.state())) return std::move(*clue);
   if (shapesRegions(step))
     return at(step.concludes.front().lasting() ? "subject.way-out" : "subject.room", pieceOf(step));

@@ -371,8 +371,10 @@ bool Fillings::addDigitFailure(const std::vector<Duel>& supposed, Phrase supposi
   };
   if (std::ranges::any_of(words.refuted,
                           [&](const auto& told) { return std::ranges::equal(told, left, sameSets); })) {
-    supposition.key = "suppose.same";
-    words.sentences.add(std::move(supposition));
+    if (words.sentences.parts.back().key != "suppose.same")
+      words.sentences.add(say::message("suppose.same").with("cases", say::allOf()));
+    supposition.key = "suppose.same.case";
+    words.sentences.parts.back().parts.front().add(std::move(supposition));
     return true;
   }
   words.refuted.push_back(std::move(left));

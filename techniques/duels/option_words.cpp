@@ -67,6 +67,9 @@ Phrase sayOutOfRange(const View& view, const RunOptions& run, int least, int mos
   const auto bounded = [&](const char* key, Values set) {
     const CellSet open = unplaced(view, run.side.first(set.size()));
     Phrase sentences = say::sentences({start(key).with("total", say::total(set))});
+    const Values plain = RunOptions(run.side.unpencilled(), run.lengths).sums;
+    if (!plain.empty() && digitSum(set) == (digitSum(set) < least ? plain.max() : plain.min()))
+      return sentences;
     if (Phrase behind = sayCandidates(view, open, candidatesIn(run), run.side.supposed());
         !behind.parts.empty())
       sentences.add(say::message(isSupposing(view, run, open) ? "options.for.supposed" : "options.for")

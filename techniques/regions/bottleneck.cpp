@@ -25,7 +25,7 @@ void offerNeck(const View& view, const Growth& growth, const Neck& neck, Phrase 
                .with("needed", say::message("count.cells").with("count", growth.needed()))
                .with("cells", say::area(view.grid(), neck.rest))
                .with("way", std::move(passed))
-               .with("spare", say::message("count.cells").with("count", growth.needed() - neck.cells.size()))
+               .with("room", sayRoomOnTheWay(growth, neck.cells, neck.rest))
                .with(kAside, explainReach(*why, view, growth, neck.rest, neck.cells)));
 }
 

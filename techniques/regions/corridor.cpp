@@ -142,7 +142,7 @@ Phrase Corridor::tellNeck(Explanation& why) const {
       .with("needed", say::message("count.cells").with("count", growth.needed()))
       .with("cells", say::area(view.grid(), area))
       .with("way", sayFragments(view, way))
-      .with("spare", say::message("count.cells").with("count", growth.needed() - far.size()))
+      .with("room", sayRoomOnTheWay(growth, far, area))
       .with(kAside, sayObstacles(std::move(reasons)));
 }
 

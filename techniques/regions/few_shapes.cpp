@@ -32,15 +32,13 @@ class ShapeWords {
  public:
   ShapeWords(Explanation& why, const Growth& growth) : why_(why), view_(why.view()), growth_(growth) {}
 
-  Phrase tell(const Fact& conclusion) {
+  /// `isLast` if no other conclusion is argued after it.
+  Phrase tell(const Fact& conclusion, bool isLast) {
+    if (conclusion.kind == Fact::Kind::Joined) return tellJoin(conclusion, isLast);
     Growth growth = growth_;
     ShapeList::Supposed supposed;
     Phrase supposition = say::sentences();
-    if (conclusion.kind == Fact::Kind::Joined) {
-      supposed.without = view_.fragment(conclusion.b);
-      supposition = say::message("few-shapes.without").with("cell", sayFragment(view_, conclusion.b));
-      growth_.take(conclusion.b);
-    } else if (conclusion.kind == Fact::Kind::Separate) {
+    if (conclusion.kind == Fact::Kind::Separate) {
       if (!growth.canTake(conclusion.b))
         return sayObstacles(say::anyOf({growth.reasonAgainst(conclusion.b)}));
       growth.take(conclusion.b);
@@ -57,6 +55,21 @@ class ShapeWords {
   int cases() const { return std::max(1, cases_); }
 
  private:
+  /// Both cells of a join may be new to the region, and then each needs its argument.
+  Phrase tellJoin(const Fact& join, bool isLast) {
+    Phrase sentences = say::sentences();
+    for (const Cell cell : {join.a, join.b}) {
+      if (growth_.cells().has(cell)) continue;
+      sentences.add(say::message("few-shapes.without").with("cell", sayFragment(view_, cell)));
+      sentences.add(tellFailure(growth_, {view_.fragment(cell)}));
+      growth_.take(cell);
+      // What follows would else read as part of the supposition.
+      if (!isLast || !growth_.cells().has(join.a) || !growth_.cells().has(join.b))
+        sentences.add(say::message("few-shapes.takes").with("cell", sayFragment(view_, cell)));
+    }
+    return sentences;
+  }
+
   Phrase tellFailure(const Growth& growth, const ShapeList::Supposed& supposed) {
     const ShapeList list(view_, growth, supposed);
     Phrase failures = list.tellFailures(why_, cases_);
@@ -110,7 +123,8 @@ void examineFewShapes(const View& view, Cell member, Findings& findings) {
   why->show(Mark::Role::Area, growth.reach());
   ShapeWords words(*why, growth);
   Phrase argument = say::sentences();
-  for (const Fact& conclusion : why->concludes()) argument.add(words.tell(conclusion));
+  for (const Fact& conclusion : why->concludes())
+    argument.add(words.tell(conclusion, &conclusion == &why->concludes().back()));
   why->goThrough(words.cases());
   why->say(say::message(count == 0 ? "few-shapes.none" : "few-shapes")
                .with("region", say::region(member))

@@ -34,8 +34,9 @@ std::pair<Cell, Cell> closestPair(const Grid& grid, CellSet from, CellSet to) {
   return best;
 }
 
-/// "2+1+4=7".
-Phrase sayCellCount(std::initializer_list<CellSet> parts) {
+}  // namespace
+
+Phrase sayCellCount(const std::vector<CellSet>& parts) {
   Phrase addends{Phrase::Kind::Plus};
   int sum = 0;
   for (const CellSet part : parts) {
@@ -44,8 +45,6 @@ Phrase sayCellCount(std::initializer_list<CellSet> parts) {
   }
   return say::message("total").with("addends", std::move(addends)).with("sum", sum);
 }
-
-}  // namespace
 
 Growth::Growth(const View& view, Cell member) : view_(view), needed_(view.size()) { take(member); }
 

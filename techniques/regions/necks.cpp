@@ -33,4 +33,10 @@ std::vector<Neck> necksOf(const View& view, const Growth& growth, CellSet avoid,
   return necks;
 }
 
+Phrase sayRoomOnTheWay(const Growth& growth, CellSet neck, CellSet rest) {
+  const int spare = growth.needed() - neck.size();
+  if (spare >= rest.size()) return say::sentences();
+  return say::message("neck.room").with("spare", say::message("count.cells").with("count", spare));
+}
+
 }  // namespace dueldoku::techniques

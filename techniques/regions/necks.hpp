@@ -19,4 +19,7 @@ struct Neck {
 /// first. Adds the cells that it looked at to `seen`.
 std::vector<Neck> necksOf(const View& view, const Growth& growth, CellSet avoid, CellSet& seen);
 
+/// How many cells the growth can take on its way to the neck. Nothing if all of `rest` would fit.
+Phrase sayRoomOnTheWay(const Growth& growth, CellSet neck, CellSet rest);
+
 }  // namespace dueldoku::techniques

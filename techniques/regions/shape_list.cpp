@@ -78,6 +78,22 @@ std::vector<CellSet> ShapeList::crowds() const {
   return crowds;
 }
 
+Phrase ShapeList::sayDeadEnd(CellSet tried) const {
+  Growth growth = start_;
+  for (const Cell anchor : anchorsOf(view_, tried - start_.cells())) growth.take(anchor);
+  // What no try could take has been named already.
+  Phrase reasons = say::anyOf();
+  CellSet named;
+  for (const Cell cell : view_.grid().around(tried) & seen_) {
+    if (named.has(cell) || growth.canTake(cell)) continue;
+    named |= view_.fragment(cell);
+    reasons.add(growth.reasonAgainst(cell));
+  }
+  return say::message("few-shapes.dead-end")
+      .with("cells", say::cellSum(tried - start_.cells()))
+      .with(kAside, sayObstacles(std::move(reasons)));
+}
+
 Phrase ShapeList::tellFailures(Explanation& why, int& cases) const {
   const CellSet own = start_.cells();
   Phrase failures = say::sentences();
@@ -93,13 +109,16 @@ Phrase ShapeList::tellFailures(Explanation& why, int& cases) const {
                      .with("count", crowd.size())
                      .with("digits", say::allValues(digits)));
   }
-  Phrase deadEnds = say::anyOf();
   Phrase inPieces = say::anyOf();
   for (const CellSet tried : strandings_) {
-    if (tried != own) (tried.size() < view_.size() ? deadEnds : inPieces).add(say::cellSum(tried - own));
+    if (tried == own) continue;
+    if (tried.size() < view_.size()) {
+      failures.add(sayDeadEnd(tried));
+    } else {
+      inPieces.add(say::cellSum(tried - own));
+    }
   }
-  cases += static_cast<int>(failures.parts.size() + deadEnds.parts.size() + inPieces.parts.size());
-  if (!deadEnds.parts.empty()) failures.add(say::message("few-shapes.dead-end").with("cells", deadEnds));
+  cases += static_cast<int>(failures.parts.size() + inPieces.parts.size());
   if (!inPieces.parts.empty()) failures.add(say::message("few-shapes.in-pieces").with("cells", inPieces));
   return failures;
 }

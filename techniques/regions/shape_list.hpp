@@ -39,6 +39,8 @@ class ShapeList {
   void extend(const Growth& growth, CellSet refused);
   /// Each group of cells that a shape was kept from holding, since it has too few digits between them.
   std::vector<CellSet> crowds() const;
+  /// For a try that ends too small: why it cannot take what other tries took.
+  Phrase sayDeadEnd(CellSet tried) const;
   void addCrowd(CellSet cells, std::vector<CellSet>& crowds) const;
 
   View view_;

@@ -27,13 +27,13 @@ Phrase explainPocket(const char* key, Explanation& why, CellSet pocket, CellSet 
   why.show(Mark::Role::Area, pocket);
   why.relyOn("pocket");
   const std::optional<Edge> border = borderAmong(view, pocket | doors);
+  std::vector<CellSet> parts;
+  for (const Cell anchor : anchorsOf(view, doors)) parts.push_back(view.fragment(anchor));
+  parts.push_back(pocket);
   Phrase reason =
       border
           ? say::message("two-doors.border").with("cells", say::allCells(CellSet{border->near, border->far}))
-          : say::message("two-doors.too-many")
-                .with("own", pocket.size())
-                .with("count", doors.size())
-                .with("total", (pocket | doors).size());
+          : say::message("two-doors.too-many").with("total", sayCellCount(parts));
   return say::message(key).with("cells", say::allCells(pocket)).with("reason", std::move(reason));
 }
 
