@@ -63,13 +63,17 @@ for (const [name, viewport] of Object.entries(SCREENS)) {
       assert.equal(await currentStep(page), first);
     }));
 
-  test(`${name}: the grid and the current step are both in view`, () =>
+  test(`${name}: the grid and the current step are both in view, and a long step from its start`, () =>
     withPage(viewport, async (page) => {
-      await page.locator("#slider").fill("40");
-      const grid = await page.locator("#board svg").boundingBox();
-      const step = await page.locator(".step[aria-current]").boundingBox();
-      for (const box of [grid, step]) assert.ok(box.y >= 0 && box.y + box.height <= viewport.height);
-      assert.ok(step.x >= grid.x + grid.width || step.y >= grid.y + grid.height);
+      for (let index = 30; index <= 50; ++index) {
+        await page.locator("#slider").fill(String(index));
+        const grid = await page.locator("#board svg").boundingBox();
+        const step = await page.locator(".step[aria-current]").boundingBox();
+        const shown = Math.min(step.height, viewport.height / 3);
+        assert.ok(grid.y >= 0 && grid.y + grid.height <= viewport.height, `grid at ${index}`);
+        assert.ok(step.y >= 0 && step.y + shown <= viewport.height, `step at ${index}`);
+        assert.ok(step.x >= grid.x + grid.width || step.y >= grid.y + grid.height, `overlap at ${index}`);
+      }
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     }));
 

@@ -99,7 +99,10 @@ export function stepThrough(root, { start, onStep, keys = window, scrolls = true
     byId("next").setAttribute("aria-disabled", String(current === steps.length - 1));
     if (!scroll || !scrolls) return;
     if (because.isConnected) because.scrollIntoView({ block: "nearest" });
-    step.scrollIntoView({ block: "nearest" });
+    // A step that is taller than the room beside or under the grid is read from its start.
+    const { scrollMarginTop, scrollMarginBottom } = getComputedStyle(step);
+    const room = innerHeight - parseFloat(scrollMarginTop) - parseFloat(scrollMarginBottom);
+    step.scrollIntoView({ block: step.getBoundingClientRect().height > room ? "start" : "nearest" });
   }
 
   /** @param {number} index */
