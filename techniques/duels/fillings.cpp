@@ -122,6 +122,18 @@ int Fillings::deadEndsFrom(std::span<const RunOptions> options, std::span<const 
   return std::max(ends, 1);
 }
 
+std::span<const Values> Fillings::setsInRange(std::span<const RunOptions> options, std::size_t run) const {
+  int least = 0;
+  int most = kTotalLimit;
+  for (const std::size_t neighbour : neighboursOf(run)) {
+    const Points points = pointsOf(run, neighbour);
+    const int margin = points.has(0) ? 0 : 1;
+    if (points.min() >= 0) least = std::max(least, options[neighbour].sums.min() + margin);
+    if (points.max() <= 0) most = std::min(most, options[neighbour].sums.max() - margin);
+  }
+  return options[run].within(least, most);
+}
+
 int Fillings::triesWith(std::size_t run, int index, Values digits) const {
   boost::container::static_vector<RunOptions, kLargestChaosSize> left;
   for (std::size_t each = 0; each < runs_.size(); ++each) {
@@ -131,15 +143,7 @@ int Fillings::triesWith(std::size_t run, int index, Values digits) const {
   }
   int fewest = kMostListed + 1;
   for (std::size_t each = 0; each < left.size(); ++each) {
-    int least = 0;
-    int most = kTotalLimit;
-    for (const std::size_t neighbour : neighboursOf(each)) {
-      const Points points = pointsOf(each, neighbour);
-      const int margin = points.has(0) ? 0 : 1;
-      if (points.min() >= 0) least = std::max(least, left[neighbour].sums.min() + margin);
-      if (points.max() <= 0) most = std::min(most, left[neighbour].sums.max() - margin);
-    }
-    const std::span<const Values> sets = left[each].within(least, most);
+    const std::span<const Values> sets = setsInRange({left.data(), left.size()}, each);
     for (const std::vector<std::size_t>& order : std::ssize(sets) < fewest ? ordersFrom(each) : Orders{}) {
       int ends = 0;
       Filling filling;

@@ -66,6 +66,8 @@ class Fillings {
   using Orders = std::vector<std::vector<std::size_t>>;
   /// The orders in which to fill the runs, starting from this one: to either end of the chain first.
   Orders ordersFrom(std::size_t pivot) const;
+  /// The run's sets that the ranges of its neighbours' sums allow.
+  std::span<const Values> setsInRange(std::span<const RunOptions> options, std::size_t run) const;
   /// The fewest cases in which these digits fail in one cell of this run. It stops counting past what a
   /// sentence lists.
   int triesWith(std::size_t run, int index, Values digits) const;

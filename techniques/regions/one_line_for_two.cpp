@@ -87,6 +87,7 @@ void examineCover(const View& view, int digit, const Range& cover, std::span<con
 void examineOneLineForTwo(const View& view, int /*site*/, Findings& findings) {
   const Grid& grid = view.grid();
   std::vector<Range> covers;
+  covers.reserve(grid.lineCount());
   for (int line = 0; line < grid.lineCount(); ++line) covers.push_back({line, grid.lineCells(line), true});
   std::vector<Range> ranges = covers;
   for (const Cell anchor : anchorsOf(view, grid.allCells())) {
