@@ -87,7 +87,6 @@ Values spoilingDigits(const Trial& trial, bool ofWinner, int index) {
 /// Cells that lose the same digits to the same best case make one offer.
 void tryDigits(const Trial& trial, bool ofWinner, int length) {
   struct Alike {
-    int index;
     Values out;
     std::optional<Pairing> best;
     CellSet cells;
@@ -103,8 +102,7 @@ void tryDigits(const Trial& trial, bool ofWinner, int length) {
              supposing(trial, ofWinner, index, out, each.cells.with(side.cell(index)))
                  .fails(trial.contest.margin());
     });
-    (group == groups.end() ? groups.emplace_back(Alike{index, out, best, {}}) : *group)
-        .cells.add(side.cell(index));
+    (group == groups.end() ? groups.emplace_back(Alike{out, best, {}}) : *group).cells.add(side.cell(index));
   }
   for (const Alike& group : groups) {
     Facts struck;

@@ -32,6 +32,13 @@ struct TiedRuns {
   }
 };
 
+/// The totals that each of the runs can make.
+Values commonTotals(const View& view, const TiedRuns& tied) {
+  Values common = Values::everything();
+  for (const CellSet run : tied.runs) common &= totalsOf(view, run);
+  return common;
+}
+
 /// The common sums that these parts, each a run or the rest, can make up.
 Values sumsLeftBy(const View& view, const TiedRuns& tied, const std::vector<CellSet>& parts) {
   const int count = static_cast<int>(tied.runs.size());
@@ -104,10 +111,9 @@ Phrase sayDifferences(const View& view, const TiedRuns& tied, Values sums, const
 
 /// Whether the step follows from the runs having one sum, with no need of the line's total.
 bool tiesSuffice(const View& view, const TiedRuns& tied, Values sums, const Explanation& why) {
-  Values common = Values::everything();
-  for (const CellSet run : tied.runs) common &= totalsOf(view, run);
   const auto inRest = [&](const Fact& fact) { return fact.a == kNoCell || tied.rest.has(fact.a); };
-  return common == sums && std::none_of(why.concludes().begin(), why.concludes().end(), inRest);
+  return commonTotals(view, tied) == sums &&
+         std::none_of(why.concludes().begin(), why.concludes().end(), inRest);
 }
 
 /// What the runs can make. One that is filled in says it all.
@@ -177,8 +183,7 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
 }
 
 void examineRuns(const View& view, int line, const TiedRuns& tied, Findings& findings) {
-  Values common = tied.allowed;
-  for (const CellSet run : tied.runs) common &= totalsOf(view, run);
+  const Values common = tied.allowed & commonTotals(view, tied);
   const Values restTotals = totalsOf(view, tied.rest);
   Values sums;
   Values rests;
