@@ -69,9 +69,12 @@ for (const [name, viewport] of Object.entries(SCREENS)) {
         await page.locator("#slider").fill(String(index));
         const grid = await page.locator("#board svg").boundingBox();
         const step = await page.locator(".step[aria-current]").boundingBox();
-        const shown = Math.min(step.height, viewport.height / 3);
+        const board = await page.locator("#board").boundingBox();
+        // Only a step that starts right under the board may run off the screen.
+        const gap = step.y - (board.y + board.height);
+        const fillsRoom = gap >= 0 && gap < 20;
         assert.ok(grid.y >= 0 && grid.y + grid.height <= viewport.height, `grid at ${index}`);
-        assert.ok(step.y >= 0 && step.y + shown <= viewport.height, `step at ${index}`);
+        assert.ok(step.y >= 0 && (step.y + step.height <= viewport.height || fillsRoom), `step at ${index}`);
         assert.ok(step.x >= grid.x + grid.width || step.y >= grid.y + grid.height, `overlap at ${index}`);
       }
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
