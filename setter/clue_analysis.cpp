@@ -4,7 +4,6 @@
 #include <map>
 
 #include "dueldoku/engine/exact/encoding.hpp"
-#include "dueldoku/engine/exact/turns.hpp"
 #include "dueldoku/setter/counting.hpp"
 
 namespace dueldoku {
@@ -83,8 +82,9 @@ class SwitchedClues {
 
   /// The SAT solver alone loses its way in a sparse draft.
   Answer canHold(const Puzzle& draft, const Catalogue* catalogue) const {
-    const exact::Solutions found = catalogue != nullptr ? solutionsAfterLogic(draft, *catalogue, limits_)
-                                                        : exact::findSolutions(draft, limits_);
+    const exact::Solutions found = catalogue != nullptr
+                                       ? solutionsAfterLogic(draft, *catalogue, limits_, exact::Seeking::Any)
+                                       : exact::findSolutions(draft, limits_, exact::Seeking::Any);
     if (found.count == SolutionCount::None) return Answer::Impossible;
     return found.examples.empty() ? Answer::Unknown : Answer::Possible;
   }

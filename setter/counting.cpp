@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "dueldoku/engine/exact/turns.hpp"
 #include "dueldoku/engine/propagate/solver.hpp"
 
 namespace dueldoku {
@@ -13,7 +12,7 @@ constexpr std::int64_t kWorkBeforeSearch = 600'000;
 /// A contradiction is known to be there, so the what-ifs that lead to it are worth a longer search.
 constexpr std::int64_t kWorkOnRoughConflict = 5 * kWorkBeforeSearch;
 /// What a sparse draft gets before the what-ifs, which seldom decide one.
-constexpr std::int64_t kSearchBeforeWhatIfs = 2000;
+constexpr std::int64_t kSearchBeforeWhatIfs = 8000;
 
 Outcome logicOn(const Puzzle& puzzle, const Catalogue& catalogue, bool whatIfs,
                 const std::function<void()>& onWork) {
@@ -27,16 +26,16 @@ Outcome logicOn(const Puzzle& puzzle, const Catalogue& catalogue, bool whatIfs,
 }
 
 exact::Solutions solutionsFrom(const Outcome& outcome, const Puzzle& puzzle,
-                               const exact::SearchLimits& limits) {
+                               const exact::SearchLimits& limits, exact::Seeking seeking) {
   if (outcome.status == Status::Solved) return {SolutionCount::One, {outcome.end.solution()}};
   if (outcome.status == Status::NoSolution) return {SolutionCount::None};
   Puzzle noted = withNotes(puzzle, outcome.end);
-  // What each edge may add to a score shows the annealer the way to it.
+  // What each edge may add to a score shows the search for layouts the way to it.
   for (const Edge edge : puzzle.board.grid().edges()) {
     if (puzzle.board.hasDuels() && (outcome.end.score(edge.near) || outcome.end.score(edge.far)))
       noted.clues.push_back(Fact::pointsIn(edge, outcome.end.points(edge)));
   }
-  return exact::findSolutions(noted, limits);
+  return exact::findSolutions(noted, limits, seeking);
 }
 
 /// Whether a what-if that was found with more clues still works: its cases, and the case that none of them
@@ -80,16 +79,19 @@ bool refutedWith(Moves& whatIfs, const Puzzle& puzzle, const Toolkit& toolkit, B
 }  // namespace
 
 exact::Solutions solutionsAfterLogic(const Puzzle& puzzle, const Catalogue& catalogue,
-                                     const exact::SearchLimits& limits) {
+                                     const exact::SearchLimits& limits, exact::Seeking seeking) {
   // Plain backtracking is quicker still.
   if (onlyDigitsGiven(puzzle) && puzzle.board.size <= kLargestChaosSize)
-    return exact::findSolutions(puzzle, limits);
+    return exact::findSolutions(puzzle, limits, seeking);
   if (exact::isSparse(puzzle)) {
-    exact::Solutions quick = solutionsFrom(logicOn(puzzle, catalogue, false, limits.onWork), puzzle,
-                                           {std::min(kSearchBeforeWhatIfs, limits.conflicts), limits.onWork});
-    if (quick.count != SolutionCount::Unknown) return quick;
+    exact::Solutions quick =
+        solutionsFrom(logicOn(puzzle, catalogue, false, limits.onWork), puzzle,
+                      {std::min(kSearchBeforeWhatIfs, limits.conflicts), limits.onWork}, seeking);
+    const bool hasEnough = seeking == exact::Seeking::Any && !quick.examples.empty();
+    if (hasEnough || quick.count != SolutionCount::Unknown) return quick;
   }
-  return solutionsFrom(logicOn(puzzle, catalogue, !onlyDigitsGiven(puzzle), limits.onWork), puzzle, limits);
+  return solutionsFrom(logicOn(puzzle, catalogue, !onlyDigitsGiven(puzzle), limits.onWork), puzzle, limits,
+                       seeking);
 }
 
 std::optional<Facts> roughConflict(const Puzzle& puzzle, const Catalogue& catalogue,

@@ -7,7 +7,8 @@
 namespace dueldoku {
 
 exact::Solutions solutionsAfterLogic(const Puzzle& puzzle, const Catalogue& catalogue,
-                                     const exact::SearchLimits& limits);
+                                     const exact::SearchLimits& limits,
+                                     exact::Seeking seeking = exact::Seeking::Count);
 
 /// Clues from which quick logic reaches a contradiction, without those that it can spare. A search may spare
 /// more. None if such logic finds no contradiction.

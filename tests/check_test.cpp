@@ -2,9 +2,11 @@
 #include <algorithm>
 
 #include "catch.hpp"
-#include "dueldoku/engine/exact/annealer.hpp"
+#include "dueldoku/engine/exact/layout_search.hpp"
 #include "dueldoku/setter/check_report.hpp"
 #include "dueldoku/setter/counting.hpp"
+#include "dueldoku/setter/generate/annealer.hpp"
+#include "dueldoku/setter/generate/dice.hpp"
 #include "support.hpp"
 
 namespace dueldoku::test {
@@ -79,7 +81,7 @@ TEST_CASE("a setter's first draft gets an answer", "[slow]") {
   CHECK(textOf(diagnosisOf(broken, false).conflict.clues, broken.board.grid()) == "score(r9c9)=+4");
 }
 
-TEST_CASE("the annealer finds only solutions, and none twice") {
+TEST_CASE("the annealer finds only solutions") {
   for (const char* file : {"direct-4x4", "direct-5x5", "direct-7x7"}) {
     Puzzle draft = corpus(file).front();
     const Solution stated{draft.board.size, draft.statedDigits, inReadingOrder(draft.statedRegions)};
@@ -87,18 +89,46 @@ TEST_CASE("the annealer finds only solutions, and none twice") {
     draft.clues = {Fact::pointsNot({1, 0}, {stated.points({1, 0}) + 1}),
                    stated.isBorder({0, 1}) ? Fact::separate(1, 0) : Fact::joined(1, 0)};
     for (std::size_t index = 0; index < all.size(); index += 17) draft.clues.push_back(all[index]);
-    REQUIRE(exact::Annealer::suits(draft));
-    exact::Annealer annealer(draft);
-    std::vector<Solution> found;
-    while (found.size() < 2) {
-      found.push_back(annealer.search(20'000'000, found).value());
-      CHECK(found.back().solves(draft));
-    }
-    CHECK_FALSE(found[0] == found[1]);
+    REQUIRE(exact::EdgeClues::suffice(draft));
+    CHECK(Annealer(draft).search(20'000'000).value().solves(draft));
   }
-  CHECK_FALSE(exact::Annealer(corpus("no-solution").front()).search(200'000));
-  CHECK_FALSE(exact::Annealer(puzzleOf(7, "r1c1=1 r1c1=2")).search(200'000));
-  CHECK_FALSE(exact::Annealer::suits(puzzleOf(9, "r1c1~r3c3")));
+  CHECK_FALSE(Annealer(corpus("no-solution").front()).search(200'000));
+  CHECK_FALSE(Annealer(puzzleOf(7, "r1c1=1 r1c1=2")).search(200'000));
+  CHECK_FALSE(exact::EdgeClues::suffice(puzzleOf(9, "r1c1~r3c3")));
+}
+
+TEST_CASE("proposed layouts are new, whole, and leave each clue possible") {
+  const Puzzle draft = puzzleOf(7, "r1c1>r1c2 r4c4<>r5c4 score(r7c7)=-3 r2c2=5 r3c3=5");
+  const Grid& grid = draft.board.grid();
+  exact::LayoutSearch search(draft, classicBoxes(7));
+  std::set<std::vector<int>> layouts;
+  for (int round = 0; round < 200 && layouts.size() < 10; ++round) {
+    const std::optional<std::vector<int>> regions = search.search();
+    if (!regions) continue;
+    CHECK(layouts.insert(*regions).second);
+    const Solution layout{7, {}, *regions};
+    for (int region = 0; region < 7; ++region) CHECK(std::ranges::count(*regions, region) == 7);
+    CHECK(layout.isBorder({0, 1}));
+    CHECK((*regions)[grid.cellAt(1, 1)] != (*regions)[grid.cellAt(2, 2)]);
+    const Edge tie{grid.cellAt(3, 3), grid.cellAt(4, 3)};
+    CHECK(layout.run(tie).size() + layout.run(tie.reversed()).size() > 2);
+  }
+  CHECK(layouts.size() == 10);
+}
+
+TEST_CASE("9x9 drafts with 28 clues have their verdicts within a small limit", "[slow]") {
+  int tried = 0;
+  for (Puzzle draft : corpus("direct-9x9")) {
+    if (++tried > 4) break;
+    draft.statedDigits.clear();
+    draft.statedRegions.clear();
+    Dice(1, 0).shuffle(draft.clues);
+    draft.clues.resize(28);
+    const exact::Solutions solutions = solutionsAfterLogic(draft, catalogue(), {40'000});
+    REQUIRE(solutions.count == SolutionCount::Many);
+    for (const Solution& example : solutions.examples) CHECK(example.solves(draft));
+    CHECK_FALSE(solutions.examples[0] == solutions.examples[1]);
+  }
 }
 
 TEST_CASE("a sparse 9x9 has its verdict within a small limit, whatever answer it states") {

@@ -5,40 +5,66 @@
 
 #include "dueldoku/engine/exact/backtrack.hpp"
 #include "dueldoku/engine/exact/encoding.hpp"
-#include "dueldoku/engine/exact/turns.hpp"
+#include "dueldoku/engine/exact/layout_search.hpp"
 
 namespace dueldoku::exact {
 namespace {
 
 /// Past this, clause learning beats plain backtracking.
 constexpr std::int64_t kMostGuesses = 20'000;
-/// For other digits in the regions of a solution.
+/// Up to here the SAT solver completes any draft at once.
+constexpr int kLargestQuickSize = 6;
+/// Unique 9x9s have an arrow, diamond, score or digit for about every second cell.
+constexpr int kMostCluesInHundredCells = 42;
+/// For the digits of one layout.
 constexpr std::int64_t kConflictsInLayout = 3'000;
-constexpr std::array kCounts{SolutionCount::None, SolutionCount::One, SolutionCount::Many};
+/// What the work on layouts counts against the limit: the conflicts of a whole search that take as long.
+constexpr std::int64_t kCostOfLayoutSearch = 8;
+constexpr std::int64_t kCostOfFilling = 60;
+constexpr std::int64_t kCostOfUndecidedFilling = 1'000;
+/// The layouts have the first turn, and then so many times the work of the whole search.
+constexpr std::int64_t kFirstTurn = 1'500;
+constexpr std::int64_t kShareOfLayouts = 3;
 
 /// Finds one solution after another with the SAT solver. The clauses are written only once they are needed.
 class Enumeration {
  public:
-  Enumeration(const Board& board, const Facts& clues) : board_(board), clues_(clues) {}
+  /// Only one that `blames` can name its `culprits`.
+  Enumeration(const Board& board, const Facts& clues, bool blames = false)
+      : board_(board), clues_(clues), blames_(blames) {}
 
   /// Adds a solution to those `found`, if there is another.
   Answer extend(std::vector<Solution>& found, const SearchLimits& limits) {
     if (!encoding_) {
       encoding_.emplace(board_, Searching::Focused);
-      for (const Fact& clue : clues_) encoding_->formula().require({encoding_->literal(clue)});
+      for (const Fact& clue : clues_) {
+        const Literal holds = encoding_->literal(clue);
+        blames_ ? assumed_.push_back(holds) : encoding_->formula().require({holds});
+      }
       encoding_->requireAllRules();
     }
     for (; excluded_ < found.size(); ++excluded_)
       encoding_->formula().require({encoding_->differsFrom(found[excluded_])});
-    const Answer answer = encoding_->formula().solve({}, limits);
+    const Answer answer = encoding_->formula().solve(assumed_, limits);
     if (answer == Answer::Possible) found.push_back(encoding_->model());
     return answer;
+  }
+
+  /// After `Impossible`: the clues that the proof used.
+  Facts culprits() {
+    Facts used;
+    for (std::size_t index = 0; encoding_ && index < assumed_.size(); ++index) {
+      if (encoding_->formula().used(assumed_[index])) used.push_back(clues_[index]);
+    }
+    return used;
   }
 
  private:
   Board board_;
   const Facts& clues_;
+  bool blames_;
   std::optional<Encoding> encoding_;
+  std::vector<Literal> assumed_;
   std::size_t excluded_ = 0;
 };
 
@@ -51,47 +77,88 @@ std::optional<Solution> statedGrid(const Puzzle& puzzle) {
   return stated.solves(rules) ? std::optional(std::move(stated)) : std::nullopt;
 }
 
-Solutions solutionsOfSparse(const Puzzle& puzzle, const SearchLimits& limits) {
-  std::vector<Solution> found;
-  Annealer annealer(puzzle);
-  if (const std::optional<Solution> stated = statedGrid(puzzle)) {
-    annealer.startFrom(*stated);
-    if (stated->solves(puzzle)) found.push_back(*stated);
+/// Fills the layouts that a `LayoutSearch` proposes. That is quick to find solutions of a sparse draft, but
+/// cannot show that there are no more.
+class LayoutTrials {
+ public:
+  LayoutTrials(const Puzzle& puzzle, const std::vector<int>& start, const SearchLimits& limits)
+      : puzzle_(puzzle), limits_(limits), layouts_(puzzle, start) {}
+
+  /// Adds to those `found` until there are `most`, or it has spent about this much. Returns what it spent.
+  std::int64_t extend(std::vector<Solution>& found, std::size_t most, std::int64_t work) {
+    std::int64_t spent = 0;
+    while (found.size() < most && spent < work) {
+      if (limits_.onWork) limits_.onWork();
+      spent += kCostOfLayoutSearch;
+      if (const std::optional<std::vector<int>> layout = layouts_.search())
+        spent += fill(*layout, found, most);
+    }
+    return spent;
   }
-  const auto anneal = [&](std::int64_t changes) {
-    std::optional<Solution> next = annealer.search(changes, found);
-    if (next) found.push_back(std::move(*next));
-    return next.has_value();
-  };
+
+ private:
+  std::int64_t fill(const std::vector<int>& layout, std::vector<Solution>& found, std::size_t most) {
+    const bool hadNone = found.empty();
+    Enumeration digits({puzzle_.board.rules, puzzle_.board.size, layout}, puzzle_.clues, true);
+    Answer answer = Answer::Possible;
+    while (found.size() < most && answer == Answer::Possible)
+      answer = digits.extend(found, {std::min(kConflictsInLayout, limits_.conflicts), limits_.onWork});
+    if (answer == Answer::Impossible && (hadNone ? found.empty() : found.front().regions != layout))
+      layouts_.avoid(digits.culprits());
+    return answer == Answer::Unknown ? kCostOfUndecidedFilling : kCostOfFilling;
+  }
+
+  const Puzzle& puzzle_;
+  const SearchLimits& limits_;
+  LayoutSearch layouts_;
+};
+
+/// The layouts and the whole search take turns, since only the second can prove anything. Returns whether
+/// those `found` are all, or enough.
+bool searchSparse(const Puzzle& puzzle, std::vector<Solution>& found, std::size_t most,
+                  const SearchLimits& limits) {
+  const std::optional<Solution> stated = statedGrid(puzzle);
+  if (stated && stated->solves(puzzle)) found.push_back(*stated);
+  LayoutTrials trials(puzzle, stated ? stated->regions : classicBoxes(puzzle.board.size), limits);
   Enumeration all(puzzle.board, puzzle.clues);
-  const auto extend = [&] {
-    return takeTurns(
-        anneal, [&](const SearchLimits& turn) { return all.extend(found, turn); }, limits);
-  };
-  Answer answer = found.empty() ? extend() : Answer::Possible;
-  if (answer == Answer::Possible) {
-    // A second solution usually lies close to the first: in its regions, or a few changes away.
-    Enumeration inLayout({puzzle.board.rules, puzzle.board.size, found.front().regions}, puzzle.clues);
-    annealer.startFrom(found.front());
-    answer = inLayout.extend(found, {std::min(kConflictsInLayout, limits.conflicts), limits.onWork});
-    if (answer != Answer::Possible) answer = extend();
+  for (std::int64_t spent = 0; found.size() < most && spent < limits.conflicts;) {
+    const std::int64_t turn = std::min(std::max(spent / 2, kFirstTurn), limits.conflicts - spent);
+    spent += trials.extend(found, most, turn);
+    if (found.size() >= most) break;
+    if (all.extend(found, {turn / kShareOfLayouts + 1, limits.onWork}) == Answer::Impossible) return true;
+    spent += turn / kShareOfLayouts;
   }
-  return {answer == Answer::Unknown ? SolutionCount::Unknown : kCounts.at(found.size()), found};
+  return found.size() >= most;
+}
+
+bool searchWhole(const Puzzle& puzzle, std::vector<Solution>& found, std::size_t most,
+                 const SearchLimits& limits) {
+  Enumeration all(puzzle.board, puzzle.clues);
+  Answer answer = Answer::Possible;
+  while (found.size() < most && answer == Answer::Possible) answer = all.extend(found, limits);
+  return answer != Answer::Unknown;
 }
 
 }  // namespace
 
-Solutions findSolutions(const Puzzle& puzzle, const SearchLimits& limits) {
-  if (std::optional<std::vector<Solution>> found =
-          backtrack(puzzle, 2, std::min(kMostGuesses, limits.conflicts))) {
-    return {kCounts.at(found->size()), std::move(*found)};
-  }
-  if (isSparse(puzzle)) return solutionsOfSparse(puzzle, limits);
-  Enumeration all(puzzle.board, puzzle.clues);
-  std::vector<Solution> found;
-  Answer answer = Answer::Possible;
-  while (found.size() < 2 && answer == Answer::Possible) answer = all.extend(found, limits);
-  return {answer == Answer::Unknown ? SolutionCount::Unknown : kCounts.at(found.size()), found};
+bool isSparse(const Puzzle& puzzle) {
+  const auto strong = std::ranges::count_if(puzzle.clues, [](const Fact& clue) {
+    return clue.places() || clue.kind == Fact::Kind::Beats || clue.kind == Fact::Kind::Tie ||
+           clue.kind == Fact::Kind::Score;
+  });
+  return puzzle.board.size > kLargestQuickSize && EdgeClues::suffice(puzzle) &&
+         100 * strong <= std::int64_t{kMostCluesInHundredCells} * puzzle.board.grid().cellCount();
+}
+
+Solutions findSolutions(const Puzzle& puzzle, const SearchLimits& limits, Seeking seeking) {
+  constexpr std::array kCounts{SolutionCount::None, SolutionCount::One, SolutionCount::Many};
+  const std::size_t most = seeking == Seeking::Any ? 1 : 2;
+  std::optional<std::vector<Solution>> quick =
+      backtrack(puzzle, most, std::min(kMostGuesses, limits.conflicts));
+  std::vector<Solution> found = quick.value_or(std::vector<Solution>());
+  const bool decided = quick || (isSparse(puzzle) ? searchSparse : searchWhole)(puzzle, found, most, limits);
+  const bool counted = decided && (seeking == Seeking::Count || found.empty());
+  return {counted ? kCounts.at(found.size()) : SolutionCount::Unknown, found};
 }
 
 }  // namespace dueldoku::exact

@@ -6,13 +6,13 @@
 #include <array>
 
 #include "dueldoku/engine/complaints.hpp"
-#include "dueldoku/engine/exact/annealer.hpp"
 #include "dueldoku/engine/exact/backtrack.hpp"
 #include "dueldoku/engine/exact/solutions.hpp"
 #include "dueldoku/engine/propagate/move.hpp"
 #include "dueldoku/formats/puzzle_parts.hpp"
 #include "dueldoku/rating/rating.hpp"
 #include "dueldoku/rating/stars.hpp"
+#include "dueldoku/setter/generate/annealer.hpp"
 #include "dueldoku/setter/generate/blemishes.hpp"
 #include "dueldoku/setter/generate/random_grid.hpp"
 #include "dueldoku/setter/generate/rework.hpp"
@@ -259,7 +259,7 @@ class Generator {
       const Facts& demands = recipe_.draft->demands.clues;
       wanted.clues.insert(wanted.clues.end(), demands.begin(), demands.end());
     }
-    exact::Annealer annealer(wanted, static_cast<std::uint64_t>(dice_.below(kEndless)));
+    Annealer annealer(wanted, static_cast<std::uint64_t>(dice_.below(kEndless)));
     annealer.startFrom(end.filled() ? end.solution() : setting.grid);
     std::optional<Solution> grid = annealer.search(changesPerCell * end.grid().cellCount());
     return grid && grid->solves(wanted) && !hasStraightRegion(end.grid(), grid->regions) ? grid

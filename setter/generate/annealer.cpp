@@ -1,16 +1,16 @@
-#include "dueldoku/engine/exact/annealer.hpp"
+#include "dueldoku/setter/generate/annealer.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <utility>
 
-namespace dueldoku::exact {
+namespace dueldoku {
 namespace {
 
 // All costs and temperatures are on one scale. They were tuned together, on 9x9 drafts of 22 clues.
-constexpr Weighting kLineWeighting{.base = 100, .growth = 18, .memory = 21};
-constexpr Weighting kRegionWeighting{.base = 64, .growth = 22, .memory = 21};
-constexpr Weighting kClueWeighting{.base = 93, .growth = 51, .memory = 28};
+constexpr exact::Weighting kLineWeighting{.base = 100, .growth = 18, .memory = 21};
+constexpr exact::Weighting kRegionWeighting{.base = 64, .growth = 22, .memory = 21};
+constexpr exact::Weighting kClueWeighting{.base = 93, .growth = 51, .memory = 28};
 constexpr int kSizeWeight = 87;
 constexpr int kHottest = 50;
 constexpr int kColdest = 15;
@@ -21,17 +21,11 @@ constexpr int kChangesPerReview = 16 * kChangesPerLook;
 
 }  // namespace
 
-bool Annealer::suits(const Puzzle& puzzle) {
-  return !puzzle.board.regionsKnown() && std::ranges::all_of(puzzle.clues, [&](const Fact& clue) {
-    return clue.kind == Fact::Kind::Digit || DuelFaults::covers(clue, puzzle.board.grid());
-  });
-}
-
 Annealer::Annealer(const Puzzle& puzzle, std::uint64_t seed)
     : grid_(puzzle.board.grid()),
       clues_(puzzle, kClueWeighting),
       candidates_(grid_.cellCount(), grid_.digits()),
-      seed_(seed) {
+      dice_(seed) {
   for (const Fact& clue : puzzle.clues) {
     if (clue.kind == Fact::Kind::Digit) candidates_[clue.a] &= clue.allowedValues();
   }
@@ -60,27 +54,13 @@ void Annealer::startFrom(const Solution& grid) {
   tried_ = std::int64_t{kCoolingReviews} * kChangesPerReview;
 }
 
-/// SplitMix64. One draw serves all the choices of a change, since the standard engines would take most of the
-/// time.
-void Annealer::roll() {
-  bits_ = seed_ += 0x9E3779B97F4A7C15U;
-  bits_ = (bits_ ^ (bits_ >> 30U)) * 0xBF58476D1CE4E5B9U;
-  bits_ = (bits_ ^ (bits_ >> 27U)) * 0x94D049BB133111EBU;
-  bits_ ^= bits_ >> 31U;
-}
-
-int Annealer::pick(int count) {
-  const Word128 scaled = Word128{bits_} * static_cast<unsigned>(count);
-  bits_ = static_cast<std::uint64_t>(scaled);
-  return static_cast<int>(scaled >> 64U);
-}
-
 Cell Annealer::pickCell() {
-  return suspects_.empty() ? pick(grid_.cellCount()) : suspects_[pick(static_cast<int>(suspects_.size()))];
+  return suspects_.empty() ? dice_.pick(grid_.cellCount())
+                           : suspects_[dice_.pick(static_cast<int>(suspects_.size()))];
 }
 
 int Annealer::pickDigit(Cell cell) {
-  return candidateLists_[cell][pick(static_cast<int>(candidateLists_[cell].size()))];
+  return candidateLists_[cell][dice_.pick(static_cast<int>(candidateLists_[cell].size()))];
 }
 
 std::array<int, 3> Annealer::housesOf(Cell cell) const {
@@ -133,8 +113,8 @@ void Annealer::tryDigit(Cell cell, int limit) {
 /// The cell swaps digits with another of its row or column.
 void Annealer::trySwap(Cell cell, int limit) {
   const std::array houses = housesOf(cell);
-  const int line = houses[pick(2)];
-  const Cell other = grid_.line(line)[pick(grid_.size())];
+  const int line = houses[dice_.pick(2)];
+  const Cell other = grid_.line(line)[dice_.pick(grid_.size())];
   const std::array otherHouses = housesOf(other);
   const int own = now_.digits[cell];
   const int theirs = now_.digits[other];
@@ -162,7 +142,7 @@ void Annealer::tryMove(Cell cell, int region, int limit) {
   const auto [row, column, home] = housesOf(cell);
   const int from = now_.regions[cell];
   const int old = now_.digits[cell];
-  const int digit = pick(2) == 0 ? old : pickDigit(cell);
+  const int digit = dice_.pick(2) == 0 ? old : pickDigit(cell);
   limit -= costOfLeaving(home, old) - gainOfEntering(grid_.lineCount() + region, digit);
   limit -= kSizeWeight * (sizes_[region] - sizes_[from] + 1);
   if (digit != old) limit -= costOfReplacing(row, old, digit) + costOfReplacing(column, old, digit);
@@ -196,16 +176,16 @@ void Annealer::tryExchange(Cell cell, int region, int limit) {
 }
 
 void Annealer::tryChange() {
-  roll();
+  dice_.roll();
   // Each further step of the temperature is allowed half as often, which needs no logarithm.
   constexpr int kSteps = 12;
-  const int halvings = std::countr_zero(static_cast<unsigned>(pick(1 << kSteps)) | (1U << kSteps));
-  const int limit = (halvings * temperature_ + pick(temperature_)) * 7 / 10;
+  const int halvings = std::countr_zero(static_cast<unsigned>(dice_.pick(1 << kSteps)) | (1U << kSteps));
+  const int limit = (halvings * temperature_ + dice_.pick(temperature_)) * 7 / 10;
   const Cell cell = pickCell();
   const std::int64_t kind = tried_++ % 8;
   if (kind < 2) return tryDigit(cell, limit);
   if (kind < 4) return trySwap(cell, limit);
-  const Cell next = grid_.neighbour(cell, kDirections[pick(4)]);
+  const Cell next = grid_.neighbour(cell, kDirections[dice_.pick(4)]);
   if (next == kNoCell || now_.regions[next] == now_.regions[cell]) return;
   if (kind < 7) return tryMove(cell, now_.regions[next], limit);
   tryExchange(cell, now_.regions[next], limit);
@@ -230,26 +210,22 @@ void Annealer::review() {
   temperature_ =
       kHottest * kColdest * kCoolingReviews / (kColdest * (kCoolingReviews - cooled) + kHottest * cooled);
   for (int house = 0; house < 3 * grid_.size(); ++house) {
-    const Weighting& weighting = house < grid_.lineCount() ? kLineWeighting : kRegionWeighting;
+    const exact::Weighting& weighting = house < grid_.lineCount() ? kLineWeighting : kRegionWeighting;
     for (Slot& slot : slots_[house]) slot.weight = weighting.reviewed(slot.weight, slot.count == 0);
   }
   clues_.reviewWeights();
 }
 
-std::optional<Solution> Annealer::search(std::int64_t changes, std::span<const Solution> known) {
+std::optional<Solution> Annealer::search(std::int64_t changes) {
   if (std::ranges::any_of(candidates_, [](Values digits) { return digits.empty(); })) return std::nullopt;
   for (; changes > 0; changes -= kChangesPerLook) {
     if (tried_ % kChangesPerReview == 0) review();
     for (int count = 0; count < kChangesPerLook; ++count) tryChange();
     if (!std::exchange(changed_, false)) continue;
     findSuspects();
-    if (!suspects_.empty()) continue;
-    Solution found{now_.size, now_.digits, inReadingOrder(now_.regions)};
-    if (std::find(known.begin(), known.end(), found) == known.end()) return found;
-    // With no fault to mend, only heat leads away. The next review takes it back.
-    temperature_ = kHottest;
+    if (suspects_.empty()) return Solution{now_.size, now_.digits, inReadingOrder(now_.regions)};
   }
   return std::nullopt;
 }
 
-}  // namespace dueldoku::exact
+}  // namespace dueldoku

@@ -1,25 +1,22 @@
-// Finds solutions of a sparse draft by simulated annealing, where clause learning loses its way among too
-// many layouts of the regions. It keeps a full grid whose regions are connected, and mends its digits, region
-// sizes and clues by small changes. It proves nothing: what it finds is a solution, but it may find none.
+// Mends a full grid until it keeps the rules and some clues, by simulated annealing. Its regions stay
+// connected, and small changes set its digits, region sizes and clues right. It may find nothing.
 #pragma once
 
 #include <optional>
 
-#include "dueldoku/engine/exact/duel_faults.hpp"
+#include "dueldoku/engine/exact/quick_dice.hpp"
+#include "dueldoku/setter/generate/duel_faults.hpp"
 
-namespace dueldoku::exact {
+namespace dueldoku {
 
 class Annealer {
  public:
-  /// Whether the regions are unknown, and every clue is on a digit, an edge or a score.
-  static bool suits(const Puzzle& puzzle);
-
   explicit Annealer(const Puzzle& puzzle, std::uint64_t seed = 0);
 
   /// Goes on from this grid, whose regions must be connected.
   void startFrom(const Solution& grid);
-  /// Tries so many changes, and stops at a solution that is not among those `known`.
-  std::optional<Solution> search(std::int64_t changes, std::span<const Solution> known = {});
+  /// Tries so many changes, and stops at a solution.
+  std::optional<Solution> search(std::int64_t changes);
 
  private:
   static constexpr int kMost = kLargestChaosSize;
@@ -30,8 +27,6 @@ class Annealer {
     int weight = 0;
   };
 
-  void roll();
-  int pick(int count);
   Cell pickCell();
   int pickDigit(Cell cell);
   std::array<int, 3> housesOf(Cell cell) const;
@@ -65,9 +60,7 @@ class Annealer {
   bool changed_ = true;
   std::int64_t tried_ = 0;
   int temperature_ = 0;
-  std::uint64_t seed_;
-  /// The random bits that the current change has not used yet.
-  std::uint64_t bits_ = 0;
+  exact::QuickDice dice_;
 };
 
-}  // namespace dueldoku::exact
+}  // namespace dueldoku

@@ -1,62 +1,28 @@
-#include "dueldoku/engine/exact/duel_faults.hpp"
+#include "dueldoku/setter/generate/duel_faults.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace dueldoku::exact {
+namespace dueldoku {
 namespace {
 
-/// Stands among an edge's points for its having no border.
-constexpr int kNoBorder = Points::kHighest;
 /// How many cells on each side of a broken clue are suspected. Most runs are no longer.
 constexpr int kSuspectReach = 2;
 
 }  // namespace
 
-bool DuelFaults::covers(const Fact& clue, const Grid& grid) {
-  using Kind = Fact::Kind;
-  if (clue.kind == Kind::Joined || clue.kind == Kind::Separate) return grid.distance(clue.a, clue.b) == 1;
-  return clue.kind == Kind::Beats || clue.kind == Kind::Tie || clue.kind == Kind::NoTie ||
-         clue.kind == Kind::EdgePoints || clue.kind == Kind::Score;
-}
-
-DuelFaults::DuelFaults(const Puzzle& puzzle, const Weighting& weighting)
+DuelFaults::DuelFaults(const Puzzle& puzzle, const exact::Weighting& weighting)
     : grid_(puzzle.board.grid()),
       weighting_(weighting),
-      scores_(grid_.cellCount(), Points::everything()),
+      clues_(puzzle),
       scoreWeights_(grid_.cellCount(), weighting.base) {
-  for (ByEdge<Points>& line : allowed_) line.fill(Points::everything());
-  for (ByEdge<int>& line : edgeWeights_) line.fill(weighting.base);
-  for (const Fact& clue : puzzle.clues) {
-    if (clue.kind == Fact::Kind::Score) {
-      scored_.add(clue.a);
-      scores_[clue.a] &= clue.points;
-      watched_ |= {grid_.rowLine(clue.a), grid_.columnLine(clue.a)};
-    } else if (clue.kind == Fact::Kind::Joined) {
-      allow(clue.edge(), {}, true);
-    } else if (clue.kind == Fact::Kind::Separate) {
-      allow(clue.edge(), Points::everything(), false);
-    } else if (clue.kind == Fact::Kind::NoTie) {
-      allow(clue.edge(), Points::everything().without(0), true);
-    } else if (covers(clue, grid_)) {
-      allow(clue.edge(), clue.allowedPoints(), clue.kind != Fact::Kind::Tie && clue.allowedPoints().has(0));
-    }
-  }
-}
-
-void DuelFaults::allow(Edge edge, Points atBorder, bool joined) {
-  atBorder &= grid_.pointsAt(edge);
-  if (edge.near > edge.far) atBorder = atBorder.negated();
-  const Cell later = std::max(edge.near, edge.far);
-  allowed_[grid_.lineOf(edge)][edge.inRow() ? grid_.column(later) : grid_.row(later)] &=
-      joined ? atBorder.with(kNoBorder) : atBorder;
-  watched_.add(grid_.lineOf(edge));
+  for (exact::ByPlace<int>& line : edgeWeights_) line.fill(weighting.base);
 }
 
 DuelFaults::Duels DuelFaults::duelsIn(const Solution& grid, int line) const {
   Duels duels;
   const auto judge = [&](int place, int outcome) {
-    if (allowed_[line][place].has(outcome)) return;
+    if (clues_.allowed[line][place].has(outcome)) return;
     duels.broken.add(place);
     duels.cost += edgeWeights_[line][place];
   };
@@ -67,7 +33,7 @@ DuelFaults::Duels DuelFaults::duelsIn(const Solution& grid, int line) const {
     int sum = grid.digits[cells[start]];
     for (; end < grid.size && grid.regions[cells[end]] == grid.regions[cells[start]]; ++end) {
       sum += grid.digits[cells[end]];
-      judge(end, kNoBorder);
+      judge(end, exact::EdgeClues::kNoBorder);
     }
     if (start > 0) {
       const int points = (sumBefore > sum ? end - start : 0) - (sumBefore < sum ? lengthBefore : 0);
@@ -84,21 +50,21 @@ bool DuelFaults::breaksScore(Cell cell) const {
   const auto share = [&](int line, int place) {
     return duels_[line].points[place + 1] - duels_[line].points[place];
   };
-  return !scores_[cell].has(share(grid_.rowLine(cell), grid_.column(cell)) +
-                            share(grid_.columnLine(cell), grid_.row(cell)));
+  return !clues_.scores[cell].has(share(grid_.rowLine(cell), grid_.column(cell)) +
+                                  share(grid_.columnLine(cell), grid_.row(cell)));
 }
 
 void DuelFaults::restart(const Solution& grid) {
-  for (const int line : watched_) duels_[line] = duelsIn(grid, line);
+  for (const int line : clues_.lines) duels_[line] = duelsIn(grid, line);
   brokenScores_ = {};
-  for (const Cell cell : scored_) {
+  for (const Cell cell : clues_.scored) {
     if (breaksScore(cell)) brokenScores_.add(cell);
   }
   addUpCosts();
 }
 
 bool DuelFaults::accept(const Solution& grid, Values lines, int limit) {
-  lines &= watched_;
+  lines &= clues_.lines;
   // Two cells lie in at most four lines.
   std::array<Duels, 4> before;
   std::size_t count = 0;
@@ -111,7 +77,7 @@ bool DuelFaults::accept(const Solution& grid, Values lines, int limit) {
   }
   for (const Cell cell : area& brokenScores_) cost -= scoreWeights_[cell];
   CellSet broken = brokenScores_ - area;
-  for (const Cell cell : area& scored_) {
+  for (const Cell cell : area& clues_.scored) {
     if (!breaksScore(cell)) continue;
     broken.add(cell);
     cost += scoreWeights_[cell];
@@ -135,7 +101,7 @@ void DuelFaults::addUpCosts() {
 }
 
 void DuelFaults::reviewWeights() {
-  for (const int line : watched_) {
+  for (const int line : clues_.lines) {
     Duels& duels = duels_[line];
     duels.cost = 0;
     for (int place = 1; place < grid_.size(); ++place) {
@@ -144,7 +110,7 @@ void DuelFaults::reviewWeights() {
       duels.cost += duels.broken.has(place) ? weight : 0;
     }
   }
-  for (const Cell cell : scored_)
+  for (const Cell cell : clues_.scored)
     scoreWeights_[cell] = weighting_.reviewed(scoreWeights_[cell], brokenScores_.has(cell));
   addUpCosts();
 }
@@ -155,7 +121,7 @@ CellSet DuelFaults::suspects() const {
     const std::span<const Cell> all = grid_.line(line);
     cells |= grid_.stretch(all[std::max(first, 0)], all[std::min(last, grid_.size() - 1)]);
   };
-  for (const int line : watched_) {
+  for (const int line : clues_.lines) {
     for (const int place : duels_[line].broken) add(line, place - kSuspectReach, place + kSuspectReach - 1);
   }
   for (const Cell cell : brokenScores_) {
@@ -165,4 +131,4 @@ CellSet DuelFaults::suspects() const {
   return cells;
 }
 
-}  // namespace dueldoku::exact
+}  // namespace dueldoku
