@@ -4,15 +4,9 @@
 #include <optional>
 
 #include "dueldoku/engine/exact/solutions.hpp"
-#include "dueldoku/engine/technique.hpp"
+#include "dueldoku/setter/conflict.hpp"
 
 namespace dueldoku {
-
-struct ClueList {
-  Facts clues;
-  /// False if the search limit left some clue undecided: a conflict then keeps it, and spare clues omit it.
-  bool complete = true;
-};
 
 struct Diagnosis {
   exact::Solutions solutions;
@@ -27,8 +21,7 @@ struct Diagnosis {
 };
 
 /// `suspects` are clues that are known to conflict, such as a `roughConflict`. Only they are then pared down.
-/// With a catalogue, its techniques narrow each search of a sparse conflict first, which about halves the
-/// time.
+/// With a catalogue, its techniques narrow each search of a sparse conflict first.
 Diagnosis diagnose(const Puzzle& puzzle, exact::Solutions solutions, bool findSpareClues,
                    const exact::SearchLimits& limits = {}, const std::optional<Facts>& suspects = {},
                    const Catalogue* catalogue = nullptr);

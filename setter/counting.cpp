@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "dueldoku/engine/propagate/solver.hpp"
-
 namespace dueldoku {
 namespace {
 
@@ -14,28 +12,13 @@ constexpr std::int64_t kWorkOnRoughConflict = 5 * kWorkBeforeSearch;
 /// What a sparse draft gets before the what-ifs, which seldom decide one.
 constexpr std::int64_t kSearchBeforeWhatIfs = 8000;
 
-Outcome logicOn(const Puzzle& puzzle, const Catalogue& catalogue, bool whatIfs,
-                const std::function<void()>& onWork) {
-  const SolveOptions options{.maxWhatIf = whatIfs ? kEndless : 0,
-                             .workLimit = kWorkBeforeSearch,
-                             .onWork = onWork,
-                             .cap = kShortDepth.difficulty};
-  Strategy strategy;
-  strategy.onlyDepth = kShortDepth;
-  return solve(puzzle, toolkitFor(catalogue, puzzle.board), options, strategy);
-}
-
 exact::Solutions solutionsFrom(const Outcome& outcome, const Puzzle& puzzle,
-                               const exact::SearchLimits& limits, exact::Seeking seeking) {
+                               const exact::SearchLimits& limits) {
   if (outcome.status == Status::Solved) return {SolutionCount::One, {outcome.end.solution()}};
   if (outcome.status == Status::NoSolution) return {SolutionCount::None};
-  Puzzle noted = withNotes(puzzle, outcome.end);
-  // What each edge may add to a score shows the search for layouts the way to it.
-  for (const Edge edge : puzzle.board.grid().edges()) {
-    if (puzzle.board.hasDuels() && (outcome.end.score(edge.near) || outcome.end.score(edge.far)))
-      noted.clues.push_back(Fact::pointsIn(edge, outcome.end.points(edge)));
-  }
-  return exact::findSolutions(noted, limits, seeking);
+  Puzzle noted = puzzle;
+  std::ranges::copy(notesOf(outcome.end), std::back_inserter(noted.clues));
+  return exact::findSolutions(noted, limits);
 }
 
 /// Whether a what-if that was found with more clues still works: its cases, and the case that none of them
@@ -78,20 +61,39 @@ bool refutedWith(Moves& whatIfs, const Puzzle& puzzle, const Toolkit& toolkit, B
 
 }  // namespace
 
+Outcome quickLogic(const Puzzle& puzzle, const Catalogue& catalogue, std::int64_t workOnWhatIfs,
+                   const std::function<void()>& onWork) {
+  const SolveOptions options{.maxWhatIf = workOnWhatIfs > 0 ? kEndless : 0,
+                             .workLimit = std::max<std::int64_t>(workOnWhatIfs, 1),
+                             .onWork = onWork,
+                             .cap = kShortDepth.difficulty};
+  Strategy strategy;
+  strategy.onlyDepth = kShortDepth;
+  return solve(puzzle, toolkitFor(catalogue, puzzle.board), options, strategy);
+}
+
+Facts notesOf(const State& state) {
+  Facts notes = withNotes({}, state).clues;
+  // What each edge may add to a score shows the search for layouts the way to it.
+  for (const Edge edge : state.grid().edges()) {
+    if (state.board().hasDuels() && (state.score(edge.near) || state.score(edge.far)))
+      notes.push_back(Fact::pointsIn(edge, state.points(edge)));
+  }
+  return notes;
+}
+
 exact::Solutions solutionsAfterLogic(const Puzzle& puzzle, const Catalogue& catalogue,
-                                     const exact::SearchLimits& limits, exact::Seeking seeking) {
+                                     const exact::SearchLimits& limits) {
   // Plain backtracking is quicker still.
   if (onlyDigitsGiven(puzzle) && puzzle.board.size <= kLargestChaosSize)
-    return exact::findSolutions(puzzle, limits, seeking);
+    return exact::findSolutions(puzzle, limits);
   if (exact::isSparse(puzzle)) {
-    exact::Solutions quick =
-        solutionsFrom(logicOn(puzzle, catalogue, false, limits.onWork), puzzle,
-                      {std::min(kSearchBeforeWhatIfs, limits.conflicts), limits.onWork}, seeking);
-    const bool hasEnough = seeking == exact::Seeking::Any && !quick.examples.empty();
-    if (hasEnough || quick.count != SolutionCount::Unknown) return quick;
+    exact::Solutions quick = solutionsFrom(quickLogic(puzzle, catalogue, 0, limits.onWork), puzzle,
+                                           {std::min(kSearchBeforeWhatIfs, limits.conflicts), limits.onWork});
+    if (quick.count != SolutionCount::Unknown) return quick;
   }
-  return solutionsFrom(logicOn(puzzle, catalogue, !onlyDigitsGiven(puzzle), limits.onWork), puzzle, limits,
-                       seeking);
+  const std::int64_t work = onlyDigitsGiven(puzzle) ? 0 : kWorkBeforeSearch;
+  return solutionsFrom(quickLogic(puzzle, catalogue, work, limits.onWork), puzzle, limits);
 }
 
 std::optional<Facts> roughConflict(const Puzzle& puzzle, const Catalogue& catalogue,

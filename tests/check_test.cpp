@@ -98,7 +98,7 @@ TEST_CASE("the annealer finds only solutions") {
 }
 
 TEST_CASE("proposed layouts are new, whole, and leave each clue possible") {
-  const Puzzle draft = puzzleOf(7, "r1c1>r1c2 r4c4<>r5c4 score(r7c7)=-3 r2c2=5 r3c3=5");
+  const Puzzle draft = puzzleOf(7, "r1c1>r1c2 r4c4<>r5c4 score(r7c7)=+3 r2c2=5 r3c3=5");
   const Grid& grid = draft.board.grid();
   exact::LayoutSearch search(draft, classicBoxes(7));
   std::set<std::vector<int>> layouts;

@@ -38,11 +38,11 @@ TEST_CASE("a sum gives its digits in the order of its cells") {
   CHECK(contains(wordsOf("run-must-stop", 6, "r3c1>r3c2 r3c2=5", "r3c2|r3c3"), "r3c2+r3c3 (at least 5+1=6)"));
 }
 
-TEST_CASE("a best case marks what is supposed, and says how a digit that both runs want is settled") {
+TEST_CASE("a best case marks what is supposed, and bounds both runs by their total") {
   const std::string text = wordsOf(
       "duel-best-case", 6, "r4c4<r5c4 r5c4~r6c4 r2c4~r3c4 r3c4~r4c4 r5c4={1,2,3,4}", "r6c4!={1,2,3,4}");
   CHECK(contains(text, "In that case,"));
-  CHECK(contains(text, "they cannot both have the 3"));
+  CHECK(contains(text, "together make"));
 }
 
 TEST_CASE("the rest of a line that beats a tied run limits their sum") {
@@ -95,7 +95,7 @@ TEST_CASE("a score that only four borders could make is refuted by the join that
 TEST_CASE("a digit that fails alike in two cells is argued once, without candidates that play no part") {
   const std::string text =
       wordsOf("chained-duels", 6, "r1c2>r2c2 r2c2~r3c2 r3c2<r4c2 r4c2|r5c2", "r5c2!=1 r6c2!=1");
-  CHECK(contains(text, "The same goes for 1 in r6c2."));
+  CHECK(contains(text, "So the 1 lies in one of the runs. Hence r5c2 and r6c2 are not 1."));
   CHECK_FALSE(contains(text, "are each"));
 }
 
@@ -104,7 +104,7 @@ TEST_CASE("a cell that looks within reach is counted out with the piece on its w
       "just-enough-room", 6,
       "r1c1|r2c1 r1c2~r2c2 r2c2~r3c2 r3c2~r3c3 r1c2|r1c3 r2c2|r2c3 r3c2|r3c1 r3c2|r4c2 r3c3|r4c3 r3c3|r2c3",
       "r3c3~r3c4");
-  CHECK(contains(text, "and r3c4, would make 1+5+1=7 cells)"));
+  CHECK(contains(text, "and r3c4: its own 1, 5 on the way and that cell make 7 cells)"));
 }
 
 TEST_CASE("a piece with distant cells names them") {
@@ -150,10 +150,9 @@ TEST_CASE("a sum that a run cannot make comes with its lengths and the nearest s
 TEST_CASE("a best case says what a lost digit forces, and when it lets both runs use one") {
   CHECK(contains(wordsOf("duel-best-case", 6, "r3c4~r4c4 r2c4>r3c4 r4c4={4,5} r1c4!={3,4,6}", "r2c4!={1,4}"),
                  "lacks the 4 and r4c4 is therefore 5"));
-  CHECK(contains(
-      wordsOf("duel-best-case", 6,
-              "r1c4~r1c5 r1c5~r1c6 r1c3>r1c4 r1c3=6 r1c5=3 r1c1!={3,5,6} r1c2!={3,4,5,6}", "r1c4!=4"),
-      "That even lets both use the 2."));
+  CHECK(contains(wordsOf("duel-best-case", 6,
+                         "r1c1~r1c2 r1c3~r1c4 r1c4~r1c5 r1c2>r1c3 r1c1={1,2,3} r1c2={2,6}", "r1c2!=2"),
+                 "That falls short even if both may use the"));
 }
 
 TEST_CASE("a note is recalled by what it strikes, where its range has points that no run allows") {
@@ -194,7 +193,7 @@ TEST_CASE("a run's bound comes with the candidates that a supposition leaves it"
               "r1c6~r2c6 r3c6|r4c6 r3c6!={1,2,5} r1c6!={2,3,4} r2c6!={2,3,4} r2c6>r3c6 r4c6|r5c6 r3c6>r4c6",
               "r3c6!=6");
   INFO(text);
-  CHECK(contains(text, "under the supposition, r1c6 and r2c6 are each 1 or 5"));
+  CHECK(contains(text, "now r1c6 and r2c6 are each 1 or 5"));
 }
 
 TEST_CASE("a link through several cells says what it could reach without each") {
@@ -226,12 +225,12 @@ TEST_CASE("a join of two cells that are both new to a region is argued for each,
   CHECK(contains(text, "r8c9 (it has a border towards r8c8)"));
 }
 
-TEST_CASE("cases that fail alike share a sentence, and a plain bound needs no candidates") {
+TEST_CASE("a digit is kept in the runs once for all other cells, and a plain bound needs no candidates") {
   const std::string text =
       wordsOf("tie-combinations", 9, "r2c3~r3c3 r3c3~r4c3 r4c3|r5c3 r2c3!=3 r3c3!=3 r4c3!=3 r1c3<>r2c3",
               "r6c3!={1,2} r7c3!={1,2}");
   INFO(text);
-  CHECK(contains(text, "The same goes for 1 in r7c3 and 2 in r7c3."));
+  CHECK(contains(text, "So the 2 lies in one of the runs."));
   CHECK_FALSE(contains(text, "That is because"));
 }
 

@@ -5,10 +5,10 @@
 namespace dueldoku::exact {
 namespace {
 
-// All costs are on the scale of `Surprise`. They were tuned on 9x9 drafts of 22 and 28 clues.
-constexpr Weighting kDemandWeighting{.base = 550, .growth = 276, .memory = 50};
-constexpr int kCostOfOddSize = 92;
-constexpr int kPriceGrowth = 9;
+// All costs are on the scale of `Surprise`. They were tuned on 9x9 drafts of 20 to 28 clues.
+constexpr Weighting kDemandWeighting{.base = 550, .growth = 150, .memory = 50};
+constexpr int kCostOfOddSize = 160;
+constexpr int kPriceGrowth = 18;
 constexpr int kPriceMemory = 20;
 constexpr int kTemperatureInTenths = 12;
 constexpr int kMostMoved = 3;
@@ -17,9 +17,9 @@ constexpr int kChangesPerSearch = 20 * kChangesPerReview;
 /// A layout close to one that failed would mostly fail too.
 constexpr int kChangesBetweenProposals = 20'000;
 /// A failure that takes more clues than this hardly comes again.
-constexpr std::size_t kMostCluesInFailure = 4;
+constexpr std::size_t kMostCluesInFailure = 5;
 /// How many cells on each side of a broken clue are suspected. Most runs are no longer.
-constexpr int kSuspectedCells = 2;
+constexpr int kSuspectedCells = 3;
 
 }  // namespace
 
@@ -28,11 +28,12 @@ LayoutSearch::LayoutSearch(const Puzzle& puzzle, const std::vector<int>& regions
       odds_(puzzle),
       regionOf_(regions),
       regions_(grid_.size()),
+      sizes_(grid_.size(), grid_.size()),
       prices_(grid_.size()),
       twins_(grid_.cellCount()),
       twinWeight_(kDemandWeighting.base) {
   for (const Cell cell : grid_.allCells()) regions_[regionOf_[cell]].add(cell);
-  for (int line = 0; line < grid_.lineCount(); ++line) borders_[line] = bordersIn(line);
+  for (const Cell cell : grid_.allCells()) drawBordersRound(cell);
   for (const Edge edge : grid_.edges()) {
     const LineEdge at = lineEdgeOf(edge, grid_);
     const Points open = grid_.pointsAt(edge).with(EdgeClues::kNoBorder);
@@ -88,19 +89,21 @@ void LayoutSearch::avoid(const Facts& clues) {
   add(std::move(demand), lines);
 }
 
-Values LayoutSearch::bordersIn(int line) const {
-  const std::span<const Cell> cells = grid_.line(line);
-  Values borders{0, grid_.size()};
-  for (int place = 1; place < grid_.size(); ++place) {
-    if (regionOf_[cells[place]] != regionOf_[cells[place - 1]]) borders.add(place);
+void LayoutSearch::drawBordersRound(Cell cell) {
+  const std::array edges = edgesRound(cell, grid_);
+  for (std::size_t side = 0; side < edges.size(); ++side) {
+    const Cell next = grid_.neighbour(cell, kDirections[side]);
+    Values& borders = borders_[edges[side].line];
+    const bool joined = next != kNoCell && regionOf_[next] == regionOf_[cell];
+    borders = joined ? borders.without(edges[side].place) : borders.with(edges[side].place);
   }
-  return borders;
 }
 
 CellSet LayoutSearch::leavingWith(Cell cell) const {
   const CellSet region = regions_[regionOf_[cell]];
   const CellSet rest = region.without(cell);
   if (rest.empty()) return {};
+  if ((grid_.around({cell}) & rest).single()) return {cell};
   const CellSet first = grid_.piece(rest.min(), rest);
   return region - (2 * first.size() >= rest.size() ? first : grid_.piece((rest - first).min(), rest));
 }
@@ -112,8 +115,9 @@ int LayoutSearch::costOfSize(int region, int size) const {
 
 int LayoutSearch::costOfMoving(CellSet cells, int from, int to) const {
   int cost = 0;
-  for (const auto& [region, gain] : {std::pair(from, -cells.size()), std::pair(to, cells.size())})
-    cost += costOfSize(region, regions_[region].size() + gain) - costOfSize(region, regions_[region].size());
+  const int count = cells.size();
+  for (const auto& [region, gain] : {std::pair(from, -count), std::pair(to, count)})
+    cost += costOfSize(region, sizes_[region] + gain) - costOfSize(region, sizes_[region]);
   for (const Cell cell : cells) {
     if (twins_[cell].empty()) continue;
     const int left = (twins_[cell] & (regions_[from] - cells)).size();
@@ -123,10 +127,8 @@ int LayoutSearch::costOfMoving(CellSet cells, int from, int to) const {
 }
 
 bool LayoutSearch::accept(Values lines, int limit) {
-  const Borders before = borders_;
   changed_.clear();
   for (const int line : lines) {
-    borders_[line] = bordersIn(line);
     for (const std::size_t index : demandsIn_[line]) {
       Demand& demand = demands_[index];
       if (std::exchange(demand.seen, tried_) == tried_) continue;
@@ -139,10 +141,7 @@ bool LayoutSearch::accept(Values lines, int limit) {
     surprise = judge(*demand);
     limit -= demand->cost(surprise);
   }
-  if (limit < 0) {
-    borders_ = before;
-    return false;
-  }
+  if (limit < 0) return false;
   for (const auto& [demand, surprise] : changed_) demand->surprise = surprise;
   return true;
 }
@@ -167,12 +166,15 @@ bool LayoutSearch::tryChange() {
     regionOf_[each] = to;
     lines |= {grid_.rowLine(each), grid_.columnLine(each)};
   }
+  for (const Cell each : moved) drawBordersRound(each);
   if (!accept(lines, limit)) {
     for (const Cell each : moved) regionOf_[each] = from;
+    for (const Cell each : moved) drawBordersRound(each);
     return false;
   }
   regions_[from] -= moved;
   regions_[to] |= moved;
+  for (const int region : {from, to}) sizes_[region] = regions_[region].size();
   return true;
 }
 
@@ -183,7 +185,7 @@ bool LayoutSearch::repeatsDigit() const {
 }
 
 bool LayoutSearch::fits() const {
-  return std::ranges::all_of(regions_, [&](CellSet region) { return region.size() == grid_.size(); }) &&
+  return std::ranges::all_of(sizes_, [&](int size) { return size == grid_.size(); }) &&
          std::ranges::all_of(demands_, [](const Demand& demand) { return demand.surprise.has_value(); }) &&
          !repeatsDigit();
 }
@@ -211,8 +213,7 @@ void LayoutSearch::review() {
   }
   twinWeight_ = kDemandWeighting.reviewed(twinWeight_, repeatsDigit());
   for (int region = 0; region < grid_.size(); ++region)
-    prices_[region] +=
-        kPriceGrowth * (regions_[region].size() - grid_.size()) - prices_[region] / kPriceMemory;
+    prices_[region] += kPriceGrowth * (sizes_[region] - grid_.size()) - prices_[region] / kPriceMemory;
 }
 
 std::optional<std::vector<int>> LayoutSearch::search() {

@@ -12,7 +12,7 @@ namespace dueldoku::exact {
 
 class LayoutSearch {
  public:
-  /// `EdgeClues` must suffice for the puzzle. It starts from `regions`, which must be connected.
+  /// `EdgeClues` must suffice for the puzzle. It starts from `regions`, which must keep the rules.
   LayoutSearch(const Puzzle& puzzle, const std::vector<int>& regions);
 
   /// Tries some thousands of changes, and stops at a new layout in which each clue by itself could hold.
@@ -44,7 +44,7 @@ class LayoutSearch {
 
   void add(Demand demand, Values lines);
   std::optional<Surprise> judge(const Demand& demand) const;
-  Values bordersIn(int line) const;
+  void drawBordersRound(Cell cell);
   /// The cell, and the smaller part of its region if it holds that together.
   CellSet leavingWith(Cell cell) const;
   int costOfSize(int region, int size) const;
@@ -62,6 +62,7 @@ class LayoutSearch {
   QuickDice dice_{0};
   std::vector<int> regionOf_;
   std::vector<CellSet> regions_;
+  std::vector<int> sizes_;
   Borders borders_{};
   /// For each region: what a further cell costs it. That rises while it is too large.
   std::vector<int> prices_;

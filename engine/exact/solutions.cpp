@@ -10,18 +10,20 @@
 namespace dueldoku::exact {
 namespace {
 
+/// So many solutions show that a puzzle is not unique.
+constexpr std::size_t kEnough = 2;
 /// Past this, clause learning beats plain backtracking.
 constexpr std::int64_t kMostGuesses = 20'000;
 /// Up to here the SAT solver completes any draft at once.
 constexpr int kLargestQuickSize = 6;
 /// Unique 9x9s have an arrow, diamond, score or digit for about every second cell.
 constexpr int kMostCluesInHundredCells = 42;
-/// For the digits of one layout.
-constexpr std::int64_t kConflictsInLayout = 3'000;
+/// A conflict in one layout takes far less time than one in the whole search.
+constexpr std::int64_t kCheaperInLayout = 4;
 /// What the work on layouts counts against the limit: the conflicts of a whole search that take as long.
 constexpr std::int64_t kCostOfLayoutSearch = 8;
 constexpr std::int64_t kCostOfFilling = 60;
-constexpr std::int64_t kCostOfUndecidedFilling = 1'000;
+constexpr std::int64_t kCostOfUndecidedFilling = 800;
 /// The layouts have the first turn, and then so many times the work of the whole search.
 constexpr std::int64_t kFirstTurn = 1'500;
 constexpr std::int64_t kShareOfLayouts = 3;
@@ -39,7 +41,8 @@ class Enumeration {
       encoding_.emplace(board_, Searching::Focused);
       for (const Fact& clue : clues_) {
         const Literal holds = encoding_->literal(clue);
-        blames_ ? assumed_.push_back(holds) : encoding_->formula().require({holds});
+        if (blames_) assumed_.push_back(holds);
+        if (!blames_) encoding_->formula().require({holds});
       }
       encoding_->requireAllRules();
     }
@@ -102,7 +105,8 @@ class LayoutTrials {
     Enumeration digits({puzzle_.board.rules, puzzle_.board.size, layout}, puzzle_.clues, true);
     Answer answer = Answer::Possible;
     while (found.size() < most && answer == Answer::Possible)
-      answer = digits.extend(found, {std::min(kConflictsInLayout, limits_.conflicts), limits_.onWork});
+      answer = digits.extend(
+          found, {kCheaperInLayout * std::min(kCostOfUndecidedFilling, limits_.conflicts), limits_.onWork});
     if (answer == Answer::Impossible && (hadNone ? found.empty() : found.front().regions != layout))
       layouts_.avoid(digits.culprits());
     return answer == Answer::Unknown ? kCostOfUndecidedFilling : kCostOfFilling;
@@ -115,27 +119,25 @@ class LayoutTrials {
 
 /// The layouts and the whole search take turns, since only the second can prove anything. Returns whether
 /// those `found` are all, or enough.
-bool searchSparse(const Puzzle& puzzle, std::vector<Solution>& found, std::size_t most,
-                  const SearchLimits& limits) {
+bool searchSparse(const Puzzle& puzzle, std::vector<Solution>& found, const SearchLimits& limits) {
   const std::optional<Solution> stated = statedGrid(puzzle);
   if (stated && stated->solves(puzzle)) found.push_back(*stated);
   LayoutTrials trials(puzzle, stated ? stated->regions : classicBoxes(puzzle.board.size), limits);
   Enumeration all(puzzle.board, puzzle.clues);
-  for (std::int64_t spent = 0; found.size() < most && spent < limits.conflicts;) {
+  for (std::int64_t spent = 0; found.size() < kEnough && spent < limits.conflicts;) {
     const std::int64_t turn = std::min(std::max(spent / 2, kFirstTurn), limits.conflicts - spent);
-    spent += trials.extend(found, most, turn);
-    if (found.size() >= most) break;
+    spent += trials.extend(found, kEnough, turn);
+    if (found.size() >= kEnough) break;
     if (all.extend(found, {turn / kShareOfLayouts + 1, limits.onWork}) == Answer::Impossible) return true;
     spent += turn / kShareOfLayouts;
   }
-  return found.size() >= most;
+  return found.size() >= kEnough;
 }
 
-bool searchWhole(const Puzzle& puzzle, std::vector<Solution>& found, std::size_t most,
-                 const SearchLimits& limits) {
+bool searchWhole(const Puzzle& puzzle, std::vector<Solution>& found, const SearchLimits& limits) {
   Enumeration all(puzzle.board, puzzle.clues);
   Answer answer = Answer::Possible;
-  while (found.size() < most && answer == Answer::Possible) answer = all.extend(found, limits);
+  while (found.size() < kEnough && answer == Answer::Possible) answer = all.extend(found, limits);
   return answer != Answer::Unknown;
 }
 
@@ -150,15 +152,21 @@ bool isSparse(const Puzzle& puzzle) {
          100 * strong <= std::int64_t{kMostCluesInHundredCells} * puzzle.board.grid().cellCount();
 }
 
-Solutions findSolutions(const Puzzle& puzzle, const SearchLimits& limits, Seeking seeking) {
+Solutions findSolutions(const Puzzle& puzzle, const SearchLimits& limits) {
   constexpr std::array kCounts{SolutionCount::None, SolutionCount::One, SolutionCount::Many};
-  const std::size_t most = seeking == Seeking::Any ? 1 : 2;
-  std::optional<std::vector<Solution>> quick =
-      backtrack(puzzle, most, std::min(kMostGuesses, limits.conflicts));
+  const std::optional<std::vector<Solution>> quick =
+      backtrack(puzzle, kEnough, std::min(kMostGuesses, limits.conflicts));
   std::vector<Solution> found = quick.value_or(std::vector<Solution>());
-  const bool decided = quick || (isSparse(puzzle) ? searchSparse : searchWhole)(puzzle, found, most, limits);
-  const bool counted = decided && (seeking == Seeking::Count || found.empty());
-  return {counted ? kCounts.at(found.size()) : SolutionCount::Unknown, found};
+  const bool decided = quick || (isSparse(puzzle) ? searchSparse : searchWhole)(puzzle, found, limits);
+  return {decided ? kCounts.at(found.size()) : SolutionCount::Unknown, found};
+}
+
+std::optional<Solution> solutionByLayouts(const Puzzle& puzzle, const std::vector<int>& near,
+                                          const SearchLimits& limits) {
+  std::vector<Solution> found;
+  LayoutTrials(puzzle, near.empty() ? classicBoxes(puzzle.board.size) : near, limits)
+      .extend(found, 1, limits.conflicts);
+  return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
 }  // namespace dueldoku::exact

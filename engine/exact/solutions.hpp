@@ -15,15 +15,16 @@ struct Solutions {
   std::vector<Solution> examples{};
 };
 
-/// A search for `Any` solution stops at the first, and leaves the count unknown.
-enum class Seeking { Count, Any };
-
 /// Whether the grid is large, and has fewer clues than it takes to be unique. The SAT solver alone is slow on
 /// such a draft, so it is helped by a search for layouts of the regions.
 bool isSparse(const Puzzle& puzzle);
 
 /// On a sparse draft, the search starts from the stated answer. That changes its speed, but never the count.
-Solutions findSolutions(const Puzzle& puzzle, const SearchLimits& limits = {},
-                        Seeking seeking = Seeking::Count);
+Solutions findSolutions(const Puzzle& puzzle, const SearchLimits& limits = {});
+
+/// A solution of a sparse draft, if the search for layouts finds one. That starts from the regions `near`,
+/// unless they are empty.
+std::optional<Solution> solutionByLayouts(const Puzzle& puzzle, const std::vector<int>& near,
+                                          const SearchLimits& limits);
 
 }  // namespace dueldoku::exact

@@ -36,6 +36,17 @@ Fact weakenedTo(const Fact& note, const Fact& wanted, const Grid& grid) {
   return struck.empty() ? note : Fact::pointsNot(note.edge(), struck);
 }
 
+/// Each note on points as strong as the offer has it.
+Facts atFullStrength(Facts concludes, const Facts& offer) {
+  for (Fact& fact : concludes) {
+    const auto whole = std::ranges::find_if(offer, [&](const Fact& each) {
+      return each.kind == Fact::Kind::EdgePoints && fact.kind == each.kind && fact.edge() == each.edge();
+    });
+    if (whole != offer.end()) fact = *whole;
+  }
+  return concludes;
+}
+
 enum class Asked { Offer, Premises, Words };
 
 /// Picks, among a technique's offers, the easiest that brings about what is wanted.
@@ -194,13 +205,17 @@ std::optional<Step> Justifier::justify(const Request& request, const State& stat
   OfferPicker picker(request, state, afterOffer_, Asked::Words);
   std::optional<detail::Reasons>& reasons = picker.reasons();
   if (!reasons) return std::nullopt;
-  if (picker.wholeOffer() != reasons->step.concludes) {
-    const Request whole{request.technique, request.site, picker.wholeOffer(), reasons->step.difficulty};
+  for (const Facts& wanted :
+       {picker.wholeOffer(), atFullStrength(reasons->step.concludes, picker.wholeOffer())}) {
+    if (wanted == reasons->step.concludes) break;
+    const Request wider{request.technique, request.site, wanted, reasons->step.difficulty};
     std::optional<detail::Reasons> more =
-        std::move(OfferPicker(whole, state, afterOffer_, Asked::Words).reasons());
+        std::move(OfferPicker(wider, state, afterOffer_, Asked::Words).reasons());
     if (more && more->step.combinations <= reasons->step.combinations &&
-        lengthOf(more->step.argument) <= lengthOf(reasons->step.argument) + kWordsForTheRest)
+        lengthOf(more->step.argument) <= lengthOf(reasons->step.argument) + kWordsForTheRest) {
       reasons = std::move(more);
+      break;
+    }
   }
   Facts optional = std::move(reasons->optionalPremises);
   if (!optional.empty()) {

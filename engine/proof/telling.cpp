@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "dueldoku/engine/proof/reading_cost.hpp"
+#include "dueldoku/engine/probe/stall.hpp"
+#include "dueldoku/engine/proof/revision.hpp"
 #include "dueldoku/engine/state/condense.hpp"
 
 namespace dueldoku {
 namespace {
-
-/// A part of a step may be rated a little above the whole, since it can take another technique.
-constexpr Difficulty kLemmaMargin = 4;
 
 Facts newsTo(const State& state, Facts facts) {
   std::erase_if(facts, [&](const Fact& fact) { return state.knows(fact); });
@@ -36,41 +34,27 @@ Facts partsOf(const Facts& facts, const State& state) {
   return parts;
 }
 
-bool joinsCells(const Step& step) {
-  return std::any_of(step.concludes.begin(), step.concludes.end(),
-                     [](const Fact& fact) { return fact.kind == Fact::Kind::Joined; });
-}
-
 /// `used` has a flag for each of the step's conclusions.
 Facts worthTelling(const Step& step, std::vector<bool>::const_iterator used) {
+  Facts cited;
+  std::ranges::copy_if(step.concludes, std::back_inserter(cited), [&](const Fact&) { return *used++; });
   Facts concludes;
-  for (const Fact& fact : step.concludes) {
+  std::ranges::copy_if(step.concludes, std::back_inserter(concludes), [&](const Fact& fact) {
+    // A reader strikes a digit wherever the argument does, and a cell left out would look like a slip.
+    const auto isAlike = [&](const Fact& other) {
+      return other == fact || (fact.kind == Fact::Kind::Digit && other.kind == fact.kind &&
+                               other.allowedValues() == fact.allowedValues());
+    };
     // What goes on the grid for good is worth having even if no later step cites it.
-    if (*used++ || fact.lasting() || fact.kind == Fact::Kind::Separate || !step.cases.empty())
-      concludes.push_back(fact);
-  }
+    return std::ranges::any_of(cited, isAlike) || fact.lasting() || fact.kind == Fact::Kind::Separate ||
+           !step.cases.empty();
+  });
   return concludes;
 }
 
 bool bordersFullRegion(const Fact& fact, const State& state) {
   return fact.kind == Fact::Kind::Separate && state.grid().distance(fact.a, fact.b) == 1 &&
          std::max(state.fragmentSize(fact.a), state.fragmentSize(fact.b)) == state.grid().size();
-}
-
-/// To complete a region and to border it are one thought. The borders rest on the pieces that it had
-/// `before`.
-void absorbClosing(Step& step, const Step& closing, const State& before) {
-  const Grid& grid = before.grid();
-  CellSet region;
-  for (const Fact& join : closing.because) region |= CellSet{join.a, join.b};
-  for (const Cell cell : region) {
-    const CellSet earlier = before.fragment(cell) & CellSet::atMost(cell - 1);
-    const CellSet touching = earlier & grid.around({cell});
-    if (!earlier.empty())
-      step.because.push_back(Fact::joined((touching.empty() ? earlier : touching).min(), cell));
-  }
-  step.because = condense(grid, step.because);
-  step.concludes.insert(step.concludes.end(), closing.concludes.begin(), closing.concludes.end());
 }
 
 /// The cells whose digits the step's words may speak of.
@@ -95,11 +79,6 @@ Telling::Telling(const Toolkit& toolkit, Justifier& justifier, const State& star
   nameClash();
 }
 
-const Technique& Telling::techniqueOf(const Step& step) const {
-  return **std::find_if(toolkit_.begin(), toolkit_.end(),
-                        [&](const Technique* each) { return each->name == step.technique; });
-}
-
 std::optional<Step> Telling::derive(const Technique& technique, int site, const Facts& wanted,
                                     Difficulty cap) {
   return justifier_.justify({technique, site, wanted, cap}, reader_);
@@ -118,7 +97,7 @@ std::optional<Step> Telling::deriveAsSingle(const Facts& wanted) {
 
 /// By the easiest technique that gives it from the step's own score or duel.
 std::optional<Step> Telling::deriveAtClue(const Step& step, const Facts& wanted, Difficulty cap) {
-  const Sites sites = techniqueOf(step).sites;
+  const Sites sites = techniqueOf(toolkit_, step).sites;
   if (sites != Sites::Scores && sites != Sites::Edges) return std::nullopt;
   for (const Technique* technique : toolkit_) {
     if (technique->difficulty > cap) break;
@@ -139,7 +118,7 @@ std::optional<Step> Telling::deriveAnywhere(const Facts& wanted, Difficulty cap)
 
 bool Telling::placeDigitsFor(const Step& step) {
   const std::size_t before = steps_.size();
-  for (const Cell cell : techniqueOf(step).routine ? std::vector<Cell>() : cellsReliedOn(step)) {
+  for (const Cell cell : techniqueOf(toolkit_, step).routine ? std::vector<Cell>() : cellsReliedOn(step)) {
     if (ended() || reader_.digit(cell) != 0 || !reader_.candidates(cell).single()) continue;
     if (std::optional<Step> single = deriveAsSingle({Fact::digitIs(cell, reader_.candidates(cell).min())}))
       append(std::move(*single));
@@ -152,7 +131,7 @@ void Telling::tell(const Step& planned) {
   if (ended() || wanted.empty()) return;
   if (!planned.cases.empty()) return append(retellWhatIf(planned));
   std::optional<Step> step = deriveAtClue(planned, wanted, planned.difficulty);
-  if (!step) step = derive(techniqueOf(planned), planned.site, wanted, planned.difficulty);
+  if (!step) step = derive(techniqueOf(toolkit_, planned), planned.site, wanted, planned.difficulty);
   if (!step) step = deriveAsSingle(wanted);
   if (!step) step = deriveAnywhere(wanted, planned.difficulty);
   if (!step && tellWhatIsThere(planned)) return tell(planned);
@@ -174,7 +153,7 @@ void Telling::tellFirst(std::span<const std::shared_ptr<const Step>> planned, Di
   int count = 0;
   for (const auto& step : ended() || reader_.knows(first.concludes) ? planned.first(0) : planned) {
     if (step->site != first.site || !step->cases.empty() ||
-        techniqueOf(*step).sites != techniqueOf(first).sites)
+        techniqueOf(toolkit_, *step).sites != techniqueOf(toolkit_, first).sites)
       break;
     last = newsTo(reader_, step->concludes);
     all.insert(all.end(), last.begin(), last.end());
@@ -195,7 +174,7 @@ void Telling::tellFirst(std::span<const std::shared_ptr<const Step>> planned, Di
 /// at that site, which leads to the contradiction in words that fit the grid.
 bool Telling::tellWhatIsThere(const Step& planned) {
   Moves moves;
-  findMoves(techniqueOf(planned), reader_, planned.site, moves);
+  findMoves(techniqueOf(toolkit_, planned), reader_, planned.site, moves);
   std::erase_if(moves, [&](const Move& move) { return move.difficulty > planned.difficulty; });
   if (!moves.empty()) tell(moves.front());
   return !moves.empty();
@@ -205,7 +184,7 @@ bool Telling::tellLemma(const Step& step) {
   const Facts lemma = newsTo(reader_, {*step.lemma});
   std::optional<Step> first =
       lemma.empty() ? std::nullopt
-                    : deriveAtClue(step, lemma, std::min(step.difficulty + kLemmaMargin, ceiling_));
+                    : deriveAtClue(step, lemma, std::min(step.difficulty + kRewordingMargin, ceiling_));
   if (!first || costOf(*first) >= costOf(step)) return false;
   append(std::move(*first));
   return true;
@@ -217,7 +196,7 @@ bool Telling::tellInParts(const Step& whole, const Facts& wanted) {
   std::optional<Step> best;
   for (const Fact& part : parts.size() > 1 ? parts : Facts{}) {
     std::optional<Step> step =
-        derive(techniqueOf(whole), whole.site, {part}, std::max(whole.difficulty, ceiling_));
+        derive(techniqueOf(toolkit_, whole), whole.site, {part}, std::max(whole.difficulty, ceiling_));
     if (step && costOf(*step) < costOf(whole) && (!best || costOf(*step) < costOf(*best)))
       best = std::move(step);
   }
@@ -242,7 +221,7 @@ void Telling::tellIfUnsupposed(const Step& inner) {
   if (ended() || wanted.empty() || !inner.cases.empty() ||
       std::any_of(wanted.begin(), wanted.end(), std::mem_fn(&Fact::lasting)) || isContradiction(wanted))
     return;
-  std::optional<Step> step = derive(techniqueOf(inner), inner.site, wanted, inner.difficulty);
+  std::optional<Step> step = derive(techniqueOf(toolkit_, inner), inner.site, wanted, inner.difficulty);
   if (step && costOf(*step) <= 2 * costOf(inner) && !isOverlong(*step)) append(std::move(*step));
 }
 
@@ -254,12 +233,25 @@ Step Telling::retellWhatIf(const Step& planned) {
     for (const Step& inner : each.steps) tellIfUnsupposed(inner);
     Telling inside(toolkit_, justifier_, reader_, each.suppose);
     for (const Step& inner : each.steps) inside.tell(inner);
-    Proof proof = inside.proofOf(step.concludes);
+    Proof proof = inside.shortProofOf(step.concludes, Telling(toolkit_, justifier_, reader_, each.suppose));
     each.steps = std::move(proof.steps);
     step.because.insert(step.because.end(), proof.outside.begin(), proof.outside.end());
   }
   step.because = condense(reader_.grid(), step.because);
   return step;
+}
+
+Telling::Proof Telling::shortProofOf(const Facts& goals, Telling fresh) const {
+  Proof proof = proofOf(goals);
+  const std::size_t count = proof.steps.size();
+  Revision(toolkit_, justifier_, kHardestInside)
+      .dropSpareSteps(proof.steps, start_, ended() ? Facts{} : goals, true);
+  if (proof.steps.size() == count) return proof;
+  // The steps that are left may take other facts from outside.
+  for (Step& step : proof.steps) {
+    if (!fresh.ended()) fresh.append(std::move(step));
+  }
+  return fresh.proofOf(goals);
 }
 
 void Telling::append(Step step) {
@@ -318,58 +310,14 @@ Telling::Proof Telling::keptFor(const Facts& goals, const State& reached, int co
     if (std::none_of(first, first + std::ssize(step.concludes), std::identity())) continue;
     use(supports_[index].others);
     if (!drawsBorders) use(supports_[index].ofFullRegions);
-    if (closingRegions && techniqueOf(step).alwaysShown) continue;
+    if (closingRegions && techniqueOf(toolkit_, step).alwaysShown) continue;
     proof.steps.emplace_back(step).concludes = worthTelling(step, first);
   }
   std::reverse(proof.steps.begin(), proof.steps.end());
-  proof.steps = reworded(std::move(proof.steps), start_, closingRegions);
+  const Revision revision(toolkit_, justifier_, ceiling_);
+  proof.steps = revision.reworded(std::move(proof.steps), start_, closingRegions);
+  if (closingRegions) revision.shorten(proof.steps, start_, goals);
   return proof;
-}
-
-Steps Telling::reworded(Steps steps, State state, bool closingRegions) const {
-  Steps told;
-  if (closingRegions) closeRegions(state, told);
-  for (Step& step : steps) {
-    if (state.knows(step.concludes)) continue;
-    for (Case& each : step.cases) {
-      State inside = state;
-      inside.apply(each.suppose);
-      each.steps = reworded(std::move(each.steps), std::move(inside), false);
-    }
-    const Technique& technique = techniqueOf(step);
-    if (std::optional<Step> fresh = step.cases.empty()
-                                        ? justifier_.explain({technique, step.site, step.concludes}, state)
-                                        : std::nullopt) {
-      fresh->because = std::move(step.because);
-      fresh->concludes = std::move(step.concludes);
-      fresh->difficulty = step.difficulty;
-      step = std::move(*fresh);
-    }
-    const std::optional<State> before =
-        closingRegions && step.cases.empty() && joinsCells(step) ? std::optional(state) : std::nullopt;
-    state.apply(step.concludes);
-    Steps closings;
-    if (closingRegions && joinsCells(step)) closeRegions(state, closings);
-    if (before && closings.size() == 1) absorbClosing(step, std::exchange(closings, {}).front(), *before);
-    told.push_back(std::move(step));
-    told.insert(told.end(), closings.begin(), closings.end());
-  }
-  return told;
-}
-
-void Telling::closeRegions(State& state, Steps& steps) const {
-  for (const Technique* technique : toolkit_) {
-    for (int site = 0; technique->alwaysShown && site < siteCount(technique->sites, state.grid()); ++site) {
-      Moves moves;
-      findMoves(*technique, state, site, moves);
-      for (const Move& move : moves) {
-        std::optional<Step> step = justifier_.justify({*technique, site, move.concludes}, state);
-        if (!step) continue;
-        state.apply(step->concludes);
-        steps.push_back(std::move(*step));
-      }
-    }
-  }
 }
 
 }  // namespace dueldoku

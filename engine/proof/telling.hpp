@@ -47,7 +47,6 @@ class Telling {
  private:
   /// `reached` is the grid after the first `conclusions` conclusions, which alone may supply the goals.
   Proof keptFor(const Facts& goals, const State& reached, int conclusions, bool closingRegions) const;
-  const Technique& techniqueOf(const Step& step) const;
   std::optional<Step> derive(const Technique& technique, int site, const Facts& wanted, Difficulty cap);
   std::optional<Step> deriveAsSingle(const Facts& wanted);
   std::optional<Step> deriveAtClue(const Step& step, const Facts& wanted, Difficulty cap);
@@ -58,12 +57,10 @@ class Telling {
   bool placeDigitsFor(const Step& step);
   void tellIfUnsupposed(const Step& inner);
   Step retellWhatIf(const Step& planned);
+  /// For a case of a what-if. `fresh` starts as this did.
+  Proof shortProofOf(const Facts& goals, Telling fresh) const;
   void append(Step step);
   void nameClash();
-
-  /// Gives each step the words for a reader who starts from `state` and is told only these steps.
-  Steps reworded(Steps steps, State state, bool closingRegions) const;
-  void closeRegions(State& state, Steps& steps) const;
 
   const Toolkit& toolkit_;
   Justifier& justifier_;

@@ -16,6 +16,8 @@ namespace {
 /// A result names this many digits. The diagram after it shows any more.
 constexpr std::size_t kMostDigitsNamed = 6;
 constexpr std::size_t kMostBordersNamed = 3;
+constexpr std::size_t kMostPiecesNamed = 2;
+constexpr Difficulty kForOwnName = 4;
 
 /// What differs between the grid before an idea and after it.
 struct Gains {
@@ -143,7 +145,7 @@ class IdeaWriter {
         list.add(say::message("gain.size")
                      .with("region", position_.sayRegion(member))
                      .with("count", cells.size()));
-      } else if (!plenty) {
+      } else if (!plenty || gains.grown.size() <= kMostPiecesNamed) {
         list.add(say::message("gain.grown").with("cells", say::allCells(cells)));
       }
     }
@@ -154,16 +156,21 @@ class IdeaWriter {
     return say::message("idea.result").with("gains", std::move(list));
   }
 
-  /// What the lead step achieves, with the steps of its idea that rest on it. A title claims no more.
-  Gains gainsFrom(int lead, int last, const State& before) const {
+  /// What the lead step achieves: the first result that rests on it, and the singles that follow from that. A
+  /// title claims no more.
+  Gains gainsFrom(int lead, const Idea& idea, const State& before) const {
     Gains gains;
-    const State& state = position_.state();
+    State state = before;
+    for (int index = idea.first - 1; index < lead; ++index) state.apply(walk_.steps[index].concludes);
     std::set<int> following{lead};
-    for (int index = lead; index < last; ++index) {
+    for (int index = lead; index < idea.last; ++index) {
+      state.apply(walk_.steps[index].concludes);
       const std::vector<int> sources = dependencies_.sourcesOf(index);
       if (index > lead && std::none_of(sources.begin(), sources.end(),
                                        [&](int source) { return following.contains(source); }))
         continue;
+      const bool achieved = !gains.digits.empty() || !gains.closed.empty() || !gains.grown.empty();
+      if (achieved && !isRoutine(walk_.steps[index])) break;
       following.insert(index);
       for (const Fact& fact : walk_.steps[index].concludes) {
         if (fact.places()) gains.digits.push_back(fact);
@@ -176,13 +183,13 @@ class IdeaWriter {
     return gains;
   }
 
-  /// The step that an idea is named after: a what-if or an observation, or else the hardest.
+  /// The step that an idea is named after: the last of its hardest, where an observation counts for more.
   const Step& leadOf(const Idea& idea) const {
     const std::span<const Step> steps = stepsOf(idea);
     const auto weightOf = [&](const Step& step) {
-      return std::pair(hasOwnName(step, language_), isRoutine(step) ? 0 : step.difficulty);
+      return isRoutine(step) ? 0 : step.difficulty + (hasOwnName(step, language_) ? kForOwnName : 0);
     };
-    return *std::max_element(steps.begin(), steps.end(),
+    return *std::max_element(steps.rbegin(), steps.rend(),
                              [&](const Step& a, const Step& b) { return weightOf(a) < weightOf(b); });
   }
 
@@ -194,7 +201,7 @@ class IdeaWriter {
     const auto title = [&](const char* key) {
       return say::message(key).with("subject", saySubject(lead, walk_.puzzle, before, language_));
     };
-    const Gains gains = gainsFrom(static_cast<int>(&lead - walk_.steps.data()), idea.last, before.state());
+    const Gains gains = gainsFrom(static_cast<int>(&lead - walk_.steps.data()), idea, before.state());
     if (isContradiction(steps.back().concludes)) return title("idea.breaks");
     if (finishes && !gains.digits.empty() && gains.digits.back() == steps.back().concludes.front())
       return title("idea.finishes");

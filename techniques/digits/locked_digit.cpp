@@ -90,6 +90,28 @@ void examineClaiming(const View& view, int site, Findings& findings) {
   }
 }
 
+/// How the cells that the step narrows see all the places. Those that do it alike share a sentence.
+Phrase tellSights(const View& view, CellSet places, Explanation& why) {
+  const Grid& grid = view.grid();
+  std::vector<std::pair<CellSet, CellSet>> byRegionMates;
+  for (const Fact& fact : why.concludes()) {
+    const CellSet mates =
+        places - grid.lineCells(grid.rowLine(fact.a)) - grid.lineCells(grid.columnLine(fact.a));
+    if (!mates.empty()) why.citeJoins(mates.with(fact.a));
+    const auto alike = std::ranges::find(byRegionMates, mates, &std::pair<CellSet, CellSet>::first);
+    (alike == byRegionMates.end() ? byRegionMates.emplace_back(mates, CellSet{}) : *alike).second.add(fact.a);
+  }
+  Phrase sentences = say::sentences();
+  for (const auto& [mates, cells] : byRegionMates) {
+    const char* key = mates == places ? "sight.region" : "sight.both";
+    sentences.add(say::message(mates.empty() ? "sight.line" : key)
+                      .with("cells", say::allCells(cells))
+                      .with("mates", say::allCells(mates))
+                      .with("aligned", say::allCells(places - mates)));
+  }
+  return sentences;
+}
+
 void examineCommonPeer(const View& view, int site, Findings& findings) {
   if (!isCompleteHouse(view, site, findings)) return;
   findings.restsOn(Footprint::everything());
@@ -104,11 +126,9 @@ void examineCommonPeer(const View& view, int site, Findings& findings) {
     Explanation* why = findings.offer(std::move(struck));
     if (why == nullptr) continue;
     citeConfined(*why, house, {digit}, places.list());
-    for (const Fact& fact : why->concludes()) {
-      citeSight(*why, fact.a, places);
-    }
     why->show(Mark::Role::Focus, places);
     why->say(say::message("common-peer")
+                 .with("sights", tellSights(view, places, *why))
                  .with("digit", digit)
                  .with("house", sayHouse(view, house))
                  .with("places", say::anyCell(places)));

@@ -28,4 +28,12 @@ class CandidatesOf {
   std::size_t count_ = 0;
 };
 
+inline CellSet unplaced(const View& view, CellSet cells) {
+  CellSet open;
+  for (const Cell cell : cells) {
+    if (view.digit(cell) == 0) open.add(cell);
+  }
+  return open;
+}
+
 }  // namespace dueldoku::techniques

@@ -88,16 +88,26 @@ Values cappedSums(Values totals, Values digits) {
   return sumsOf(totals, digits) | (overflows ? Values{kTotalLimit} : Values{});
 }
 
+/// What the total leaves a cell, if it cannot be all of that.
+Phrase sayLeft(Cell cell, Values completing, Values struck) {
+  if (struck.empty()) return say::sentences();
+  return say::message("sum-combinations.left")
+      .with("cell", say::cell(cell))
+      .with("digits", say::anyValue(completing))
+      .with("struck", say::anyValue(struck));
+}
+
 void checkDifferences(const View& view, const Fact& sum, bool distinct, Findings& findings) {
   for (const Cell cell : sum.cells) {
     Values others{0};
     for (const Cell other : sum.cells.without(cell)) others = cappedSums(others, view.candidates(other));
     if (distinct && !sum.cells.single())
       others = DigitSets(CandidatesOf(view, sum.cells.without(cell)).all()).sums(sum.cells.size() - 1);
-    Values fitting;
-    for (const int digit : view.candidates(cell)) {
-      if (cappedSums(others, {digit}).meets(sum.values)) fitting.add(digit);
+    Values completing;
+    for (const int digit : view.grid().digits()) {
+      if (cappedSums(others, {digit}).meets(sum.values)) completing.add(digit);
     }
+    const Values fitting = completing & view.candidates(cell);
     Facts narrowed;
     if (!fitting.empty()) narrow(view, cell, fitting, narrowed);
     Explanation* why = fitting.empty() ? findings.offerContradiction() : findings.offer(std::move(narrowed));
@@ -108,7 +118,8 @@ void checkDifferences(const View& view, const Fact& sum, bool distinct, Findings
                  .with("other", say::allCells(sum.cells.without(cell)))
                  .with("cell", say::cell(cell))
                  .with("candidates", sayLimitingCandidates(view, sum.cells.without(cell)))
-                 .with("rest", say::anyValue(others)));
+                 .with("rest", say::anyValue(others))
+                 .with("left", sayLeft(cell, completing, completing - fitting)));
   }
 }
 

@@ -12,6 +12,12 @@ Phrase sayIs(Cell cell, Values digits) {
   return say::message("sums.is").with("cell", say::cell(cell)).with("digits", say::anyValue(digits));
 }
 
+/// Those with no digit yet, or all if there is none such.
+CellSet emptyOf(const View& view, CellSet cells) {
+  const CellSet open = unplaced(view, cells);
+  return open.empty() ? cells : open;
+}
+
 void addOnce(Phrase& clauses, Phrase clause) {
   if (std::find(clauses.parts.begin(), clauses.parts.end(), clause) == clauses.parts.end())
     clauses.add(std::move(clause));
@@ -70,9 +76,16 @@ Phrase sayLimitingCandidates(const View& view, CellSet cells, const CandidatesAt
       .with("candidates", std::move(candidates));
 }
 
+Values totalsAtAGlance(const View& view, CellSet cells) {
+  constexpr int kMostWithGaps = 3;
+  const Values totals = DigitSets(CandidatesOf(view, cells).all()).sums(cells.size());
+  if (totals.empty() || unplaced(view, cells).size() <= kMostWithGaps) return totals;
+  return Values::between(totals.min(), totals.max());
+}
+
 Phrase sayTotals(const View& view, CellSet cells) {
   if (cells.single()) return sayIs(cells.min(), view.candidates(cells.min()));
-  const Values byCandidates = DigitSets(CandidatesOf(view, cells).all()).sums(cells.size());
+  const Values byCandidates = totalsAtAGlance(view, cells);
   const Values totals = byCandidates & view.totals(cells);
   if (const Values out = view.totals(cells) - totals;
       totals != byCandidates && out.size() <= kMostListed && !out.empty())
@@ -120,7 +133,7 @@ Phrase sayWhyUnfit(const View& view, std::span<const UnfitSet> sets, const Candi
       lackers = set.cells;
     } else if (!set.digits.within(offered)) {
       addOnce(clauses, say::message("sums.lacks")
-                           .with("cells", say::allCells(set.cells))
+                           .with("cells", say::allCells(emptyOf(view, set.cells)))
                            .with("digits", (set.digits - offered).min()));
     } else if (!view.totals(set.cells).has(digitSum(set.digits))) {
       addOnce(clauses, say::message("sums.noted")
@@ -134,7 +147,7 @@ Phrase sayWhyUnfit(const View& view, std::span<const UnfitSet> sets, const Candi
   }
   if (!lacking.empty())
     clauses.add(say::message("sums.lacks")
-                    .with("cells", say::allCells(lackers))
+                    .with("cells", say::allCells(emptyOf(view, lackers)))
                     .with("digits", say::anyValue(lacking)));
   return clauses;
 }

@@ -29,6 +29,10 @@ Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& suppos
 Phrase sayLimitingCandidates(const View& view, CellSet cells, const CandidatesAt& supposed = {},
                              CellSet unsaid = {});
 
+/// The totals that the candidates allow. For many empty cells that is all from the least to the most, since a
+/// gap between those would take a long search to see.
+Values totalsAtAGlance(const View& view, CellSet cells);
+
 /// "r1c3 is 5 or 6", or "r2c3+r3c3 makes 3 to 9" with the candidates that limit it.
 Phrase sayTotals(const View& view, CellSet cells);
 

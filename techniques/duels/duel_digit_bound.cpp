@@ -24,10 +24,12 @@ int restOf(const Side& side, int count, int index, bool most) {
   return digitSum(restDigits(side, count, index, most));
 }
 
-/// Adds what the other cells of the run hold, for each cell that the step narrows.
-void tellRests(const Side& side, int count, bool most, const Explanation& why, Phrase& rests) {
+/// Adds what the run has to make, `total`, and what its other cells hold, for each cell that the step
+/// narrows.
+void tellRests(const Side& side, int count, bool most, int total, const Explanation& why, Phrase& sentences) {
   std::vector<Values> told;
-  const std::size_t first = rests.parts.size();
+  Phrase rests = say::allOf();
+  const std::string bound = most ? "most" : "least";
   for (int index = 0; count > 1 && index < side.shortest(); ++index) {
     const CellSet others = side.first(count).without(side.cell(index));
     const Values digits = restDigits(side, count, index, most);
@@ -36,21 +38,24 @@ void tellRests(const Side& side, int count, bool most, const Explanation& why, P
     if (!why.narrows(side.cell(index)) || (!most && !placed && side.closed() && digits == Values{1}))
       continue;
     const bool unbroken = index == 0 || index == count - 1;
-    const char* key = most ? "rest.most" : "rest.least";
-    const char* placedKey = most && !side.closed() ? "rest.most" : "rest.exactly";
-    rests.add(say::message(placed ? placedKey : key)
+    rests.add(say::message(placed && (!most || side.closed()) ? "rest.exactly" : "rest." + bound)
                   .with("cells", unbroken ? say::run(others) : say::cellSum(others))
-
+                  .with("count", others.size())
                   .with("rest", say::total(digits)));
     told.push_back(digits);
   }
+  if (told.empty()) return;
   // The same figure for every cell is said once.
-  if (std::ssize(told) < 2 || std::count(told.begin(), told.end(), told.front()) < side.shortest()) return;
-  rests.parts.resize(first);
-  rests.add(say::message(most ? "rest.any.most" : "rest.any.least")
-                .with("run", side.name())
-                .with("count", count)
-                .with("rest", say::total(told.front())));
+  if (std::ssize(told) > 1 && std::count(told.begin(), told.end(), told.front()) == side.shortest()) {
+    rests = say::message("rest.any." + bound)
+                .with("cells", say::run(side.first(count)))
+                .with("count", count - 1)
+                .with("rest", say::total(told.front()));
+  }
+  sentences.add(say::message(most ? "rest.needs" : "rest.allows")
+                    .with("run", side.name())
+                    .with("total", total)
+                    .with("rests", std::move(rests)));
 }
 
 bool narrowsAny(const Side& side, const Explanation& why) {
@@ -74,9 +79,9 @@ void explainBound(const Contest& contest, Explanation& why) {
     why.show(role, side.first(count));
     return side.name();
   };
-  Phrase rests = say::allOf();
-  tellRests(winner, winner.longest(), true, why, rests);
-  tellRests(loser, loser.shortest(), false, why, rests);
+  Phrase rests = say::sentences();
+  tellRests(winner, winner.longest(), true, loser.least(loser.shortest()).sum + contest.margin(), why, rests);
+  tellRests(loser, loser.shortest(), false, winner.most(winner.longest()).sum - contest.margin(), why, rests);
   why.say(contest.tell(rests.parts.empty() ? "duel-digit-bound" : "duel-digit-bound.with-rests", why)
               .with("winner", lowers ? winner.tellMost(why, winner.longest(), Mark::Role::Run)
                                      : plain(winner, winner.longest(), Mark::Role::Run))

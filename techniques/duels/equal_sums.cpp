@@ -12,6 +12,10 @@ std::span<const Values> inRangeOf(const RunOptions& own, const RunOptions& other
   return other.sums.empty() ? std::span<const Values>() : own.within(other.sums.min(), other.sums.max());
 }
 
+RunOptions tyingWith(const RunOptions& run, const RunOptions& other) {
+  return mustOutgrow(run, other) ? RunOptions(run.side, run.lengths.without(1)) : run;
+}
+
 }  // namespace
 
 RunOptions::RunOptions(const Side& run, Values allowed) : side(run), lengths(allowed) {
@@ -75,28 +79,32 @@ bool canTie(const RunOptions& a, const RunOptions& b) {
   return false;
 }
 
-Mismatch::Mismatch(const RunOptions& a, const RunOptions& b) : own_(&a), other_(&b), tried_(inRangeOf(a, b)) {
-  if (inRangeOf(b, a).size() >= tried_.size()) return;
-  std::swap(own_, other_);
-  tried_ = inRangeOf(b, a);
+Mismatch::Mismatch(const RunOptions& a, const RunOptions& b)
+    : own_(tyingWith(a, b)), other_(tyingWith(b, a)), outgrows_(mustOutgrow(a, b) || mustOutgrow(b, a)) {
+  if (inRangeOf(other_, own_).size() < inRangeOf(own_, other_).size()) std::swap(own_, other_);
+  tried_ = inRangeOf(own_, other_);
 }
 
 Phrase Mismatch::tell(Explanation& why) const {
-  own_->cite(why, Mark::Role::Run);
-  other_->cite(why, Mark::Role::OtherRun);
+  own_.cite(why, Mark::Role::Run);
+  other_.cite(why, Mark::Role::OtherRun);
   const auto start = [&](const char* key) {
-    return say::message(key).with("own", own_->name()).with("other", other_->name());
+    return say::message(key).with("own", own_.name()).with("other", other_.name());
   };
-  if (own_->sums.empty() || other_->sums.empty()) return start("mismatch.unfillable");
-  if (tries() > kMostListed) return start("mismatch.many").with("count", tries());
-  Phrase sentences =
-      sayRangeOf(*other_, own_->sums.min() < other_->sums.min(), own_->sums.max() > other_->sums.max());
+  if (own_.sums.empty() || other_.sums.empty()) return start("mismatch.unfillable");
+  if (tries() > kMostListed) {
+    why.goThrough(tries());
+    return start("mismatch.many").with("count", tries());
+  }
+  Phrase sentences = say::sentences();
   const auto add = [&](Phrase more) {
     if (!more.parts.empty()) sentences.add(std::move(more));
   };
-  add(tried_.empty() ? sayOutOfRange(why.view(), *own_, other_->sums.min(), other_->sums.max())
-                     : sayOptionsOf(why.view(), *own_, tried_));
-  for (const Values set : tried_) add(sayMisfits(why.view(), *other_, set, {}));
+  if (outgrows_) add(own_.lengths == Values{1} ? sayNotLone(other_, own_) : sayNotLone(own_, other_));
+  add(sayRangeOf(other_, own_.sums.min() < other_.sums.min(), own_.sums.max() > other_.sums.max()));
+  add(tried_.empty() ? sayOutOfRange(why.view(), own_, other_.sums.min(), other_.sums.max())
+                     : sayOptionsOf(why.view(), own_, tried_));
+  for (const Values set : tried_) add(sayMisfits(why.view(), other_, set, {}));
   return sentences;
 }
 

@@ -1,9 +1,10 @@
 // The sets of digits that a run could hold, and whether two runs could tie with them.
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <vector>
 
-#include <memory>
 #include "dueldoku/techniques/duels/side.hpp"
 
 namespace dueldoku::techniques {
@@ -54,8 +55,10 @@ class Mismatch {
   Phrase tell(Explanation& why) const;
 
  private:
-  const RunOptions* own_;
-  const RunOptions* other_;
+  RunOptions own_;
+  RunOptions other_;
+  /// Whether one run could be lone but for the other being so. Its options then leave that out.
+  bool outgrows_;
   std::span<const Values> tried_;
 };
 

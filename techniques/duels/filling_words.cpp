@@ -26,6 +26,38 @@ void addIfAny(Phrase& sentences, Phrase more) {
   for (Phrase& part : more.parts) sentences.add(std::move(part));
 }
 
+/// What a run has to do against the digits `before`, if that is no tie and rules out some of its sets.
+Phrase sayAim(const RunOptions& run, Points points, Values before, Values used) {
+  const auto fails = [&](Values set) { return !set.meets(used) && !points.has(Duel::outcome(set, before)); };
+  if (points == Points{0} || std::ranges::none_of(run.sets, fails)) return say::sentences();
+  const char* key = points.min() > 0 ? "aim.beat" : "aim.reach";
+  if (points.min() < 0) key = points.max() < 0 ? "aim.lose" : "aim.stay";
+  return say::message(points.min() < 0 && points.max() > 0 ? "aim.points" : key)
+      .with("sum", digitSum(before));
+}
+
+/// The digits that some runs of a line can hold between them, and the least and most that they take of those.
+struct Pool {
+  Values all;
+  Values lowest;
+  Values highest;
+};
+
+Pool poolOf(const std::vector<const RunOptions*>& runs) {
+  Values all;
+  int fewest = 0;
+  int most = 0;
+  for (const RunOptions* run : runs) {
+    for (const Values candidates : run->side.candidates(run->lengths.max())) all |= candidates;
+    fewest += run->lengths.min();
+    most += run->lengths.max();
+  }
+  Pool pool{all, all, all};
+  while (pool.lowest.size() > fewest) pool.lowest.remove(pool.lowest.max());
+  while (pool.highest.size() > most) pool.highest.remove(pool.highest.min());
+  return pool;
+}
+
 }  // namespace
 
 std::string_view Fillings::outcomeKey(const Duel& duel) {
@@ -66,72 +98,128 @@ Points Fillings::pointsOf(std::size_t run, std::size_t neighbour) const {
   return run < neighbour ? duels_[run].points : duels_[neighbour].points.negated();
 }
 
+std::size_t Fillings::Pivot::leftBy(bool fromBelow, int bound) const {
+  return std::ranges::count_if(
+      options, [&](Values set) { return fromBelow ? digitSum(set) >= bound : digitSum(set) <= bound; });
+}
+
+void Fillings::Pivot::tighten(bool fromBelow, int bound, Phrase sentences) {
+  const auto isOut = [&](Values set) { return fromBelow ? digitSum(set) < bound : digitSum(set) > bound; };
+  if (std::erase_if(options, isOut) == 0) return;
+  (fromBelow ? least : most) = bound;
+  (fromBelow ? onLeast : onMost) = std::move(sentences);
+}
+
+Phrase Fillings::Pivot::sayLimits() const {
+  Phrase sentences = onLeast;
+  for (const Phrase& sentence : onMost.parts) {
+    if (std::ranges::count(sentences.parts, sentence) == 0) sentences.add(sentence);
+  }
+  // With no options left, another sentence says what the run would need.
+  if (options.empty())
+    std::erase_if(sentences.parts, [](const Phrase& each) { return each.key.starts_with("options.so"); });
+  return sentences;
+}
+
+void Fillings::limitByNeighbour(std::size_t neighbour, Pivot& pivot) const {
+  const RunOptions& other = runs_[neighbour].options;
+  const Points points = pointsOf(pivot.run, neighbour);
+  if (other.sums.empty() || points.empty()) return;
+  const int margin = points.has(0) ? 0 : 1;
+  for (const bool fromBelow : {true, false}) {
+    const int bound = fromBelow ? other.sums.min() + margin : other.sums.max() - margin;
+    if ((fromBelow ? points.min() < 0 : points.max() > 0) ||
+        pivot.leftBy(fromBelow, bound) == pivot.options.size())
+      continue;
+    Phrase sentences = sayRangeOf(other, fromBelow, !fromBelow);
+    if (margin > 0)
+      sentences.add(say::message(fromBelow ? "options.so.least" : "options.so.most")
+                        .with("run", runs_[pivot.run].options.name())
+                        .with("bound", bound));
+    pivot.tighten(fromBelow, bound, std::move(sentences));
+  }
+}
+
 /// Two tied runs have different digits, and each makes half of their total.
 void Fillings::limitByPool(const RunOptions& other, Pivot& pivot) const {
   const RunOptions& own = runs_[pivot.run].options;
-  if (pivot.options.size() <= kFewOptions || other.sets.empty()) return;
-  Values pool;
-  for (const RunOptions* run : {&own, &other}) {
-    for (const Values candidates : run->side.candidates(run->lengths.max())) pool |= candidates;
-  }
-  Values lowest = pool;
-  while (lowest.size() > own.lengths.min() + other.lengths.min()) lowest.remove(lowest.max());
-  Values highest = pool;
-  while (highest.size() > own.lengths.max() + other.lengths.max()) highest.remove(highest.min());
-  const int least = (digitSum(lowest) + 1) / 2;
-  const int most = digitSum(highest) / 2;
-  std::vector<Values> left = pivot.options;
-  const bool tooLow = std::erase_if(left, [&](Values set) { return digitSum(set) < least; }) > 0;
-  const bool tooHigh = std::erase_if(left, [&](Values set) { return digitSum(set) > most; }) > 0;
+  const std::size_t count = pivot.options.size();
+  if (count <= kFewOptions || other.sets.empty()) return;
+  const Pool pool = poolOf({&own, &other});
+  const int least = (digitSum(pool.lowest) + 1) / 2;
+  const int most = digitSum(pool.highest) / 2;
+  const std::size_t out = 2 * count - pivot.leftBy(true, least) - pivot.leftBy(false, most);
   // The bound takes as many words as one option does.
-  if (left.size() + 1 >= pivot.options.size() && pivot.options.size() <= kMostListed) return;
-  if (pool != view_.grid().digits() && (tooLow || tooHigh))
-    pivot.limits.add(say::message("pool.digits")
-                         .with("own", own.name())
-                         .with("other", other.name())
-                         .with("digits", say::allValues(pool)));
-  const auto bound = [&](const char* key, Values digits, int half) {
-    pivot.limits.add(say::message(key)
-                         .with("own", own.name())
-                         .with("other", other.name())
-                         .with("total", say::total(digits))
-                         .with("half", half));
+  if (out <= 1 && count <= kMostListed) return;
+  const auto start = [&](const char* key) {
+    return say::message(key).with("own", own.name()).with("other", other.name());
   };
-  const bool exact = tooLow && tooHigh && lowest == highest && least == most;
-  if (exact) bound("pool.exact", lowest, least);
-  if (tooLow && !exact) bound("pool.least", lowest, least);
-  if (tooHigh && !exact) bound("pool.most", highest, most);
-  if (tooLow) pivot.least = std::max(pivot.least, least);
-  if (tooHigh) pivot.most = std::min(pivot.most, most);
-  pivot.options = std::move(left);
+  const auto bound = [&](const char* key, Values digits, int half) {
+    Phrase sentences = say::sentences();
+    if (pool.all != view_.grid().digits())
+      sentences.add(start("pool.digits").with("digits", say::allValues(pool.all)));
+    const bool exact = pool.lowest == pool.highest && least == most;
+    sentences.add(start(exact ? "pool.exact" : key).with("total", say::total(digits)).with("half", half));
+    return sentences;
+  };
+  pivot.tighten(true, least, bound("pool.least", pool.lowest, least));
+  pivot.tighten(false, most, bound("pool.most", pool.highest, most));
+}
+
+void Fillings::limitByChain(bool fromBelow, Pivot& pivot) const {
+  if (pivot.options.size() <= kFewOptions) return;
+  std::vector<const RunOptions*> group{&runs_[pivot.run].options};
+  Phrase unequal = say::allOf();
+  for (const int way : {-1, 1}) {
+    bool differs = false;
+    for (std::size_t run = pivot.run, next = run + way; next < runs_.size(); run = next, next += way) {
+      const Points points = fromBelow ? pointsOf(next, run) : pointsOf(run, next);
+      if (points.empty() || points.max() > 0) break;
+      group.push_back(&runs_[next].options);
+      differs = differs || !points.has(0);
+      if (differs) unequal.add(runs_[next].options.name());
+    }
+  }
+  const int count = static_cast<int>(group.size());
+  const int margin = static_cast<int>(unequal.parts.size());
+  // One tie alone is for `limitByPool`.
+  if (count + margin <= 2) return;
+  const Pool pool = poolOf(group);
+  const int bound = fromBelow ? (digitSum(pool.lowest) + margin + count - 1) / count
+                              : (digitSum(pool.highest) - margin) / count;
+  if (pivot.leftBy(fromBelow, bound) + 1 >= pivot.options.size()) return;
+  Phrase names = say::allOf();
+  for (const RunOptions* run : group) names.add(run->name());
+  const std::string key = fromBelow ? "chain.least" : "chain.most";
+  const Values digits = fromBelow ? pool.lowest : pool.highest;
+  // The sum that is just out, taken by the pivot and as nearly as they may by the others.
+  const int out = fromBelow ? bound - 1 : bound + 1;
+  Phrase shares{Phrase::Kind::Plus};
+  for (int index = 0; index < count; ++index)
+    shares.add(say::number(index < count - margin ? out : out + (fromBelow ? -1 : 1)));
+  Phrase sentence =
+      say::message(key)
+          .with("runs", std::move(names))
+          .with("pool", pool.all == view_.grid().digits()
+                            ? say::sentences()
+                            : say::message("chain.pool").with("digits", say::allValues(pool.all)))
+          .with("total", say::total(digits))
+          .with("run", group.front()->name())
+          .with("out", out)
+          .with("shares", std::move(shares))
+          .with("sum", count * out + (fromBelow ? -margin : margin))
+          .with("bound", bound);
+  pivot.tighten(fromBelow, bound, say::sentences({std::move(sentence)}));
 }
 
 Fillings::Pivot Fillings::pivotAt(std::size_t run) const {
   const RunOptions& own = runs_[run].options;
-  Pivot pivot{run, {own.sets.begin(), own.sets.end()}, say::sentences()};
+  Pivot pivot{run, {own.sets.begin(), own.sets.end()}};
+  for (const std::size_t neighbour : neighboursOf(run)) limitByNeighbour(neighbour, pivot);
   for (const std::size_t neighbour : neighboursOf(run)) {
-    const RunOptions& other = runs_[neighbour].options;
-    const Points points = pointsOf(run, neighbour);
-    if (other.sums.empty() || points.empty()) continue;
-    const int margin = points.has(0) ? 0 : 1;
-    const bool tooLow = points.min() >= 0 && std::erase_if(pivot.options, [&](Values set) {
-                                               return digitSum(set) < other.sums.min() + margin;
-                                             }) > 0;
-    const bool tooHigh = points.max() <= 0 && std::erase_if(pivot.options, [&](Values set) {
-                                                return digitSum(set) > other.sums.max() - margin;
-                                              }) > 0;
-    if (tooLow) pivot.least = std::max(pivot.least, other.sums.min() + margin);
-    if (tooHigh) pivot.most = std::min(pivot.most, other.sums.max() - margin);
-    addIfAny(pivot.limits, sayRangeOf(other, tooLow, tooHigh));
+    if (pointsOf(run, neighbour) == Points{0}) limitByPool(runs_[neighbour].options, pivot);
   }
-  for (const std::size_t neighbour : neighboursOf(run)) {
-    if (pointsOf(run, neighbour) != Points{0}) continue;
-    limitByPool(runs_[neighbour].options, pivot);
-    // A bound that leaves as little by itself needs none of the weaker ones before it.
-    Pivot alone{run, {own.sets.begin(), own.sets.end()}, say::sentences()};
-    limitByPool(runs_[neighbour].options, alone);
-    if (alone.options == pivot.options && !alone.limits.parts.empty()) pivot = std::move(alone);
-  }
+  for (const bool fromBelow : {false, true}) limitByChain(fromBelow, pivot);
   return pivot;
 }
 
@@ -226,7 +314,11 @@ void Fillings::tellBranches(std::span<const std::size_t> order, Branch branch, W
     return !set.meets(used) && pointsOf(neighbour, run).has(Duel::outcome(before, set));
   });
   if (branch.depth == 1 && pointsOf(run, neighbour) == Points{0}) {
-    addIfAny(words.sentences, sayMisfits(view_, options, before, fitting));
+    Phrase misfits = sayMisfits(view_, options, before, fitting);
+    // Otherwise they would seem to go on with the case before.
+    if (!misfits.parts.empty() && !fitting.empty() && branch.unsaid)
+      words.sentences.add(start("branch.take"));
+    addIfAny(words.sentences, std::move(misfits));
   } else if (fitting.empty()) {
     words.sentences.add(start("branch.fails").with("reason", sayDeadEnd(run, neighbour, before, used)));
   }
@@ -237,7 +329,10 @@ void Fillings::tellBranches(std::span<const std::size_t> order, Branch branch, W
   if (!fitting.empty() && !filled) {
     Phrase totals = say::anyOf();
     for (const Values set : fitting) totals.add(options.side.sayTotal(set));
-    words.sentences.add(start("branch.leaves").with("run", options.name()).with("totals", std::move(totals)));
+    words.sentences.add(start("branch.leaves")
+                            .with("run", options.name())
+                            .with("totals", std::move(totals))
+                            .with("aim", sayAim(options, pointsOf(run, neighbour), before, used)));
   } else if (!fitting.empty() && branch.unsaid && !wholeLine_ && branch.depth + 1 == order.size()) {
     words.sentences.add(start("branch.fits"));
   }
@@ -274,7 +369,7 @@ Phrase Fillings::sayUsedUp(const Explanation& why) const {
 
 Fillings::Words Fillings::sayBranches(std::span<const std::size_t> order) const {
   Pivot pivot = pivotAt(order.front());
-  Words words{std::move(pivot.limits), 0};
+  Words words{pivot.sayLimits(), 0};
   const RunOptions& own = runs_[pivot.run].options;
   if (pivot.options.empty()) {
     words.sentences.add(sayOutOfRange(view_, own, pivot.least, pivot.most));
@@ -334,7 +429,23 @@ std::pair<std::vector<std::size_t>, Fillings::Words> Fillings::shortestBranches(
   return best;
 }
 
+std::optional<Fillings::Words> Fillings::sayListingPastLoneTie(const Explanation& why) const {
+  for (std::size_t run = 0; run < runs_.size(); ++run) {
+    for (const std::size_t lone : neighboursOf(run)) {
+      if (pointsOf(run, lone) != Points{0} || !mustOutgrow(runs_[run].options, runs_[lone].options)) continue;
+      Fillings longer = *this;
+      longer.runs_[run].options = RunOptions(runs_[run].options.side, runs_[run].options.lengths.without(1));
+      Words rest = longer.sayListing(why);
+      Words words{say::sentences({sayNotLone(longer.runs_[run].options, runs_[lone].options)}), rest.cases};
+      addIfAny(words.sentences, std::move(rest.sentences));
+      return words;
+    }
+  }
+  return std::nullopt;
+}
+
 Fillings::Words Fillings::sayListing(const Explanation& why) const {
+  if (std::optional<Words> words = sayListingPastLoneTie(why)) return std::move(*words);
   auto [order, branches] = shortestBranches();
   if (branches.cases > kMostBranches) return std::move(branches);
   Words words{say::sentences(), branches.cases};
@@ -416,17 +527,27 @@ bool Fillings::addRefutationElsewhere(const Fact& conclusion, const Explanation&
   const Values denied = view_.candidates(conclusion.a) - conclusion.allowedValues();
   return !denied.empty() && std::all_of(denied.begin(), denied.end(), [&](int digit) {
     std::vector<Duel> duels(duels_.begin(), duels_.end());
-    const char* key = "suppose.digit-elsewhere";
+    bool reached = false;
     for (std::size_t run = 0; run < runs_.size(); ++run) {
       Side& side = sideOf(duels, run);
       side = side.lacking(digit);
       // The run may yet reach the cell, for all that the reader knows.
       if (!side.cells().has(conclusion.a)) continue;
       side = side.supposing(view_.grid().distance(side.cell(0), conclusion.a), {digit});
-      key = "suppose.digit";
+      reached = true;
     }
-    return addDigitFailure(
-        duels, say::message(key).with("cell", say::cell(conclusion.a)).with("digits", digit), why, words);
+    if (reached)
+      return addDigitFailure(
+          duels, say::message("suppose.digit").with("cell", say::cell(conclusion.a)).with("digits", digit),
+          why, words);
+    if (words.inRuns.has(digit)) return true;
+    words.inRuns.add(digit);
+    const auto about = [&](const char* key) {
+      return say::message(key).with("digit", digit).with("line", say::line(view_.grid(), line_));
+    };
+    if (!addFailure(duels, about("suppose.without"), why, words)) return false;
+    words.sentences.add(about("suppose.without.so"));
+    return true;
   });
 }
 

@@ -36,15 +36,21 @@ class Fillings {
     Points points{};
   };
 
-  /// The run whose sets the words go through: those that its neighbours' sums leave, and the sentences on
-  /// those sums.
+  /// The run whose sets the words go through: those that its neighbours' sums leave.
   struct Pivot {
     std::size_t run;
     std::vector<Values> options;
-    Phrase limits;
-    /// The sums that those leave it.
+    /// The sums that are left to it, and the sentences on each of the two bounds.
     int least = 0;
     int most = kTotalLimit;
+    Phrase onLeast = say::sentences();
+    Phrase onMost = say::sentences();
+
+    /// How many of the options a bound would leave.
+    std::size_t leftBy(bool fromBelow, int bound) const;
+    /// A tighter bound needs none of the sentences on the one before.
+    void tighten(bool fromBelow, int bound, Phrase sentences);
+    Phrase sayLimits() const;
   };
 
   /// Some sentences, and how many cases they go through.
@@ -53,6 +59,8 @@ class Fillings {
     int cases;
     /// For each digit that the sentences refute, what it left the runs.
     std::vector<std::vector<RunOptions>> refuted{};
+    /// The digits that the sentences show to lie in the runs.
+    Values inRuns{};
   };
 
   void fill(std::size_t run, Values used, Filling& filling);
@@ -89,7 +97,10 @@ class Fillings {
   Pivot pivotAt(std::size_t run) const;
   /// The sentence that lists all fillings, if they are few.
   Phrase sayFillings() const;
+  void limitByNeighbour(std::size_t neighbour, Pivot& pivot) const;
   void limitByPool(const RunOptions& other, Pivot& pivot) const;
+  /// By the total of the pivot and all the runs that the duels make no larger, or no smaller.
+  void limitByChain(bool fromBelow, Pivot& pivot) const;
 
   /// A filling in the making.
   struct Branch {
@@ -113,6 +124,8 @@ class Fillings {
   std::pair<std::vector<std::size_t>, Words> shortestBranches() const;
   /// Goes through the fillings, which must be few.
   Words sayListing(const Explanation& why) const;
+  /// The same after saying that a run which ties with a lone cell is longer, if that is news.
+  std::optional<Words> sayListingPastLoneTie(const Explanation& why) const;
   /// Shows for each of the step's conclusions that no filling is left if it is denied.
   std::optional<Words> sayRefutations(const Explanation& why) const;
   bool addRefutation(const Fact& conclusion, const Explanation& why, Words& words) const;

@@ -32,10 +32,14 @@ struct TiedRuns {
   }
 };
 
+Values plainTotals(const View& view, CellSet cells) {
+  return cells.empty() ? Values{0} : totalsAtAGlance(view, cells) & view.totals(cells);
+}
+
 /// The totals that each of the runs can make.
 Values commonTotals(const View& view, const TiedRuns& tied) {
   Values common = Values::everything();
-  for (const CellSet run : tied.runs) common &= totalsOf(view, run);
+  for (const CellSet run : tied.runs) common &= plainTotals(view, run);
   return common;
 }
 
@@ -44,7 +48,7 @@ Values sumsLeftBy(const View& view, const TiedRuns& tied, const std::vector<Cell
   const int count = static_cast<int>(tied.runs.size());
   Values left = tied.allowed & Values::between(1, view.grid().houseTotal() / count);
   for (const CellSet part : parts) {
-    const Values totals = totalsOf(view, part);
+    const Values totals = plainTotals(view, part);
     for (const int sum : left) {
       if (!totals.has(part == tied.rest ? view.grid().houseTotal() - count * sum : sum)) left.remove(sum);
     }
@@ -52,8 +56,22 @@ Values sumsLeftBy(const View& view, const TiedRuns& tied, const std::vector<Cell
   return left;
 }
 
+/// What the rest of the line leaves for the tied runs.
+Phrase sayRestLimit(const View& view, TiedRuns tied) {
+  tied.allowed = Values::everything();
+  const Values sums = sumsLeftBy(view, tied, {tied.rest});
+  Values left;
+  for (const int total : plainTotals(view, tied.rest)) left.add(view.grid().houseTotal() - total);
+  return say::message(sums.empty() ? "line-total.rest-limit.none" : "line-total.rest-limit")
+      .with("totals", sayTotals(view, tied.rest))
+      .with("left", say::anyValue(left))
+      .with("count", static_cast<int>(tied.runs.size()))
+      .with("total", view.grid().houseTotal())
+      .with("sums", say::anyValue(sums));
+}
+
 /// What limits the common sum: the fewest of the runs and the rest that leave it no other values.
-Phrase sayLimits(const View& view, const TiedRuns& tied, Values sums) {
+Phrase sayLimits(const View& view, const TiedRuns& tied, Values sums, Explanation& why) {
   const int count = static_cast<int>(tied.runs.size());
   std::vector<CellSet> parts = tied.runs;
   parts.push_back(tied.rest);
@@ -74,7 +92,7 @@ Phrase sayLimits(const View& view, const TiedRuns& tied, Values sums) {
                         .with("rest", say::run(duel->far.cells()))
                         .with("shared", tied.shared));
     sentences.add(say::message(wins ? "line-total.beats-rest" : "line-total.loses-to-rest")
-                      .with("source", say::source(duel->edge()))
+                      .with("source", duel->tellNarrowedOutcome(say::source(duel->edge()), why))
                       .with("rest", say::run(duel->far.cells()))
                       .with("shares", count + 1)
                       .with("total", tied.shared)
@@ -82,19 +100,21 @@ Phrase sayLimits(const View& view, const TiedRuns& tied, Values sums) {
   }
   for (const CellSet part : parts) {
     if (part.empty()) continue;
-    sentences.add(say::message(part == tied.rest ? "line-total.rest-limit" : "line-total.limit")
-                      .with("totals", sayTotals(view, part))
-                      .with("count", count)
-                      .with("total", view.grid().houseTotal())
-                      .with("sums", say::anyValue(sumsLeftBy(view, tied, {part}))));
+    sentences.add(part == tied.rest ? sayRestLimit(view, tied)
+                                    : say::message("line-total.limit").with("totals", sayTotals(view, part)));
   }
   return sentences;
 }
 
-/// For each part whose one empty cell the step narrows: its total, and what its placed digits take of that.
-Phrase sayDifferences(const View& view, const TiedRuns& tied, Values sums, const Explanation& why) {
+Values restsLeftBy(const View& view, const TiedRuns& tied, Values sums) {
   Values rests;
   for (const int sum : sums) rests.add(view.grid().houseTotal() - static_cast<int>(tied.runs.size()) * sum);
+  return rests;
+}
+
+/// For each part whose one empty cell the step narrows: its total, and what its placed digits take of that.
+Phrase sayDifferences(const View& view, const TiedRuns& tied, Values sums, const Explanation& why) {
+  const Values rests = restsLeftBy(view, tied, sums);
   Phrase sentences = say::sentences();
   std::vector<CellSet> parts = tied.runs;
   parts.push_back(tied.rest);
@@ -109,11 +129,9 @@ Phrase sayDifferences(const View& view, const TiedRuns& tied, Values sums, const
   return sentences;
 }
 
-/// Whether the step follows from the runs having one sum, with no need of the line's total.
-bool tiesSuffice(const View& view, const TiedRuns& tied, Values sums, const Explanation& why) {
-  const auto inRest = [&](const Fact& fact) { return fact.a == kNoCell || tied.rest.has(fact.a); };
-  return commonTotals(view, tied) == sums &&
-         std::none_of(why.concludes().begin(), why.concludes().end(), inRest);
+bool concludesOnRest(const TiedRuns& tied, const Explanation& why) {
+  return std::ranges::any_of(why.concludes(),
+                             [&](const Fact& fact) { return fact.a == kNoCell || tied.rest.has(fact.a); });
 }
 
 /// What the runs can make. One that is filled in says it all.
@@ -137,10 +155,11 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
   Phrase sources = say::allOf();
   for (const Duel& tie : tied.ties) {
     Phrase source = tie.tellNarrowedOutcome(say::source(tie.edge()), why);
-    sources.add(tied.ties.size() == 1 ? std::move(source)
-                                      : say::message("line-total.source")
-                                            .with("source", std::move(source))
-                                            .with("cell", say::cell(tie.edge().far)));
+    sources.add(tied.ties.size() == 1
+                    ? std::move(source)
+                    : say::message("line-total.source")
+                          .with("source", std::move(source))
+                          .with("cells", say::allCells(CellSet{tie.edge().near, tie.edge().far})));
     tie.citeOutcome(Fact::tie(tie.edge()), why);
     tie.near.citeLengths(why, Cite::Always);
     tie.far.citeLengths(why, Cite::Always);
@@ -162,8 +181,14 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
                  .with("sum", sum)
                  .with("rest", total - count * sum));
   }
-  const char* key = sums.size() > kMostListed ? "line-total.many" : "line-total";
-  const bool tiesAlone = !sums.empty() && tiesSuffice(view, tied, sums, why);
+  // Many sums are a range that the bounds leave, and no list of cases.
+  const bool ranged = sums.size() > kMostListed;
+  if (ranged) why.goThrough(1);
+  const bool narrowsRest = concludesOnRest(tied, why);
+  const char* key = ranged ? "line-total.range" : "line-total";
+  if (ranged && narrowsRest) key = "line-total.range.rest";
+  // The step may follow from the runs having one sum, with no need of the line's total.
+  const bool tiesAlone = !sums.empty() && !narrowsRest && commonTotals(view, tied) == sums;
   if (tiesAlone) key = "line-total.ties-alone";
   why.say(say::message(sums.empty() ? "line-total.none" : key)
               .with("sums", say::message(tied.rest.empty() ? "line-total.filling" : "line-total.with-rest")
@@ -175,16 +200,17 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
               .with("runs", runs)
               .with("source", sources)
               .with("sum", say::anyValue(sums))
-              .with("limits", tiesAlone ? sayRunTotals(view, tied) : sayLimits(view, tied, sums))
+              .with("limits", tiesAlone ? sayRunTotals(view, tied) : sayLimits(view, tied, sums, why))
               .with("differences", sayDifferences(view, tied, sums, why))
-              .with("count", sums.size())
+              .with("rest", say::cellSum(tied.rest))
+              .with("rests", say::anyValue(restsLeftBy(view, tied, sums)))
               .with("total", total)
               .with("ways", std::move(ways)));
 }
 
 void examineRuns(const View& view, int line, const TiedRuns& tied, Findings& findings) {
   const Values common = tied.allowed & commonTotals(view, tied);
-  const Values restTotals = totalsOf(view, tied.rest);
+  const Values restTotals = plainTotals(view, tied.rest);
   Values sums;
   Values rests;
   for (const int sum : common) {
@@ -212,7 +238,7 @@ void examineAgainstRest(const View& view, int line, TiedRuns tied, const Side& e
   const bool wins = duel.points.min() > 0;
   if (!wins && duel.points.max() >= 0) return;
   tied.withRest = &duel;
-  const Values besides = totalsOf(view, tied.besides());
+  const Values besides = plainTotals(view, tied.besides());
   if (besides.empty()) return;
   const int shares = static_cast<int>(tied.runs.size()) + 1;
   tied.shared = view.grid().houseTotal() - (wins ? besides.max() : besides.min());

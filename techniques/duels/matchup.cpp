@@ -74,23 +74,71 @@ Phrase sayLacking(const Matchup& matchup, const Pairing& lacking, CellSet open) 
   return clauses;
 }
 
-/// One of the runs lacks a contested digit. Adds the bounds for each way in which that can be settled.
-/// `open` are the cells that had a choice of digits before.
-void addCases(const Matchup& matchup, int margin, const Pairing& lacking, CellSet open, Phrase& cases) {
-  const Values digits = contested(matchup, margin);
-  if (digits.empty()) {
-    Phrase one = say::sentences();
-    addFinalBounds(sayBounds("best-case.if", matchup).with("lacks", sayLacking(matchup, lacking, open)),
-                   matchup, one);
-    return cases.add(std::move(one));
-  }
+/// One of the runs lacks a contested digit. Adds the bounds for each way in which that can be settled, and
+/// returns how many there are. `open` are the cells that had a choice of digits before.
+int addCases(const Matchup& matchup, int margin, CellSet open, Phrase& sentences) {
+  const int digit = contested(matchup, margin).max();
+  sentences.add(say::message("best-case.shared").with("digits", digit));
+  int count = 0;
   for (const bool own : {true, false}) {
     Matchup without = matchup;
     Side& side = own ? without.own : without.other;
-    side = side.lacking(digits.max());
-    Pairing more = lacking;
-    (own ? more.own : more.other).add(digits.max());
-    addCases(withSureDigitsApart(without), margin, more, open, cases);
+    side = side.lacking(digit);
+    without = withSureDigitsApart(without);
+    const Phrase lacks = sayLacking(without, own ? Pairing{{digit}, {}} : Pairing{{}, {digit}}, open);
+    if (contested(without, margin).empty()) {
+      addFinalBounds(sayBounds("best-case.if", without).with("lacks", lacks), without, sentences);
+      ++count;
+      continue;
+    }
+    sentences.add(sayBounds("best-case.if", without).with("lacks", lacks));
+    count += addCases(without, margin, open, sentences);
+    if (own) sentences.add(say::message("best-case.back").with("digit", digit));
+  }
+  return count;
+}
+
+/// The losing run has less than half of what the two make together, and the winning run more. None if they
+/// can keep to that.
+std::optional<Phrase> sayHalves(const Matchup& matchup, int margin) {
+  const std::span<const Values> own = matchup.own.candidates(matchup.ownLength);
+  const std::span<const Values> other = matchup.other.candidates(matchup.otherLength);
+  std::vector<Values> both(own.begin(), own.end());
+  both.insert(both.end(), other.begin(), other.end());
+  const Values highest = highestDigits(both);
+  const Values lowest = lowestDigits(both);
+  const Pairing alone = eachAlone(matchup);
+  const auto start = [&](const char* key, Values digits, int half) {
+    return sayBounds(key, matchup).with("total", say::total(digits)).with("half", half);
+  };
+  if (highest.empty()) return std::nullopt;
+  if (const int most = (digitSum(highest) - margin) / 2; digitSum(alone.other) > most)
+    return start("best-case.halves.most", highest, most);
+  if (const int least = (digitSum(lowest) + margin + 1) / 2; digitSum(alone.own) < least)
+    return start("best-case.halves.least", lowest, least);
+  return std::nullopt;
+}
+
+/// Takes from each run the digits that the other cannot do without, if that spares cases, and says so.
+void partNeededDigits(Matchup& matchup, int margin, Phrase& sentences) {
+  for (const bool own : {true, false}) {
+    if (contested(matchup, margin).empty()) return;
+    const Side& holder = own ? matchup.own : matchup.other;
+    Side& rival = own ? matchup.other : matchup.own;
+    const int length = own ? matchup.ownLength : matchup.otherLength;
+    const int rivalLength = own ? matchup.otherLength : matchup.ownLength;
+    Values needed;
+    for (const Values candidates : rival.candidates(rivalLength)) {
+      for (const int digit : candidates - needed) {
+        if (!canDiffer(holder.lacking(digit).candidates(length))) needed.add(digit);
+      }
+    }
+    if (needed.empty()) continue;
+    for (const int digit : needed) rival = rival.lacking(digit);
+    sentences.add(say::message("best-case.needs")
+                      .with("run", say::run(holder.first(length)))
+                      .with("other", say::run(rival.first(rivalLength)))
+                      .with("digits", say::allValues(needed)));
   }
 }
 
@@ -138,7 +186,7 @@ Phrase Matchup::tell(int margin, Explanation& why) const {
   why.show(Mark::Role::OtherRun, other.first(otherLength));
   Phrase sentences = say::sentences();
   if (!why.wantsWords()) return sentences;
-  const Matchup apart = withSureDigitsApart(*this);
+  Matchup apart = withSureDigitsApart(*this);
   const auto supposed = [&](Cell cell) {
     return (own.first(ownLength).has(cell) ? apart.own : apart.other).candidatesAt(cell);
   };
@@ -147,20 +195,21 @@ Phrase Matchup::tell(int margin, Explanation& why) const {
       unsaidCells(apart, {own.unpencilled(), ownLength, other.unpencilled(), otherLength}, margin);
   if (Phrase candidates = sayLimitingCandidates(why.view(), open, supposed, unsaid); !candidates.key.empty())
     sentences.add(std::move(candidates));
+  partNeededDigits(apart, margin, sentences);
   const Values digits = contested(apart, margin);
   if (digits.empty()) {
     addFinalBounds(sayBounds("best-case", apart), apart, sentences);
     return sentences;
   }
+  if (std::optional<Phrase> halves = sayHalves(apart, margin)) {
+    sentences.add(std::move(*halves));
+    return sentences;
+  }
   sentences.add(sayBounds("best-case", apart));
   CellSet undecided;
   for (const Cell cell : open) undecided |= supposed(cell).single() ? CellSet{} : CellSet{cell};
-  Phrase cases = say::sentences();
-  addCases(apart, margin, {}, undecided, cases);
-  why.goThrough(static_cast<int>(cases.parts.size()));
-  sentences.add(say::message("best-case.shared")
-                    .with("digits", say::allValues(digits))
-                    .with("cases", std::move(cases)));
+  why.goThrough(addCases(apart, margin, undecided, sentences));
+  sentences.add(say::message("best-case.none"));
   return sentences;
 }
 

@@ -28,6 +28,13 @@ Phrase sayTooLong(const RunOptions& run, int length, int most) {
       .with("total", run.side.sayTotal(*longer));
 }
 
+/// Whether a lone cell has candidates beyond these options, and lacks a digit just beside them.
+bool skipsDigits(const RunOptions& run, std::span<const Values> options) {
+  if (options.empty() || options.size() == run.sets.size()) return false;
+  const Values near = Values::between(options.front().min() - 1, options.back().max() + 1);
+  return !(near & run.side.grid().digits()).within(run.sums);
+}
+
 /// The run's lengths, if it cannot have some between them.
 Phrase sayLengthGaps(const RunOptions& run) {
   if (run.lengths == Values::between(run.lengths.min(), run.lengths.max())) return say::sentences();
@@ -40,15 +47,33 @@ CandidatesAt candidatesIn(const RunOptions& run) {
   return [&run](Cell cell) { return run.side.candidatesAt(cell); };
 }
 
+bool mustOutgrow(const RunOptions& run, const RunOptions& lone) {
+  return lone.lengths == Values{1} && run.lengths.has(1) && run.lengths.size() > 1;
+}
+
+Phrase sayNotLone(const RunOptions& longer, const RunOptions& lone) {
+  const Side& side = longer.side;
+  return say::message("options.not-lone")
+      .with("lone", say::cell(lone.side.cell(0)))
+      .with("cell", say::cell(side.cell(0)))
+      .with("next", say::cell(side.cell(1)))
+      .with("joined", say::allCells(side.first(longer.lengths.min()) - side.first(2)));
+}
+
 Phrase sayRangeOf(const RunOptions& other, bool least, bool most) {
   Phrase sentences = say::sentences();
   // The supposition has just said what a lone cell holds.
   if (other.side.cells() == other.side.supposed()) return sentences;
   const auto limit = [&](const char* key, Values set) {
-    sentences.add(say::message(key)
-                      .with("count", other.lengths.max())
-                      .with("run", other.name())
-                      .with("total", other.side.sayTotal(set)));
+    Phrase since = other.side.sayLimiting(set.size(), set != other.sets.front());
+    sentences.add(
+        say::message(key)
+            .with("since", since.parts.empty()
+                               ? say::sentences()
+                               : say::message("options.because").with("candidates", std::move(since)))
+            .with("count", other.lengths.max())
+            .with("run", other.name())
+            .with("total", other.side.sayTotal(set)));
   };
   if (other.sums.single() && (least || most)) {
     limit("options.exactly", other.sets.front());
@@ -84,6 +109,7 @@ Phrase sayOutOfRange(const View& view, const RunOptions& run, int least, int mos
   const char* gap = isSupposing(view, run, run.side.first(run.lengths.max())) ? "options.none.gap.supposed"
                                                                               : "options.none.gap";
   if (run.sets.empty()) return start("options.unfillable").with("candidates", std::move(candidates));
+  if (run.lengths == Values{1}) gap = "options.none.gap.lone";
   const auto above = std::ranges::find_if(run.sets, [&](Values set) { return digitSum(set) >= least; });
   return start(gap)
       .with("totals", say::anyValue(Values::between(least, most)))
@@ -95,9 +121,16 @@ Phrase sayOutOfRange(const View& view, const RunOptions& run, int least, int mos
 
 Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Values> options) {
   CellSet open = run.side.first(run.lengths.max());
-  const bool settled =
-      unplaced(view, open).empty() || (open.single() && candidatesIn(run)(open.min()).single());
-  if (settled && run.lengths.single()) return say::sentences();
+  const CellSet empty = unplaced(view, open);
+  if (run.lengths.single() && (empty.empty() || (open.single() && candidatesIn(run)(open.min()).single()))) {
+    const bool plain = open.single() && (empty.empty() || open == run.side.supposed());
+    if (plain || run.sets.empty()) return say::sentences();
+    if (!open.single() || view.candidates(open.min()).single()) return sayRangeOf(run, true, true);
+    return say::message("options.of-candidates")
+        .with("run", run.name())
+        .with("totals", say::total(run.sets.front()))
+        .with("candidates", say::anyValue(view.candidates(open.min())));
+  }
   const bool justSupposed = open == run.side.supposed();
   if (justSupposed && options.size() == run.sets.size()) return say::sentences();
   Phrase totals = say::anyOf();
@@ -114,6 +147,11 @@ Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Val
   const char* key = isSupposing(view, run, open) ? "options.since.supposed" : "options.since";
   if (run.side.hasNotedTotals(run.lengths)) key = "options.noted";
   if (candidates.parts.empty()) key = justSupposed ? "options.of-those" : "options";
+  // A digit that is missing from a lone cell's options would look like a slip.
+  if (open.single() && !justSupposed && skipsDigits(run, options)) {
+    key = "options.of-candidates";
+    candidates = say::anyValue(run.sums);
+  }
   Phrase sentence = say::message(key)
                         .with("run", run.name())
                         .with("totals", std::move(totals))
@@ -136,6 +174,9 @@ Phrase sayMisfits(const View& view, const RunOptions& run, Values taken, std::sp
   const auto start = [&](const char* key) {
     return say::message(key)
         .with("run", run.name())
+        .with("holding", placed.empty()
+                             ? say::sentences()
+                             : say::message("misfit.holding").with("digits", say::allValues(placed)))
         .with("taken", say::total(taken))
         .with("used", say::allValues(taken))
         .with("sum", digitSum(taken));

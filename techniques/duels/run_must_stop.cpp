@@ -17,7 +17,10 @@ void stopLoser(const Contest& contest, Findings& findings) {
   if (why == nullptr) return;
   winner.citeLongest(*why);
   for (int length = 1; length < longer; ++length) why->citeEdge(loser.edgeAfter(length));
-  why->say(contest.tell("run-must-stop", *why)
+  const CellSet brought = loser.first(longer) - loser.first(loser.shortest() + 1);
+  why->say(contest.tell(brought.empty() ? "run-must-stop" : "run-must-stop.piece", *why)
+               .with("next", say::cell(end.far))
+               .with("brought", say::allCells(brought))
                .with("start", say::cell(loser.cell(0)))
                .with("winner", winner.tellMost(*why, winner.longest(), Mark::Role::Run))
                .with("long", loser.tellLeast(*why, longer, Mark::Role::OtherRun)));

@@ -1,5 +1,7 @@
 #include "dueldoku/techniques/duels/side.hpp"
 
+#include "dueldoku/techniques/digits/sum_words.hpp"
+
 #include <algorithm>
 #include <string>
 
@@ -122,6 +124,23 @@ void Side::citeDigits(Explanation& why, int count) const {
   why.citeTotal(first(count));
 }
 
+Phrase Side::sayLimiting(int count, bool most) const {
+  const auto sumOf = [&](const Side& side) {
+    return digitSum(most ? highestDigits(side.candidates(count)) : lowestDigits(side.candidates(count)));
+  };
+  const Side plain = unpencilled();
+  Side wider = *this;
+  CellSet limiting;
+  for (int index = 0; count > 1 && index < count; ++index) {
+    if (view_.digit(cell(index)) != 0) continue;
+    wider.candidates_.at(index) = plain.candidates_.at(index);
+    if (sumOf(wider) == sumOf(*this)) continue;
+    wider.candidates_.at(index) = candidates_.at(index);
+    limiting.add(cell(index));
+  }
+  return sayCandidates(view_, limiting, [&](Cell each) { return candidatesAt(each); });
+}
+
 Phrase Side::tell(Explanation& why, int count, Mark::Role role, bool most) const {
   const Bound bound = most ? this->most(count) : least(count);
   bool placed = !bound.digits.empty();
@@ -135,8 +154,11 @@ Phrase Side::tell(Explanation& why, int count, Mark::Role role, bool most) const
   std::string key = most ? "run.most" : "run.least";
   if (open) key += ".open";
   if (bound.digits.empty()) key += ".noted";
+  Phrase since = why.wantsWords() && !bound.digits.empty() ? sayLimiting(count, most) : say::sentences();
+  if (!since.parts.empty()) key += ".since";
   return say::message(placed && !open ? "run.exactly" : key)
       .with("start", say::cell(cell(0)))
+      .with("since", bound.digits.empty() ? saySumSource(first(count)) : std::move(since))
       .with("run", say::run(first(count)))
       .with("total", bound.digits.empty() ? say::number(bound.sum) : sayTotal(bound.digits));
 }

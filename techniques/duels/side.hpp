@@ -90,6 +90,8 @@ class Side {
   /// "r1c2+r1c3 (at most 5+6=11)". Cites the digits and shows the cells.
   Phrase tellMost(Explanation& why, int count, Mark::Role role) const;
   Phrase tellLeast(Explanation& why, int count, Mark::Role role) const;
+  /// The candidates of those first cells that tighten the bound beyond what the line's digits show.
+  Phrase sayLimiting(int count, bool most) const;
   /// "5+1", and "5+1=6": digits of the first cells, each where a cell can hold it, in reading order.
   Phrase sayAddends(Values digits) const;
   Phrase sayTotal(Values digits) const;

@@ -47,8 +47,10 @@ void squeezeRuns(const View& view, const Contest& contest, Findings& findings) {
   Facts facts;
   winner.concludeLengths({winner.longest()}, facts);
   loser.concludeLengths({loser.shortest()}, facts);
-  for (const Cell cell : highCells) narrow(view, cell, high.digits, facts);
-  for (const Cell cell : lowCells) narrow(view, cell, low.digits, facts);
+  for (const auto& [cells, digits] : {std::pair(highCells, high.digits), std::pair(lowCells, low.digits)}) {
+    for (const Cell cell : unplaced(view, cells))
+      narrow(view, cell, digits - placedDigits(view, cells), facts);
+  }
   for (const Cell cell : line - highCells - lowCells)
     facts.push_back(Fact::digitNot(cell, high.digits | low.digits));
   Explanation* why = findings.offer(std::move(facts));

@@ -14,14 +14,6 @@ inline Values totalsOf(const View& view, CellSet cells) {
   return DigitSets(CandidatesOf(view, cells).all()).sums(cells.size()) & view.totals(cells);
 }
 
-inline CellSet unplaced(const View& view, CellSet cells) {
-  CellSet open;
-  for (const Cell cell : cells) {
-    if (view.digit(cell) == 0) open.add(cell);
-  }
-  return open;
-}
-
 inline int placedSum(const View& view, CellSet cells) {
   int sum = 0;
   for (const Cell cell : cells) sum += view.digit(cell);

@@ -91,7 +91,7 @@ Phrase Corridor::sayResult(Explanation& why) const {
   Growth growth(view, start.min());
   const Cell entrance = (growth.exits() & end.cells()).min();
   Phrase reasons = say::anyOf();
-  CellSet told = view.grid().around(start) | end.cells();
+  CellSet told = (view.grid().around(start) - view.separateFrom(start.min())) | end.cells();
   for (const Fact& join : joins) told |= view.fragment(join.b);
   for (const Fact& join : std::span(joins).first(joins.size() - 1)) {
     growth.take(join.b);

@@ -85,7 +85,10 @@ class ShapeWords {
         .with("needed", say::message("count.cells").with("count", growth.needed()))
         .with("cells", say::area(view_.grid(), reach))
         .with(kAside, sayObstacles(std::move(reasons)))
-        .with("failures", std::move(failures));
+        .with("failures", std::move(failures))
+        .with("beyond", growth.reach().within(list.seen()) || !supposed.without.empty()
+                            ? say::sentences()
+                            : say::message("few-shapes.beyond"));
   }
 
   /// The cells that only the way to them keeps out, as the failures show.

@@ -171,6 +171,29 @@ Phrase Growth::reasonAgainst(Cell cell) const {
       .with("total", sayCellCount({cells_, other}));
 }
 
+namespace {
+
+/// Each way to the cell leads through one of those `apart`, which lie in other regions than it.
+Phrase sayPartedOnWay(const View& view, Cell cell, CellSet apart) {
+  const CellSet piece = view.fragment(cell);
+  Phrase borders = say::allOf();
+  for (const Cell anchor : anchorsOf(view, apart)) {
+    const CellSet doors = view.fragment(anchor) & view.grid().around(piece);
+    if (doors.empty()) continue;
+    const CellSet beside = doors & view.grid().around({cell});
+    const Cell door = (beside.empty() ? doors : beside).min();
+    const Cell across = beside.empty() ? (piece & view.grid().around({door})).min() : cell;
+    borders.add(say::message("implied.pair").with("cells", say::allCells(CellSet{door, across})));
+  }
+  const bool bordered = std::ssize(borders.parts) == anchorsOf(view, apart).size();
+  return say::message(bordered ? "obstacle.border-on-way" : "obstacle.apart-on-way")
+      .with("cell", say::cell(cell))
+      .with("way", sayFragments(view, apart, say::anyOf()))
+      .with("borders", std::move(borders));
+}
+
+}  // namespace
+
 std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
   if (!canTake(cell)) return std::nullopt;
   for (const Cell before : (view_.grid().around({cell}) & area) - view_.separateFrom(cell)) {
@@ -189,16 +212,18 @@ std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
       smallestWithBoth(view_, cells_.min(), cell, view_.grid().allCells() - area - other) - cells_ - other;
   const CellSet apart = between & view_.separateFrom(cell);
   if (way.empty() && !apart.empty() && !other.single() && !view_.grid().around(cells_).meets(other))
-    return say::message("obstacle.apart-on-way")
-        .with("cell", say::cell(cell))
-        .with("way", sayFragments(view_, apart, say::anyOf()));
+    return sayPartedOnWay(view_, cell, apart);
   const int stages = anchorsOf(view_, way).size();
   const bool plainlyFar = other.single() && (stages == way.size() || stages > kLongestDeceptiveWay);
   if (way.empty() || way.size() + other.size() <= needed_ || plainlyFar) return std::nullopt;
   return say::message("obstacle.too-far.way")
       .with("cell", say::cell(cell))
       .with("way", sayFragments(view_, way))
-      .with("total", sayCellCount({cells_, way, other}));
+      .with("whole", anchorsOf(view_, between) == between ? say::sentences() : say::message("obstacle.whole"))
+      .with("own", cells_.size())
+      .with("between", way.size())
+      .with("count", other.size())
+      .with("total", cells_.size() + way.size() + other.size());
 }
 
 CellSet Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except) const {

@@ -18,13 +18,13 @@ std::optional<Phrase> RollCall::sayWhyNot(Cell member, Cell cell) {
   if (view_.separate(member, cell)) return start("roll-call.noted");
   const CellSet both = smallestWithBoth(view_, member, cell);
   if (both.empty()) return start("roll-call.walled-off");
-  // A way that is far too long is seen at a glance.
-  if (both.size() > view_.size() + 2) return start("roll-call.far").with("count", both.size());
   if (both.size() > view_.size()) {
+    // A way that is far too long is seen at a glance.
     distances_ += both.size() == view_.size() + 1 ? 1 : 0;
+    const CellSet way = both - view_.fragment(member) - view_.fragment(cell);
     return start("roll-call.too-far")
-        .with("count", both.size())
-        .with("way", sayFragments(view_, both - view_.fragment(member) - view_.fragment(cell)));
+        .with("count", sayCellCount({view_.fragment(member), way, view_.fragment(cell)}))
+        .with("way", sayFragments(view_, way));
   }
   distances_ += kMostListed;
   return start("roll-call.repeats");
@@ -60,6 +60,7 @@ Phrase RollCall::sayOutOfReach(Cell owner, Cell cell) {
   if (!plain.parts.empty()) sentences.add(say::message("roll-call.plain").with("reasons", std::move(plain)));
   return say::message("roll-call.cell")
       .with("cell", sayFragment(view_, cell))
+      .with("owner", sayFragment(view_, owner))
       .with("reasons", std::move(sentences));
 }
 

@@ -103,11 +103,17 @@ Phrase ShapeList::tellFailures(Explanation& why, int& cases) const {
     for (const Cell cell : crowd.without(supposed_.cell))
       why.cite(Fact::digitNot(cell, view_.grid().digits() - digits));
     const bool partlyOwn = crowd.meets(own) && !crowd.within(own);
-    failures.add(say::message(partlyOwn ? "few-shapes.crowd.own" : "few-shapes.crowd")
-                     .with("cells", say::allCells(partlyOwn ? crowd - own : crowd))
-                     .with("own", say::allCells(crowd & own))
-                     .with("count", crowd.size())
-                     .with("digits", say::allValues(digits)));
+    const char* key = crowd.size() == 2 ? "few-shapes.second" : "few-shapes.crowd.own";
+    const CellSet pieces = fragmentsOf(view_, crowd - own) - crowd;
+    failures.add(
+        say::message(partlyOwn ? key : "few-shapes.crowd")
+            .with("pieces", pieces.empty()
+                                ? say::sentences()
+                                : say::message("few-shapes.pieces").with("cells", say::allCells(pieces)))
+            .with("cells", say::allCells(partlyOwn ? crowd - own : crowd))
+            .with("own", say::allCells(crowd & own))
+            .with("count", crowd.size())
+            .with("digits", say::allValues(digits)));
   }
   Phrase inPieces = say::anyOf();
   for (const CellSet tried : strandings_) {

@@ -28,6 +28,9 @@ void examineTooFewDigits(const View& view, Cell member, Findings& findings) {
     why->citeJoins((crowded - cells).with(why->concludes().front().b));
     why->show(Mark::Role::Focus, crowded);
     why->say(say::message("too-few-digits")
+                 .with("region", sayFragment(view, member))
+                 .with("other", sayFragment(view, other))
+                 .with("count", crowded.size())
                  .with("cells", say::allCells(crowded))
                  .with("digits", say::allValues(digits)));
   }

@@ -133,18 +133,33 @@ void ScoreAccount::explainByRuns(int edge, const Outcomes& needed, Values ownLen
     const char* key = excess() == Outcomes::tied() ? "why.both-lone" : "why.lone-duel";
     add(at(key, edge).with("run", sayLone(edge)), excess() == Outcomes::tied() ? !Outcomes::tied() : byRuns);
   }
-  if (excess().points.meets(far.asWins()))
-    add(say::message("why.lone-limit").with("run", sayLone(edge)), Outcomes::of(Points::atMost(loneLimit())));
-  if (excess().points.meets(kWins)) {
+  // Where the limit of a lone cell says it all, the other run's lengths need no mention.
+  const bool limitSuffices =
+      lone && excess().points.meets(far.asWins()) && !excess().points.meets(Points::between(1, loneLimit()));
+  if (!limitSuffices && !(excess().points & kWins).within(far.asWins())) {
     add(at(far.longest() == 1 ? "why.win-lone" : "why.win-length", edge)
             .with("lengths", say::anyValue(far.lengths()))
             .with("gaps", sayGaps(far, far.lengths())),
         Outcomes::of(far.asWins() | Points::atMost(0)));
   }
-  if (!excess().points.within(lossesOf(ownLengths)))
-    add(sayLoss(edge, ownLengths), Outcomes::of(lossesOf(ownLengths) | Points::atLeast(0)));
+  // After the lengths of a run, a limit on them says what it leaves.
+  const auto addLimit = [&](const std::string& key, Points limit, Points sign, Phrase run) {
+    const Points before = told(edge).points & sign;
+    const bool listed = before.size() <= why_->view().size() && !reasons.parts.empty();
+    const char* variant = before.meets(limit) ? ".leaves" : ".none";
+    add(at(listed ? key + variant : key, edge)
+            .with("run", std::move(run))
+            .with("points", say::anyPoints(before & limit)),
+        Outcomes::of(limit));
+  };
+  const bool limitsWins = excess().points.meets(kWins);
+  if (limitsWins) addLimit("why.lone-limit", Points::atMost(loneLimit()), kWins, sayLone(edge));
+  if (!excess().points.within(lossesOf(ownLengths))) {
+    add(limitsWins ? say::message("why.lone-loss.again") : sayLoss(edge, ownLengths),
+        Outcomes::of(lossesOf(ownLengths) | Points::atLeast(0)));
+  }
   if (excess().points.meets(kLosses))
-    add(at("why.other-limit", edge), Outcomes::of(Points::atLeast(-loneLimit())));
+    addLimit("why.other-limit", Points::atLeast(-loneLimit()), kLosses, say::sentences());
 }
 
 Phrase ScoreAccount::establishOwnRun(int edge) {

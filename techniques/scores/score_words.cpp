@@ -54,7 +54,12 @@ class ScoreTeller {
     bool marks = false;
     for (const Fact& goal : goals)
       (goal.kind == Fact::Kind::EdgePoints ? points : marks) |= !justStated(goal);
-    if (points || marks) sentences_.add(say::message(points ? "score.result" : "score.marks"));
+    // Points that draw a border belong in the result, since a sentence on that border may follow.
+    const bool drawsBorder = std::ranges::any_of(goals, [&](const Fact& goal) {
+      return goal.kind == Fact::Kind::EdgePoints && !goal.allowedPoints().has(0) &&
+             !why_.view().separate(goal.a, goal.b);
+    });
+    if (points || marks) sentences_.add(say::message(points || drawsBorder ? "score.result" : "score.marks"));
   }
 
  private:
@@ -234,9 +239,17 @@ class ScoreTeller {
       return at(key, inference.edge).with("gets", sayGets(others, limit));
     };
     if (!others.meets(sheet().openEdges()))
-      return start("score.remainder", Limit::Most).with("points", say::points(allowed.points.min()));
-    if (inference.rule == Rule::Share)
-      return start("score.remainder", Limit::Each).with("points", say::anyPoints(allowed.points));
+      return start(allowed.points == Points{0} && sheet().isBorder(inference.edge) ? "score.remainder.tie"
+                                                                                   : "score.remainder",
+                   Limit::Most)
+          .with("points", say::points(allowed.points.min()));
+    if (inference.rule == Rule::Share) {
+      const Points open = allowed.points & account_.told(inference.edge).points;
+      const bool fewer = open != allowed.points && open != allowed.points.without(0) && !open.empty();
+      return start(fewer ? "score.remainder.open" : "score.remainder", Limit::Each)
+          .with("points", say::anyPoints(allowed.points))
+          .with("open", say::anyPoints(open));
+    }
     if (inference.rule == Rule::Parity)
       return start("score.parity", Limit::Parity).with("needed", sayParity(allowed.points.has(0) ? 0 : 1));
     return start("score.bound", inference.rule == Rule::AtMost ? Limit::Least : Limit::Most)

@@ -1,0 +1,192 @@
+#include "dueldoku/engine/proof/revision.hpp"
+
+#include <algorithm>
+
+#include "dueldoku/engine/proof/reading_cost.hpp"
+#include "dueldoku/engine/state/condense.hpp"
+
+namespace dueldoku {
+namespace {
+
+bool joinsCells(const Step& step) {
+  return std::any_of(step.concludes.begin(), step.concludes.end(),
+                     [](const Fact& fact) { return fact.kind == Fact::Kind::Joined; });
+}
+
+/// To complete a region and to border it are one thought. The borders rest on the pieces that it had
+/// `before`.
+void absorbClosing(Step& step, const Step& closing, const State& before) {
+  const Grid& grid = before.grid();
+  CellSet region;
+  for (const Fact& join : closing.because) region |= CellSet{join.a, join.b};
+  for (const Cell cell : region) {
+    const CellSet earlier = before.fragment(cell) & CellSet::atMost(cell - 1);
+    const CellSet touching = earlier & grid.around({cell});
+    if (!earlier.empty())
+      step.because.push_back(Fact::joined((touching.empty() ? earlier : touching).min(), cell));
+  }
+  step.because = condense(grid, step.because);
+  step.concludes.insert(step.concludes.end(), closing.concludes.begin(), closing.concludes.end());
+}
+
+/// Whether the step only narrows digits, sums or points, and draws no border by that.
+bool isNote(const Step& step, const State& before) {
+  return step.cases.empty() && std::ranges::all_of(step.concludes, [&](const Fact& fact) {
+           if (fact.kind == Fact::Kind::EdgePoints)
+             return fact.allowedPoints().has(0) || before.separate(fact.a, fact.b);
+           return (fact.kind == Fact::Kind::Digit && !fact.places()) || fact.kind == Fact::Kind::Sum ||
+                  fact.kind == Fact::Kind::NoTie;
+         });
+}
+
+/// Whether the step speaks of a cell whose one digit is not placed.
+bool reliesOnUnplaced(const Step& step, const State& state) {
+  return step.briefArgument.key.empty() && std::ranges::any_of(step.because, [&](const Fact& premise) {
+           return premise.kind == Fact::Kind::Digit && state.digit(premise.a) == 0 &&
+                  state.candidates(premise.a).single();
+         });
+}
+
+}  // namespace
+
+const Technique& techniqueOf(const Toolkit& toolkit, const Step& step) {
+  return **std::ranges::find(toolkit, step.technique, &Technique::name);
+}
+
+Steps Revision::reworded(Steps steps, State state, bool closingRegions) const {
+  Steps told;
+  if (closingRegions) closeRegions(state, told);
+  for (Step& step : steps) {
+    if (state.knows(step.concludes)) continue;
+    for (Case& each : step.cases) {
+      State inside = state;
+      inside.apply(each.suppose);
+      each.steps = reworded(std::move(each.steps), std::move(inside), false);
+    }
+    const Technique& technique = techniqueOf(toolkit_, step);
+    if (std::optional<Step> fresh = step.cases.empty()
+                                        ? justifier_.explain({technique, step.site, step.concludes}, state)
+                                        : std::nullopt) {
+      fresh->because = std::move(step.because);
+      fresh->concludes = std::move(step.concludes);
+      fresh->difficulty = step.difficulty;
+      step = std::move(*fresh);
+    }
+    const std::optional<State> before =
+        closingRegions && step.cases.empty() && joinsCells(step) ? std::optional(state) : std::nullopt;
+    state.apply(step.concludes);
+    Steps closings;
+    if (closingRegions && joinsCells(step)) closeRegions(state, closings);
+    if (before && closings.size() == 1) absorbClosing(step, std::exchange(closings, {}).front(), *before);
+    told.push_back(std::move(step));
+    told.insert(told.end(), closings.begin(), closings.end());
+  }
+  return told;
+}
+
+void Revision::closeRegions(State& state, Steps& steps) const {
+  for (const Technique* technique : toolkit_) {
+    for (int site = 0; technique->alwaysShown && site < siteCount(technique->sites, state.grid()); ++site) {
+      Moves moves;
+      findMoves(*technique, state, site, moves);
+      for (const Move& move : moves) {
+        std::optional<Step> step = justifier_.justify({*technique, site, move.concludes}, state);
+        if (!step) continue;
+        state.apply(step->concludes);
+        steps.push_back(std::move(*step));
+      }
+    }
+  }
+}
+
+std::optional<Step> Revision::again(const Step& step, const Facts& wanted, const State& state) const {
+  const Difficulty cap = std::max(step.difficulty, std::min(step.difficulty + kRewordingMargin, ceiling_));
+  std::optional<Step> fresh =
+      step.cases.empty() ? justifier_.justify({techniqueOf(toolkit_, step), step.site, wanted, cap}, state)
+                         : std::nullopt;
+  if (!fresh || fresh->combinations > std::max(step.combinations, 2) || reliesOnUnplaced(*fresh, state))
+    return std::nullopt;
+  return fresh;
+}
+
+std::optional<Steps> Revision::without(const Step& note, std::span<const Step> later, const State& before,
+                                       const Facts& goals) const {
+  State state = before;
+  std::vector<std::pair<std::size_t, Step>> changed;
+  Cost spare = costOf(note) / 2;
+  std::size_t count = 0;
+  for (; count < later.size() && !state.knows(note.concludes); state.apply(later[count++].concludes)) {
+    const Step& step = later[count];
+    if (state.knows(step.because)) continue;
+    std::optional<Step> alone = again(step, step.concludes, state);
+    if (!alone) return std::nullopt;
+    spare -= costOf(*alone) - costOf(step);
+    if (spare < 0) return std::nullopt;
+    // It may now find more, which later steps would then say again.
+    alone->concludes = step.concludes;
+    changed.emplace_back(count, std::move(*alone));
+  }
+  if (count == later.size() && !state.knows(goals)) return std::nullopt;
+  Steps steps(later.begin(), later.begin() + static_cast<std::ptrdiff_t>(count));
+  for (auto& [index, step] : changed) steps[index] = std::move(step);
+  return steps;
+}
+
+void Revision::dropSpareSteps(Steps& steps, const State& start, const Facts& goals, bool singles) const {
+  std::vector<std::pair<std::ptrdiff_t, State>> notes;
+  State state = start;
+  for (std::ptrdiff_t index = 0; index < std::ssize(steps); state.apply(steps[index++].concludes)) {
+    const bool isSingle = techniqueOf(toolkit_, steps[index]).routine;
+    if (isNote(steps[index], state) || (singles && isSingle)) notes.emplace_back(index, state);
+  }
+  for (; !notes.empty(); notes.pop_back()) {
+    const auto& [index, before] = notes.back();
+    const auto note = steps.begin() + index;
+    std::optional<Steps> later = without(*note, {note + 1, steps.end()}, before, goals);
+    if (!later) continue;
+    const auto gap = steps.erase(note, note + 1 + std::ssize(*later));
+    const Steps fresh = reworded(std::move(*later), before, false);
+    steps.insert(gap, fresh.begin(), fresh.end());
+  }
+}
+
+std::optional<Step> Revision::merged(const Step& first, const Step& later, const State& state) const {
+  State after = state;
+  after.apply(later.concludes);
+  Facts both = first.concludes;
+  std::erase_if(both, [&](const Fact& fact) { return after.knows(fact); });
+  both.insert(both.end(), later.concludes.begin(), later.concludes.end());
+  std::optional<Step> one = again(first, both, state);
+  if (!one || isOverlong(*one) || costOf(*one) > costOf(first) + costOf(later) * 2 / 3) return std::nullopt;
+  return one;
+}
+
+void Revision::mergeRepeats(Steps& steps, const State& start) const {
+  State state = start;
+  for (auto first = steps.begin(); first != steps.end();) {
+    if (state.knows(first->concludes)) {
+      first = steps.erase(first);
+      continue;
+    }
+    const auto repeats = [&](const Step& later) {
+      if (later.site == first->site && later.technique == first->technique) return isNote(later, state);
+      // The next step may only draw the join that this one has all but shown.
+      return &later == &first[1] && later.technique == "zero-edge" && later.concludes.size() == 1;
+    };
+    const auto repeat = isNote(*first, state) ? std::find_if(first + 1, steps.end(), repeats) : steps.end();
+    std::optional<Step> one = repeat == steps.end() ? std::nullopt : merged(*first, *repeat, state);
+    if (one) *first = std::move(*one);
+    state.apply(first->concludes);
+    ++first;
+    if (!one) continue;
+    const Steps between = reworded({first, repeat}, state, false);
+    first = steps.insert(steps.erase(first, repeat + 1), between.begin(), between.end());
+  }
+}
+
+void Revision::shorten(Steps& steps, const State& start, const Facts& goals) const {
+  mergeRepeats(steps, start);
+  dropSpareSteps(steps, start, goals, false);
+}
+
+}  // namespace dueldoku

@@ -1,0 +1,45 @@
+// The last pass over the steps that are kept. A step was worded and justified amid others that may since have
+// gone, and only now is it known which later steps use it.
+#pragma once
+
+#include "dueldoku/engine/proof/justify.hpp"
+#include "dueldoku/engine/propagate/pipeline.hpp"
+
+namespace dueldoku {
+
+/// A step that stands for a part of another, or does without a note, may be rated a little above it.
+inline constexpr Difficulty kRewordingMargin = 4;
+
+const Technique& techniqueOf(const Toolkit& toolkit, const Step& step);
+
+class Revision {
+ public:
+  /// No step is made harder than `ceiling`.
+  Revision(const Toolkit& toolkit, Justifier& justifier, Difficulty ceiling)
+      : toolkit_(toolkit), justifier_(justifier), ceiling_(ceiling) {}
+
+  /// Gives each step the words for a reader who starts from `state` and is told only these steps. With
+  /// `closingRegions`, each region is bordered as it fills.
+  Steps reworded(Steps steps, State state, bool closingRegions) const;
+  /// Drops the spare notes, and tells once what was argued twice.
+  void shorten(Steps& steps, const State& start, const Facts& goals) const;
+  /// Drops each note without which the steps that use it are hardly more to read. Inside a what-if, a placed
+  /// digit does not last, so `singles` may go too.
+  void dropSpareSteps(Steps& steps, const State& start, const Facts& goals, bool singles) const;
+
+ private:
+  std::optional<Step> again(const Step& step, const Facts& wanted, const State& state) const;
+  /// The steps after a note, up to where the grid has caught up with it. None if they need the note.
+  std::optional<Steps> without(const Step& note, std::span<const Step> later, const State& before,
+                               const Facts& goals) const;
+  /// The first step with the later one's conclusions too, if that is less to read than both.
+  std::optional<Step> merged(const Step& first, const Step& later, const State& state) const;
+  void mergeRepeats(Steps& steps, const State& start) const;
+  void closeRegions(State& state, Steps& steps) const;
+
+  const Toolkit& toolkit_;
+  Justifier& justifier_;
+  Difficulty ceiling_;
+};
+
+}  // namespace dueldoku
