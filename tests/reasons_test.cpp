@@ -25,12 +25,12 @@ TEST_CASE("two losses in one line are bounded together") {
 TEST_CASE("a score's failing case says what it would need, and why it cannot have that") {
   const std::string text = wordsOf("score-cases", 6, "score(r2c4)=-1 r2c4~r3c4 r2c4<>r1c4", "r2c4|r2c5");
   CHECK(contains(text, "Suppose it joins r2c5."));
-  CHECK(contains(text, "That leaves −1 against r2c3. But a loss there would cost 2 or 3"));
+  CHECK(contains(text, "That leaves −1 against r2c3. But that cannot be: a loss there would cost 2 or 3"));
 }
 
 TEST_CASE("a corridor names the cell that a border elsewhere keeps out, and the border that it draws") {
   const std::string text = wordsOf("one-way-out", 6, "r1c1|r2c1 r2c1~r2c2", "r1c1~r1c2 r1c2~r1c3");
-  CHECK(contains(text, "r2c2 (it belongs with r2c1, which has a border towards r1c1)"));
+  CHECK(contains(text, "r2c2 (joined to r2c1, which has a border towards r1c1)"));
   CHECK(contains(text, "draws a border between r1c2 and r2c2"));
 }
 
@@ -48,7 +48,7 @@ TEST_CASE("a best case marks what is supposed, and bounds both runs by their tot
 TEST_CASE("the rest of a line that beats a tied run limits their sum") {
   const std::string text =
       wordsOf("line-total", 6, "r1c2~r2c2 r2c2>r3c2 r3c2~r4c2 r4c2<>r5c2 r5c2~r6c2", "sum(r3c2,r4c2)={5,6}");
-  CHECK(contains(text, "less than one of 3 equal shares of 21: at most 6"));
+  CHECK(contains(text, "less than the average of these 3 runs, 21÷3: at most 6"));
 }
 
 TEST_CASE("a chain of duels leaves out a link that its argument does not use") {
@@ -104,7 +104,7 @@ TEST_CASE("a cell that looks within reach is counted out with the piece on its w
       "just-enough-room", 6,
       "r1c1|r2c1 r1c2~r2c2 r2c2~r3c2 r3c2~r3c3 r1c2|r1c3 r2c2|r2c3 r3c2|r3c1 r3c2|r4c2 r3c3|r4c3 r3c3|r2c3",
       "r3c3~r3c4");
-  CHECK(contains(text, "and r3c4: its own 1, 5 on the way and that cell make 7 cells)"));
+  CHECK(contains(text, "and r3c4, which would make 1+5+1=7 cells)"));
 }
 
 TEST_CASE("a piece with distant cells names them") {
@@ -168,7 +168,7 @@ TEST_CASE("a line's total bounds tied runs that beat only part of the rest") {
       "r2c3~r3c3 r1c3~r2c3 r4c3~r5c3 r6c3~r7c3 r7c3~r8c3 r8c3|r9c3 r5c3={1,2,3,4} r3c3<r4c3 r5c3<>r6c3",
       "sum(r4c3,r5c3)=13");
   CHECK(contains(text, "which leaves at least 36 for the tied runs and r1c3+r2c3+r3c3"));
-  CHECK(contains(text, "more than one of 3 equal shares of 36: at least 13"));
+  CHECK(contains(text, "more than the average of these 3 runs, 36÷3: at least 13"));
 }
 
 TEST_CASE("a line's total is not brought up where the tie alone decides") {
@@ -222,7 +222,7 @@ TEST_CASE("a join of two cells that are both new to a region is argued for each,
   INFO(text);
   CHECK(contains(text, "Suppose it did not take r8c7."));
   CHECK(contains(text, "Suppose it did not take r9c7."));
-  CHECK(contains(text, "r8c9 (it has a border towards r8c8)"));
+  CHECK(contains(text, "r8c9 (across a border from r8c8)"));
 }
 
 TEST_CASE("a digit is kept in the runs once for all other cells, and a plain bound needs no candidates") {

@@ -49,6 +49,11 @@ bool reliesOnUnplaced(const Step& step, const State& state) {
 
 }  // namespace
 
+bool bordersFullRegion(const Fact& fact, const State& state) {
+  return fact.kind == Fact::Kind::Separate && state.grid().distance(fact.a, fact.b) == 1 &&
+         std::max(state.fragmentSize(fact.a), state.fragmentSize(fact.b)) == state.grid().size();
+}
+
 const Technique& techniqueOf(const Toolkit& toolkit, const Step& step) {
   return **std::ranges::find(toolkit, step.technique, &Technique::name);
 }
@@ -99,34 +104,51 @@ void Revision::closeRegions(State& state, Steps& steps) const {
   }
 }
 
-std::optional<Step> Revision::again(const Step& step, const Facts& wanted, const State& state) const {
+std::optional<Step> Revision::again(const Step& step, Facts wanted, const State& state) const {
+  if (!step.cases.empty()) return std::nullopt;
+  // The borders round a region that it completes are no finding of its technique.
+  State after = state;
+  after.apply(wanted);
+  const bool closes =
+      std::erase_if(wanted, [&](const Fact& fact) { return bordersFullRegion(fact, after); }) > 0;
+  if (wanted.empty() || (closes && !joinsCells(step))) return std::nullopt;
   const Difficulty cap = std::max(step.difficulty, std::min(step.difficulty + kRewordingMargin, ceiling_));
+  const Request request{techniqueOf(toolkit_, step), step.site, wanted, cap};
   std::optional<Step> fresh =
-      step.cases.empty() ? justifier_.justify({techniqueOf(toolkit_, step), step.site, wanted, cap}, state)
-                         : std::nullopt;
+      justifier_.explain(request, state, false) ? justifier_.justify(request, state) : std::nullopt;
   if (!fresh || fresh->combinations > std::max(step.combinations, 2) || reliesOnUnplaced(*fresh, state))
     return std::nullopt;
-  return fresh;
+  // It may now find more, which later steps would then say again.
+  std::erase_if(wanted, [&](const Fact& fact) { return state.knows(fact); });
+  if (fresh->concludes.size() > wanted.size()) fresh->concludes = std::move(wanted);
+  Steps told = reworded({std::move(*fresh)}, state, closes);
+  return told.size() == 1 ? std::optional(std::move(told.front())) : std::nullopt;
 }
 
-std::optional<Steps> Revision::without(const Step& note, std::span<const Step> later, const State& before,
+std::optional<Steps> Revision::without(const Step& spared, std::span<const Step> later, const State& before,
                                        const Facts& goals) const {
   State state = before;
   std::vector<std::pair<std::size_t, Step>> changed;
-  Cost spare = costOf(note) / 2;
+  Cost spare = costOf(spared) / 2;
+  const bool lasts = !isNote(spared, before) && !techniqueOf(toolkit_, spared).routine;
   std::size_t count = 0;
-  for (; count < later.size() && !state.knows(note.concludes); state.apply(later[count++].concludes)) {
+  for (; count < later.size() && !state.knows(spared.concludes); ++count) {
     const Step& step = later[count];
-    if (state.knows(step.because)) continue;
-    std::optional<Step> alone = again(step, step.concludes, state);
+    if (state.knows(step.because)) {
+      state.apply(step.concludes);
+      continue;
+    }
+    // A join or a border has to be drawn in the end, so the first step that needs it must give it too.
+    Facts wanted = lasts ? spared.concludes : Facts{};
+    wanted.insert(wanted.end(), step.concludes.begin(), step.concludes.end());
+    std::optional<Step> alone = again(step, std::move(wanted), state);
     if (!alone) return std::nullopt;
     spare -= costOf(*alone) - costOf(step);
     if (spare < 0) return std::nullopt;
-    // It may now find more, which later steps would then say again.
-    alone->concludes = step.concludes;
+    state.apply(alone->concludes);
     changed.emplace_back(count, std::move(*alone));
   }
-  if (count == later.size() && !state.knows(goals)) return std::nullopt;
+  if (count == later.size() && !state.knows(lasts ? spared.concludes : goals)) return std::nullopt;
   Steps steps(later.begin(), later.begin() + static_cast<std::ptrdiff_t>(count));
   for (auto& [index, step] : changed) steps[index] = std::move(step);
   return steps;
@@ -136,8 +158,12 @@ void Revision::dropSpareSteps(Steps& steps, const State& start, const Facts& goa
   std::vector<std::pair<std::ptrdiff_t, State>> notes;
   State state = start;
   for (std::ptrdiff_t index = 0; index < std::ssize(steps); state.apply(steps[index++].concludes)) {
-    const bool isSingle = techniqueOf(toolkit_, steps[index]).routine;
-    if (isNote(steps[index], state) || (singles && isSingle)) notes.emplace_back(index, state);
+    const Step& step = steps[index];
+    const bool onlyJoins = step.cases.empty() && std::ranges::all_of(step.concludes, [](const Fact& fact) {
+                             return fact.kind == Fact::Kind::Joined;
+                           });
+    if (isNote(step, state) || (singles ? techniqueOf(toolkit_, step).routine : onlyJoins))
+      notes.emplace_back(index, state);
   }
   for (; !notes.empty(); notes.pop_back()) {
     const auto& [index, before] = notes.back();
@@ -156,25 +182,34 @@ std::optional<Step> Revision::merged(const Step& first, const Step& later, const
   Facts both = first.concludes;
   std::erase_if(both, [&](const Fact& fact) { return after.knows(fact); });
   both.insert(both.end(), later.concludes.begin(), later.concludes.end());
-  std::optional<Step> one = again(first, both, state);
+  std::optional<Step> one = again(first, std::move(both), state);
   if (!one || isOverlong(*one) || costOf(*one) > costOf(first) + costOf(later) * 2 / 3) return std::nullopt;
   return one;
 }
 
 void Revision::mergeRepeats(Steps& steps, const State& start) const {
+  const auto isNoSingle = [&](const Step& step) { return !techniqueOf(toolkit_, step).routine; };
+  const auto arguesAlike = [&](const Step& a, const Step& b) {
+    const auto onScore = [&](const Step& step) { return techniqueOf(toolkit_, step).sites == Sites::Scores; };
+    return a.site == b.site && (a.technique == b.technique || (onScore(a) && onScore(b)));
+  };
   State state = start;
   for (auto first = steps.begin(); first != steps.end();) {
     if (state.knows(first->concludes)) {
       first = steps.erase(first);
       continue;
     }
-    const auto repeats = [&](const Step& later) {
-      if (later.site == first->site && later.technique == first->technique) return isNote(later, state);
-      // The next step may only draw the join that this one has all but shown.
-      return &later == &first[1] && later.technique == "zero-edge" && later.concludes.size() == 1;
-    };
-    const auto repeat = isNote(*first, state) ? std::find_if(first + 1, steps.end(), repeats) : steps.end();
-    std::optional<Step> one = repeat == steps.end() ? std::nullopt : merged(*first, *repeat, state);
+    std::optional<Step> one;
+    auto repeat = first + 1;
+    // The next step may only draw what this one has all but shown.
+    if (repeat != steps.end() && isNoSingle(*first) && isNoSingle(*repeat) &&
+        (repeat->technique == "zero-edge" || isNote(*repeat, state)))
+      one = merged(*first, *repeat, state);
+    if (!one && isNoSingle(*first)) {
+      repeat =
+          std::find_if(first + 1, steps.end(), [&](const Step& later) { return arguesAlike(*first, later); });
+      if (repeat != steps.end() && isNote(*repeat, state)) one = merged(*first, *repeat, state);
+    }
     if (one) *first = std::move(*one);
     state.apply(first->concludes);
     ++first;

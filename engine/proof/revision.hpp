@@ -11,6 +11,7 @@ namespace dueldoku {
 inline constexpr Difficulty kRewordingMargin = 4;
 
 const Technique& techniqueOf(const Toolkit& toolkit, const Step& step);
+bool bordersFullRegion(const Fact& fact, const State& state);
 
 class Revision {
  public:
@@ -23,14 +24,15 @@ class Revision {
   Steps reworded(Steps steps, State state, bool closingRegions) const;
   /// Drops the spare notes, and tells once what was argued twice.
   void shorten(Steps& steps, const State& start, const Facts& goals) const;
-  /// Drops each note without which the steps that use it are hardly more to read. Inside a what-if, a placed
-  /// digit does not last, so `singles` may go too.
+  /// Drops each note or join without which the steps that use it are hardly more to read. Inside a what-if, a
+  /// placed digit does not last, so `singles` may go too.
   void dropSpareSteps(Steps& steps, const State& start, const Facts& goals, bool singles) const;
 
  private:
-  std::optional<Step> again(const Step& step, const Facts& wanted, const State& state) const;
-  /// The steps after a note, up to where the grid has caught up with it. None if they need the note.
-  std::optional<Steps> without(const Step& note, std::span<const Step> later, const State& before,
+  /// The step by the same technique on another grid, if that is no harder to follow.
+  std::optional<Step> again(const Step& step, Facts wanted, const State& state) const;
+  /// The steps after one, up to where the grid has caught up with it. None if they need it.
+  std::optional<Steps> without(const Step& spared, std::span<const Step> later, const State& before,
                                const Facts& goals) const;
   /// The first step with the later one's conclusions too, if that is less to read than both.
   std::optional<Step> merged(const Step& first, const Step& later, const State& state) const;

@@ -52,11 +52,6 @@ Facts worthTelling(const Step& step, std::vector<bool>::const_iterator used) {
   return concludes;
 }
 
-bool bordersFullRegion(const Fact& fact, const State& state) {
-  return fact.kind == Fact::Kind::Separate && state.grid().distance(fact.a, fact.b) == 1 &&
-         std::max(state.fragmentSize(fact.a), state.fragmentSize(fact.b)) == state.grid().size();
-}
-
 /// The cells whose digits the step's words may speak of.
 std::vector<Cell> cellsReliedOn(const Step& step) {
   std::vector<Cell> cells;

@@ -144,21 +144,33 @@ class Layout {
   std::set<int> keyMoves_;
 };
 
+bool isDigit(const Fact& fact) { return fact.kind == Fact::Kind::Digit; }
+bool isRun(const Mark& mark) { return mark.role == Mark::Role::Run || mark.role == Mark::Role::OtherRun; }
+
+bool addsDigits(const Step& step) {
+  return std::ranges::any_of(step.because, isDigit) &&
+         (!step.cases.empty() || std::ranges::any_of(step.witness, isRun));
+}
+
 /// A single needs candidates only where a note struck them: placed digits are there to be seen.
 std::vector<Cell> candidatesFor(const Idea& idea, const Steps& steps, const Dependencies& dependencies) {
   std::set<Cell> cells;
   for (int index = idea.first - 1; index < idea.last; ++index) {
     const Step& step = steps[index];
+    // A step on regions or points cites candidates only for the digits that a piece has already.
+    const bool onDigits =
+        !isRoutine(step) && (std::ranges::any_of(step.concludes, isDigit) || addsDigits(step));
     for (int premise = 0; premise < std::ssize(step.because); ++premise) {
-      const std::vector<Support>& supports = dependencies.supportOf(index, premise);
-      const bool noted = std::any_of(supports.begin(), supports.end(),
-                                     [](const Support& each) { return each.step >= 0 && each.fact.negated; });
-      if (step.because[premise].kind == Fact::Kind::Digit && (noted || !isRoutine(step)))
-        cells.insert(step.because[premise].a);
+      const bool noted = std::ranges::any_of(dependencies.supportOf(index, premise), [](const Support& each) {
+        return each.step >= 0 && each.fact.negated;
+      });
+      if (isDigit(step.because[premise]) && (noted || onDigits)) cells.insert(step.because[premise].a);
     }
     for (const Mark& mark : step.witness) {
-      if (mark.role == Mark::Role::Run || mark.role == Mark::Role::OtherRun)
-        cells.insert(mark.cells.begin(), mark.cells.end());
+      if (onDigits && isRun(mark)) cells.insert(mark.cells.begin(), mark.cells.end());
+    }
+    for (const Case& each : step.cases) {
+      if (isDigit(each.suppose)) cells.insert(each.suppose.a);
     }
   }
   return {cells.begin(), cells.end()};

@@ -12,7 +12,7 @@ namespace {
 /// A detail is a short step: an easy note, or a join or border that is seen at a glance.
 constexpr Difficulty kHardestNote = 28;
 constexpr Difficulty kHardestMark = 20;
-constexpr int kLongestDetail = 32;
+constexpr int kLongestDetail = 36;
 constexpr std::size_t kKeyMoves = 3;
 /// A step this much easier than the hardest is no key move.
 constexpr Difficulty kKeyMargin = 4;

@@ -162,8 +162,10 @@ Phrase sayOrder(const Explanation& why, CellSet cells, Values digits) {
   for (const Cell cell : relied ? cells : CellSet{}) {
     const Values struck = digits - view.candidates(cell);
     if (struck.empty() || view.digit(cell) != 0) continue;
-    clauses.add(
-        say::message("sums.cannot-be").with("cell", say::cell(cell)).with("digits", say::anyValue(struck)));
+    const Values left = digits - struck - placedDigits(view, cells);
+    clauses.add(say::message(left.single() ? "sums.only-be" : "sums.cannot-be")
+                    .with("cell", say::cell(cell))
+                    .with("digits", say::anyValue(left.single() ? left : struck)));
   }
   return clauses.parts.empty() ? say::sentences()
                                : say::message("sums.order").with("reasons", std::move(clauses));

@@ -204,6 +204,7 @@ void Fillings::limitByChain(bool fromBelow, Pivot& pivot) const {
                             ? say::sentences()
                             : say::message("chain.pool").with("digits", say::allValues(pool.all)))
           .with("total", say::total(digits))
+          .with("extent", say::message(pool.lowest == pool.highest ? "chain.exactly" : key + ".extent"))
           .with("run", group.front()->name())
           .with("out", out)
           .with("shares", std::move(shares))
@@ -245,6 +246,10 @@ Phrase Fillings::sayDeadEnd(std::size_t run, std::size_t neighbour, Values befor
     return start("dead-end.no-digits").with("digits", say::allValues(offered & used));
   }
   const Points points = pointsOf(run, neighbour);
+  if (unplaced(view_, options.side.cells()).empty() && options.sets.size() == 1)
+    return start("dead-end.filled")
+        .with("total", options.side.sayTotal(left.front()))
+        .with("sum", digitSum(before));
   if (points.min() >= 0 && digitSum(left.back()) <= digitSum(before) - (points.has(0) ? 1 : 0))
     return start(digitSum(left.back()) == digitSum(before) ? "dead-end.ties-at-most" : "dead-end.too-low")
         .with("total", options.side.sayTotal(left.back()))

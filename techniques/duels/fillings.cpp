@@ -75,9 +75,11 @@ void Fillings::concludeRun(const Run& run, Facts& facts) const {
 Facts Fillings::shared() const {
   if (count_ == 0) return {Fact::contradiction()};
   Facts facts;
-  CellSet rest = view_.grid().lineCells(line_);
+  // A duel that may end anyhow tells nothing of its runs. Their digits are for the plain subsets to narrow.
+  const bool limitsRuns = duels_.size() > 1 || outcomeKey(duels_.front()) != "outcome.open";
+  CellSet rest = limitsRuns ? view_.grid().lineCells(line_) : CellSet{};
   for (const Run& run : runs_) {
-    concludeRun(run, facts);
+    if (limitsRuns) concludeRun(run, facts);
     rest -= run.options.side.first(run.lengths.max());
   }
   for (const Cell cell : leftOver_.empty() ? CellSet{} : rest) narrow(view_, cell, leftOver_, facts);

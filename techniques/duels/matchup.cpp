@@ -109,7 +109,11 @@ std::optional<Phrase> sayHalves(const Matchup& matchup, int margin) {
   const Values lowest = lowestDigits(both);
   const Pairing alone = eachAlone(matchup);
   const auto start = [&](const char* key, Values digits, int half) {
-    return sayBounds(key, matchup).with("total", say::total(digits)).with("half", half);
+    return sayBounds(key, matchup)
+        .with("total", say::total(digits))
+        .with("half", half)
+        .with("winner", say::run(matchup.own.first(matchup.ownLength)))
+        .with("loser", say::run(matchup.other.first(matchup.otherLength)));
   };
   if (highest.empty()) return std::nullopt;
   if (const int most = (digitSum(highest) - margin) / 2; digitSum(alone.other) > most)
@@ -191,8 +195,12 @@ Phrase Matchup::tell(int margin, Explanation& why) const {
     return (own.first(ownLength).has(cell) ? apart.own : apart.other).candidatesAt(cell);
   };
   const CellSet open = unplaced(why.view(), own.first(ownLength) | other.first(otherLength));
-  const CellSet unsaid =
+  CellSet unsaid =
       unsaidCells(apart, {own.unpencilled(), ownLength, other.unpencilled(), otherLength}, margin);
+  // A cell that is left one digit takes it from the others.
+  for (const Cell cell : open - own.supposed() - other.supposed()) {
+    if (supposed(cell).single() && !open.within(unsaid)) unsaid.remove(cell);
+  }
   if (Phrase candidates = sayLimitingCandidates(why.view(), open, supposed, unsaid); !candidates.key.empty())
     sentences.add(std::move(candidates));
   partNeededDigits(apart, margin, sentences);

@@ -28,6 +28,21 @@ Phrase sayTooLong(const RunOptions& run, int length, int most) {
       .with("total", run.side.sayTotal(*longer));
 }
 
+/// The totals that earlier steps have left the run. There may be no sentence.
+Phrase sayNotedTotals(const RunOptions& run) {
+  Phrase sentences = say::sentences();
+  for (const int length : run.lengths) {
+    const Values totals = run.side.notedTotals(length);
+    if (totals == Values::everything()) continue;
+    const CellSet cells = run.side.first(length);
+    sentences.add(say::message("options.noted")
+                      .with("cells", say::run(cells))
+                      .with("totals", say::anyValue(totals))
+                      .with("source", saySumSource(cells)));
+  }
+  return sentences;
+}
+
 /// Whether a lone cell has candidates beyond these options, and lacks a digit just beside them.
 bool skipsDigits(const RunOptions& run, std::span<const Values> options) {
   if (options.empty() || options.size() == run.sets.size()) return false;
@@ -104,8 +119,12 @@ Phrase sayOutOfRange(const View& view, const RunOptions& run, int least, int mos
   if (!run.sets.empty() && run.sums.max() < least) return bounded("options.none.low", run.sets.back());
   if (!run.sets.empty() && run.sums.min() > most) return bounded("options.none.high", run.sets.front());
   Phrase candidates = sayCandidates(view, run.side.first(run.lengths.max()), candidatesIn(run));
-  if (candidates.parts.empty() || run.side.hasNotedTotals(run.lengths))
-    candidates.add(say::message("options.by-total"));
+  Phrase noted = sayNotedTotals(run);
+  for (Phrase& clause : noted.parts) {
+    clause.key = "options.by-total";
+    candidates.add(std::move(clause));
+  }
+  if (candidates.parts.empty()) candidates.add(say::message("options.all-differ"));
   const char* gap = isSupposing(view, run, run.side.first(run.lengths.max())) ? "options.none.gap.supposed"
                                                                               : "options.none.gap";
   if (run.sets.empty()) return start("options.unfillable").with("candidates", std::move(candidates));
@@ -145,7 +164,6 @@ Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Val
   Phrase candidates =
       run.lengths.max() > 1 ? sayCandidates(view, open, candidatesIn(run), known) : say::sentences();
   const char* key = isSupposing(view, run, open) ? "options.since.supposed" : "options.since";
-  if (run.side.hasNotedTotals(run.lengths)) key = "options.noted";
   if (candidates.parts.empty()) key = justSupposed ? "options.of-those" : "options";
   // A digit that is missing from a lone cell's options would look like a slip.
   if (open.single() && !justSupposed && skipsDigits(run, options)) {
@@ -156,7 +174,10 @@ Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Val
                         .with("run", run.name())
                         .with("totals", std::move(totals))
                         .with("candidates", std::move(candidates));
-  return tooLong.key.empty() ? sentence : say::sentences({std::move(tooLong), std::move(sentence)});
+  Phrase sentences = sayNotedTotals(run);
+  if (!tooLong.key.empty()) sentences.add(std::move(tooLong));
+  sentences.add(std::move(sentence));
+  return sentences;
 }
 
 Phrase sayMisfits(const View& view, const RunOptions& run, Values taken, std::span<const Values> fitting) {

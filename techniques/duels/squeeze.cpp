@@ -43,6 +43,10 @@ void squeezeRuns(const View& view, const Contest& contest, Findings& findings) {
 
   const CellSet highCells = winner.first(winner.longest());
   const CellSet lowCells = loser.first(loser.shortest());
+  // So it does where each run has one empty cell at most.
+  if (winner.closed() && loser.closed() && unplaced(view, highCells).size() <= 1 &&
+      unplaced(view, lowCells).size() <= 1)
+    return;
   const CellSet line = view.grid().lineCells(view.grid().lineOf(winner.edge()));
   Facts facts;
   winner.concludeLengths({winner.longest()}, facts);

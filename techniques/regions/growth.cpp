@@ -219,11 +219,8 @@ std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
   return say::message("obstacle.too-far.way")
       .with("cell", say::cell(cell))
       .with("way", sayFragments(view_, way))
-      .with("whole", anchorsOf(view_, between) == between ? say::sentences() : say::message("obstacle.whole"))
-      .with("own", cells_.size())
-      .with("between", way.size())
       .with("count", other.size())
-      .with("total", cells_.size() + way.size() + other.size());
+      .with("total", sayCellCount({cells_, way, other}));
 }
 
 CellSet Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons, CellSet except) const {

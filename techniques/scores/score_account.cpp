@@ -14,11 +14,10 @@ Points lossesOf(Values lengths) {
   return losses;
 }
 
-/// The joins inside a run that keep it from some lengths between those that it can have. It may be empty.
+/// The joins inside a run that keep it from some lengths below its longest. It may be empty.
 Phrase sayGaps(const Side& side, Values lengths) {
   CellSet joined;
-  for (const int length :
-       lengths.empty() ? Values{} : Values::between(lengths.min(), lengths.max()) - lengths)
+  for (const int length : lengths.size() < 2 ? Values{} : Values::between(1, lengths.max()) - lengths)
     joined |= CellSet{side.cell(length - 1), side.cell(length)};
   return joined.empty() ? say::sentences() : say::message("why.gaps").with("cells", say::allCells(joined));
 }
@@ -115,7 +114,7 @@ Phrase ScoreAccount::sayLoss(int edge, Values lengths) const {
   const bool supposed = lengths != duelAt(edge).near.lengths();
   return (supposed ? at("why.loss-length.now", sheet_.opposite(edge)) : say::message("why.loss-length"))
       .with("lengths", say::anyValue(lengths))
-      .with("gaps", sayGaps(duelAt(edge).near, lengths));
+      .with("gaps", sayGaps(duelAt(edge).near, supposed ? lengths.with(1) : lengths));
 }
 
 void ScoreAccount::explainByRuns(int edge, const Outcomes& needed, Values ownLengths, Phrase& reasons) {
@@ -149,6 +148,7 @@ void ScoreAccount::explainByRuns(int edge, const Outcomes& needed, Values ownLen
     const char* variant = before.meets(limit) ? ".leaves" : ".none";
     add(at(listed ? key + variant : key, edge)
             .with("run", std::move(run))
+            .with("line", say::line(far.grid(), far.grid().lineOf(far.edge())))
             .with("points", say::anyPoints(before & limit)),
         Outcomes::of(limit));
   };

@@ -35,7 +35,8 @@ class ScoreTeller {
     for (const ScorePoint& point : argument) {
       if (sumsIn({&point, argument.data() + argument.size()}) > 1) countSettled();
       if (!(point.inference ? tellInference(*point.inference) : tellRefutation(point, nested))) return false;
-      if (&point != &argument.back()) settle(point.inference ? point.inference->edge : point.edge);
+      if (&point != &argument.back() && !settle(point.inference ? point.inference->edge : point.edge))
+        return false;
     }
     return true;
   }
@@ -99,12 +100,12 @@ class ScoreTeller {
   void establish(int edge, const Outcomes& needed) { addReasons(edge, account_.establish(edge, needed)); }
 
   /// Where the last sentence leaves the edge only one of its points, says which, and why. With `unsaid`, that
-  /// sentence gave reasons and no conclusion.
-  void settle(int edge, bool unsaid = false) {
+  /// sentence gave reasons and no conclusion. Returns false at a contradiction.
+  bool settle(int edge, bool unsaid = false) {
     const Outcomes left = sheet().possible(edge);
-    if (!left.points.single() || (account_.told(edge).within(left) && !unsaid)) return;
+    if (!left.points.single() || (account_.told(edge).within(left) && !unsaid)) return true;
     establish(edge, left);
-    state(say::message("score.thus").with("has", account_.sayHas(edge, left)), edge, left);
+    return state(say::message("score.thus").with("has", account_.sayHas(edge, left)), edge, left);
   }
 
   bool justSaid(Values edges) const {
@@ -134,6 +135,7 @@ class ScoreTeller {
                      point.edge, point.supposed))
       inside.tell(point.refutation, true);
     const char* key = refutationsIn(point.refutation) > 0 ? "score.so.first" : "score.so";
+    if (nested) key = "score.so.second";
     // What has been ruled out before is not opened again.
     Outcomes left = !point.supposed;
     for (const Points sign : {Points::atLeast(1), Points::atMost(-1)}) {
@@ -206,7 +208,8 @@ class ScoreTeller {
     };
     if (justSaid(edges)) return say::sentences();
     Phrase brought = account_.sayBrought(edges, limit);
-    const char* key = limit == Limit::Most ? "score.gets.most" : "score.gets.least";
+    const char* key = least > 0 ? "score.gets.at-least" : "score.gets.least";
+    if (limit == Limit::Most) key = "score.gets.most";
     if (!edges.meets(sheet().openEdges())) key = "score.gets.total";
     const auto isLine = [](const Phrase& part) { return part.key.starts_with("brings.line"); };
     const bool adds = std::count_if(edges.begin(), edges.end(), counts) >
@@ -256,6 +259,13 @@ class ScoreTeller {
         .with("must", account_.sayHas(inference.edge, allowed, "must"));
   }
 
+  /// A win or a loss is plainly a border. A list of points is one only by lacking the 0.
+  bool isBorderByPoints(int edge) const {
+    const Points points = account_.told(edge).points;
+    return !scored().edges()[edge].border && !points.has(0) && points.meets(Points::atLeast(1)) &&
+           points.meets(Points::atMost(-1));
+  }
+
   Phrase sayWalls(const Inference& inference) {
     const Values others = scored().allEdges().without(inference.edge);
     if (inference.rule == Rule::Corner)
@@ -264,12 +274,7 @@ class ScoreTeller {
     if (inference.rule == Rule::WalledIn) {
       CellSet cells;
       for (const int other : others) cells.add(across(other));
-      const auto byPoints = [&](int other) {
-        return !scored().edges()[other].border && !account_.told(other).points.has(0) &&
-               account_.told(other).points.meets(Points::atLeast(1)) &&
-               account_.told(other).points.meets(Points::atMost(-1));
-      };
-      // A win or a loss is plainly a border. A list of points is one only by lacking the 0.
+      const auto byPoints = [&](int other) { return isBorderByPoints(other); };
       if (std::any_of(others.begin(), others.end(), byPoints))
         sentences_.add(say::message("score.points-are-borders"));
       return at("score.walled-in", inference.edge).with("cells", say::allCells(cells));
@@ -324,6 +329,8 @@ class ScoreTeller {
             .with("count", scored().loneCellBeats() + 1);
       }
       case Rule::OwnRun:
+        if (const int behind = sheet().opposite(inference.edge); behind >= 0 && isBorderByPoints(behind))
+          sentences_.add(at("score.points-draw-border", behind));
         establish(inference.edge, allowed);
         return say::message("score.thus").with("has", account_.sayHas(inference.edge, allowed));
       case Rule::Neighbours: {
