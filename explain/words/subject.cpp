@@ -138,6 +138,12 @@ Phrase saySubject(const Step& step, const Puzzle& puzzle, const Position& positi
   }
   if (doesWithoutItsName(step, language)) return at("subject." + step.technique + ".plain", focusOf(step));
   if (std::optional<Phrase> clue = sayClue(step, puzzle, position.state())) return std::move(*clue);
+  // The names of these techniques mean little to a reader, but their digit does.
+  if (const std::string key = "subject." + step.technique + ".digit";
+      language.entries().contains(key) && step.concludes.front().negated)
+    return say::message(key)
+        .with("digits", say::allValues(step.concludes.front().values))
+        .with("cell", say::cell(focusOf(step)));
   if (shapesRegions(step))
     return at(step.concludes.front().lasting() ? "subject.way-out" : "subject.room", pieceOf(step));
   Phrase place = sayHouse(step, puzzle, position);

@@ -1,6 +1,7 @@
 // Duel digit bound: a cell of the winning run must supply what the run's other cells, at their most, still
 // lack. A cell of the losing run can take only what its other cells, at their least, leave over.
 #include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/digits/sum_words.hpp"
 #include "dueldoku/techniques/duels/duel.hpp"
 #include "dueldoku/techniques/duels/totals.hpp"
 
@@ -111,9 +112,33 @@ void boundDigits(const View& view, const Contest& contest, Findings& findings) {
   if (Explanation* why = findings.offer(std::move(bounds))) explainBound(contest, *why);
 }
 
+/// A run with one empty cell that ties with a full one has to make up the difference.
+void completeTie(const View& view, const Contest& tie, Findings& findings) {
+  const Side& own = tie.winner;
+  const Side& full = tie.loser;
+  if (tie.claim != Contest::Claim::Ties || !own.closed() || !full.closed()) return;
+  const CellSet open = unplaced(view, own.cells());
+  if (!open.single() || !unplaced(view, full.cells()).empty()) return;
+  const int digit = placedSum(view, full.cells()) - placedSum(view, own.cells());
+  if (digit < 1 || !view.candidates(open.min()).has(digit)) return;
+  Explanation* why = findings.offer({Fact::digitIs(open.min(), digit)});
+  if (why == nullptr) return;
+  for (const Side* side : {&own, &full}) side->citeLengths(*why, Cite::Always);
+  why->citeDigits(own.cells() - open);
+  why->show(Mark::Role::Run, own.cells());
+  why->say(tie.tell("duel-digit-bound.difference", *why)
+               .with("own", own.name())
+               .with("other", full.tellLeast(*why, full.shortest(), Mark::Role::OtherRun))
+               .with("count", own.shortest() - 1)
+               .with("placed", say::total(placedDigits(view, own.cells()))));
+}
+
 void examineDuelDigitBound(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
-  for (const Contest& contest : contestsOf(duel)) boundDigits(view, contest, findings);
+  for (const Contest& contest : contestsOf(duel)) {
+    completeTie(view, contest, findings);
+    boundDigits(view, contest, findings);
+  }
 }
 
 }  // namespace

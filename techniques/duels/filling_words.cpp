@@ -132,7 +132,7 @@ void Fillings::limitByNeighbour(std::size_t neighbour, Pivot& pivot) const {
         pivot.leftBy(fromBelow, bound) == pivot.options.size())
       continue;
     Phrase sentences = sayRangeOf(other, fromBelow, !fromBelow);
-    if (margin > 0)
+    if (margin > 0 || runs_.size() > 2)
       sentences.add(say::message(fromBelow ? "options.so.least" : "options.so.most")
                         .with("run", runs_[pivot.run].options.name())
                         .with("bound", bound));
@@ -558,8 +558,15 @@ bool Fillings::addRefutationElsewhere(const Fact& conclusion, const Explanation&
 
 std::optional<Fillings::Words> Fillings::sayRefutations(const Explanation& why) const {
   Words words{say::sentences(), 0};
+  // Of two digits, the second is seldom worth a supposition of its own.
+  if (std::ranges::count_if(why.concludes(), &Fact::places) > 1) return std::nullopt;
   for (const Fact& conclusion : why.concludes()) {
+    const std::size_t before = words.sentences.parts.size();
     if (!addRefutation(conclusion, why, words) || words.cases > kMostBranches) return std::nullopt;
+    // A further supposition would seem to lie inside the one before.
+    std::vector<Phrase>& told = words.sentences.parts;
+    if (before > 0 && told.size() > before + 1 && told[before - 1].key != "suppose.without.so")
+      told.insert(told.begin() + static_cast<std::ptrdiff_t>(before), say::message("suppose.fails"));
   }
   words.cases = std::max(words.cases, 1);
   return words;

@@ -201,7 +201,7 @@ bool Fillings::explainByShorterChain(const std::string& key, Explanation& why,
     const Fillings shorter(view_, duels_.subspan(first, duels_.size() - 1), wholeLine_, kMostForShorter);
     if (!shorter.gives(why.concludes())) continue;
     std::optional<Words> fewer = shorter.sayArgument(why);
-    if (!fewer || (words && fewer->cases > words->cases)) continue;
+    if (!fewer || (words && fewer->cases > std::max(words->cases, 2))) continue;
     // The shorter chain may only strike digits from a cell whose candidates then leave the conclusion.
     for (const Fact& fact : why.concludes()) {
       if (fact.kind == Fact::Kind::Digit) why.citeDigits(fact.a, Cite::IfNeeded);

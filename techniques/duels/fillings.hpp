@@ -139,7 +139,7 @@ class Fillings {
   /// Whichever of the two is shorter. None if both have too many cases to be of use.
   std::optional<Words> sayArgument(const Explanation& why) const;
   /// A link at the end of a chain may only cut the count of fillings, and play no part in the argument.
-  /// Explains the step without such a link, if that takes no more cases than `words`.
+  /// Explains the step without such a link, if that takes two cases at most, or no more than `words`.
   bool explainByShorterChain(const std::string& key, Explanation& why,
                              const std::optional<Words>& words) const;
 

@@ -160,7 +160,8 @@ Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Val
   }
   Phrase tooLong = options.empty() ? say::sentences() : sayTooLong(run, longest, digitSum(options.back()));
   if (!tooLong.key.empty()) open = run.side.first(longest);
-  const CellSet known = (open - unplaced(view, open)) | run.side.supposed();
+  // Beside a single empty cell, the placed digits decide which sums are left.
+  const CellSet known = (empty.single() ? CellSet{} : open - empty) | run.side.supposed();
   Phrase candidates =
       run.lengths.max() > 1 ? sayCandidates(view, open, candidatesIn(run), known) : say::sentences();
   const char* key = isSupposing(view, run, open) ? "options.since.supposed" : "options.since";

@@ -1,5 +1,6 @@
 #include "dueldoku/techniques/duels/side.hpp"
 
+#include "dueldoku/techniques/digits/narrowing.hpp"
 #include "dueldoku/techniques/digits/sum_words.hpp"
 
 #include <algorithm>
@@ -156,11 +157,14 @@ Phrase Side::tell(Explanation& why, int count, Mark::Role role, bool most) const
   if (bound.digits.empty()) key += ".noted";
   Phrase since = why.wantsWords() && !bound.digits.empty() ? sayLimiting(count, most) : say::sentences();
   if (!since.parts.empty()) key += ".since";
+  // Digits in the order of their cells would suggest that the order matters.
+  const bool anyOrder = since.parts.empty() && unplaced(view_, first(count)) == first(count);
+  const Phrase total = anyOrder || bound.digits.empty() ? say::total(bound.digits) : sayTotal(bound.digits);
   return say::message(placed && !open ? "run.exactly" : key)
       .with("start", say::cell(cell(0)))
       .with("since", bound.digits.empty() ? saySumSource(first(count)) : std::move(since))
       .with("run", say::run(first(count)))
-      .with("total", bound.digits.empty() ? say::number(bound.sum) : sayTotal(bound.digits));
+      .with("total", bound.digits.empty() ? say::number(bound.sum) : total);
 }
 
 Phrase Side::tellMost(Explanation& why, int count, Mark::Role role) const {

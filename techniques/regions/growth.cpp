@@ -220,6 +220,7 @@ std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
       .with("cell", say::cell(cell))
       .with("way", sayFragments(view_, way))
       .with("count", other.size())
+      .with("piece", sayFragment(view_, other.min()))
       .with("total", sayCellCount({cells_, way, other}));
 }
 

@@ -27,7 +27,7 @@ Phrase sayGaps(const Side& side, Values lengths) {
 Points worthRecalling(Points noted, Points excess, Points room) {
   const Points struck = excess - noted;
   const bool plain =
-      noted == kWins || noted == kLosses || noted == Points::atLeast(0) || noted == Points::atMost(0);
+      noted.empty() || noted == Points::atLeast(noted.min()) || noted == Points::atMost(noted.max());
   if (plain || (noted & room).size() <= 2 || struck.size() > 2 || !struck.within(room)) return noted;
   return Points::everything() - struck;
 }
@@ -249,6 +249,12 @@ void ScoreAccount::addLine(int edge, Phrase& list) {
   const Grid& grid = why_->view().grid();
   const int least = leastInLine(sheet_.possible(edge).points, sheet_.possible(behind).points);
   const int longest = std::max(duelAt(edge).near.longest(), duelAt(behind).near.longest());
+  why_->relyOn("one-duel-a-line");
+  for (const auto& [losing, joined] : {std::pair(edge, behind), std::pair(behind, edge)}) {
+    if (sheet_.possible(losing).points.max() > -2) continue;
+    list.add(sayFigure(losing, Limit::Least));
+    return list.add(at("brings.behind-loss", joined));
+  }
   why_->relyOn("lone-cells");
   if (longest > -least) {
     for (const int each : {edge, behind}) list.add(sayFigure(each, Limit::Least));

@@ -51,16 +51,11 @@ class ScoreTeller {
       settle(edge, sentences_.parts.size() > before);
       tellLosingRun(edge);
     }
-    bool points = false;
-    bool marks = false;
-    for (const Fact& goal : goals)
-      (goal.kind == Fact::Kind::EdgePoints ? points : marks) |= !justStated(goal);
-    // Points that draw a border belong in the result, since a sentence on that border may follow.
-    const bool drawsBorder = std::ranges::any_of(goals, [&](const Fact& goal) {
-      return goal.kind == Fact::Kind::EdgePoints && !goal.allowedPoints().has(0) &&
-             !why_.view().separate(goal.a, goal.b);
-    });
-    if (points || marks) sentences_.add(say::message(points || drawsBorder ? "score.result" : "score.marks"));
+    if (std::ranges::all_of(goals, [&](const Fact& goal) { return justStated(goal); })) return;
+    // The result must not pass over points that the last sentence has worked out.
+    const bool onPoints =
+        std::ranges::any_of(goals, [](const Fact& goal) { return goal.kind == Fact::Kind::EdgePoints; });
+    sentences_.add(say::message(onPoints ? "score.result" : "score.marks"));
   }
 
  private:

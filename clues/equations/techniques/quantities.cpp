@@ -1,5 +1,7 @@
 #include "dueldoku/clues/equations/techniques/quantities.hpp"
 
+#include <algorithm>
+
 #include "dueldoku/techniques/regions/growth.hpp"
 
 namespace dueldoku::clues::equations {
@@ -46,6 +48,14 @@ Facts factsOfCount(const Quantity& count, const View& view, Values allowed) {
     if (members.most(cells) < allowed.min()) joining |= cells;
     if (members.held.size() + cells.size() > allowed.max())
       borders.push_back(Fact::separate(count.cell, cells.min()));
+  }
+  // A cell that is not counted takes up room all the same.
+  for (const Cell anchor : anchorsOf(view, members.growth.exits())) {
+    const CellSet uncounted = view.fragment(anchor) - count.others;
+    if (!uncounted.empty() &&
+        members.held.size() + members.growth.needed() - uncounted.size() < allowed.min())
+      std::ranges::copy(bordersWith(view, members.growth.cells(), view.fragment(anchor)),
+                        std::back_inserter(borders));
   }
   Facts facts = joinsWith(view, members.growth.cells(), joining);
   facts.insert(facts.end(), borders.begin(), borders.end());
@@ -111,7 +121,12 @@ Phrase explainValues(Explanation& why, const Quantity& quantity, Values values) 
                       .with("cell", say::cell(quantity.cell))
                       .with("cells", say::allCells(members.held)));
     if (!obstacles.parts.empty()) sentences.add(sayObstacles(std::move(obstacles)));
-    if (capped) {
+    const bool crowdsOut = std::ranges::any_of(why.concludes(), [&](const Fact& fact) {
+      return fact.kind == Fact::Kind::Separate && !view.fragment(fact.b).within(quantity.others);
+    });
+    if (crowdsOut) {
+      sentences.add(say::message("equation.room.uncounted").with("count", members.growth.needed()));
+    } else if (capped) {
       sentences.add(say::message("equation.room").with("count", members.growth.needed()));
     } else if (members.open != quantity.others - members.held) {
       sentences.add(say::message("equation.open").with("cells", say::allCells(members.open)));
