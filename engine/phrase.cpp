@@ -113,7 +113,7 @@ Phrase addends(Values digits) { return listOf(Phrase::Kind::Plus, digits, number
 
 Phrase run(CellSet cells) {
   if (cells.size() <= kLongestSpeltOut) return cellSum(cells);
-  return message("span").with("first", cell(cells.min())).with("last", cell(cells.max()));
+  return message("span.sum").with("first", cell(cells.min())).with("last", cell(cells.max()));
 }
 
 Phrase total(Values digits) {

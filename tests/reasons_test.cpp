@@ -125,7 +125,7 @@ TEST_CASE("what lies beside the far part of a piece is no obstacle on the way th
   CHECK_FALSE(contains(text, "r8c8"));
   const std::string nearer =
       wordsOf("link-pieces", 6, "r1c4~r2c4 r1c4~r1c6 r1c6~r2c6 r1c5~r2c5 r3c5~r3c6", "r1c4~r1c5");
-  CHECK(contains(nearer, "From there, a link cannot lead through r3c5"));
+  CHECK(contains(nearer, "The link cannot go on through r3c5"));
 }
 
 TEST_CASE("a piece that lies behind one from another region names that one") {

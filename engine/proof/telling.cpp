@@ -34,6 +34,11 @@ Facts partsOf(const Facts& facts, const State& state) {
   return parts;
 }
 
+bool decidesDuel(const Fact& fact) {
+  return fact.kind == Fact::Kind::EdgePoints && !fact.negated &&
+         (fact.points.within(Points::atLeast(1)) || fact.points.within(Points::atMost(-1)));
+}
+
 /// `used` has a flag for each of the step's conclusions.
 Facts worthTelling(const Step& step, std::vector<bool>::const_iterator used) {
   Facts cited;
@@ -47,7 +52,7 @@ Facts worthTelling(const Step& step, std::vector<bool>::const_iterator used) {
     };
     // What goes on the grid for good is worth having even if no later step cites it.
     return std::ranges::any_of(cited, isAlike) || fact.lasting() || fact.kind == Fact::Kind::Separate ||
-           !step.cases.empty();
+           decidesDuel(fact) || !step.cases.empty();
   });
   return concludes;
 }

@@ -26,6 +26,11 @@ bool isSlight(const Step& step) {
          lengthOf(step.argument) <= kLongestDetail;
 }
 
+/// A step is rated by the ways that it leaves, but a reader also works through those that fail.
+Difficulty feltDifficulty(const Step& step) {
+  return step.difficulty + (step.cases.empty() ? std::min(step.combinations - 1, kMostListed) : 0);
+}
+
 /// One technique on the same cells, though for another conclusion.
 bool isSameArgument(const Step& a, const Step& b) {
   return a.technique == b.technique && !a.witness.empty() &&
@@ -55,12 +60,12 @@ void markDetails(Walkthrough& walk) {
 std::vector<int> keyMovesOf(const Steps& steps, const Dependencies& dependencies) {
   const auto mayBeKey = [](const Step& step) { return step.wording.brief.empty() && step.under == 0; };
   Difficulty hardest = 0;
-  for (const Step& step : steps) hardest = std::max(hardest, mayBeKey(step) ? step.difficulty : 0);
+  for (const Step& step : steps) hardest = std::max(hardest, mayBeKey(step) ? feltDifficulty(step) : 0);
   std::vector<std::tuple<Difficulty, int, int>> ranked;
   for (int index = 0; index < std::ssize(steps); ++index) {
     const Step& step = steps[index];
-    if (mayBeKey(step) && step.difficulty >= hardest - kKeyMargin)
-      ranked.emplace_back(-step.difficulty, -dependencies.dependantCount(index), index);
+    if (mayBeKey(step) && feltDifficulty(step) >= hardest - kKeyMargin)
+      ranked.emplace_back(-feltDifficulty(step), -dependencies.dependantCount(index), index);
   }
   std::sort(ranked.begin(), ranked.end());
   std::vector<int> keyMoves;

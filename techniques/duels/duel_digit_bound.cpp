@@ -29,6 +29,7 @@ int restOf(const Side& side, int count, int index, bool most) {
 /// narrows.
 void tellRests(const Side& side, int count, bool most, int total, const Explanation& why, Phrase& sentences) {
   std::vector<Values> told;
+  CellSet narrowed;
   Phrase rests = say::allOf();
   const std::string bound = most ? "most" : "least";
   for (int index = 0; count > 1 && index < side.shortest(); ++index) {
@@ -44,12 +45,14 @@ void tellRests(const Side& side, int count, bool most, int total, const Explanat
                   .with("count", others.size())
                   .with("rest", say::total(digits)));
     told.push_back(digits);
+    narrowed.add(side.cell(index));
   }
   if (told.empty()) return;
   // The same figure for every cell is said once.
-  if (std::ssize(told) > 1 && std::count(told.begin(), told.end(), told.front()) == side.shortest()) {
-    rests = say::message("rest.any." + bound)
-                .with("cells", say::run(side.first(count)))
+  if (told.size() > 1 && std::count(told.begin(), told.end(), told.front()) == std::ssize(told)) {
+    const bool ofAll = std::ssize(told) == side.shortest();
+    rests = say::message((ofAll ? "rest.any." : "rest.without.") + bound)
+                .with("cells", ofAll ? say::run(side.first(count)) : say::anyCell(narrowed))
                 .with("count", count - 1)
                 .with("rest", say::total(told.front()));
   }

@@ -115,10 +115,22 @@ Phrase Fillings::Pivot::sayLimits() const {
   for (const Phrase& sentence : onMost.parts) {
     if (std::ranges::count(sentences.parts, sentence) == 0) sentences.add(sentence);
   }
-  // With no options left, another sentence says what the run would need.
-  if (options.empty())
-    std::erase_if(sentences.parts, [](const Phrase& each) { return each.key.starts_with("options.so"); });
   return sentences;
+}
+
+Phrase Fillings::Pivot::sayRange(const RunOptions& own) const {
+  // A bound by a total ends in what it leaves the run, but one by a neighbour only gives that run's sum.
+  const auto isUnsaid = [](const Phrase& sentences) {
+    return sentences.parts.empty() || sentences.parts.back().key.starts_with("options.");
+  };
+  const bool low = least > 0 && isUnsaid(onLeast);
+  const bool high = most < kTotalLimit && isUnsaid(onMost);
+  if (!low && !high) return say::sentences();
+  const char* key = low ? "options.so.least" : "options.so.most";
+  return say::message(low && high ? "options.so.between" : key)
+      .with("run", own.name())
+      .with("bound", low ? least : most)
+      .with("totals", low && high ? say::anyValue(Values::between(least, most)) : say::sentences());
 }
 
 void Fillings::limitByNeighbour(std::size_t neighbour, Pivot& pivot) const {
@@ -131,12 +143,7 @@ void Fillings::limitByNeighbour(std::size_t neighbour, Pivot& pivot) const {
     if ((fromBelow ? points.min() < 0 : points.max() > 0) ||
         pivot.leftBy(fromBelow, bound) == pivot.options.size())
       continue;
-    Phrase sentences = sayRangeOf(other, fromBelow, !fromBelow);
-    if (margin > 0 || runs_.size() > 2)
-      sentences.add(say::message(fromBelow ? "options.so.least" : "options.so.most")
-                        .with("run", runs_[pivot.run].options.name())
-                        .with("bound", bound));
-    pivot.tighten(fromBelow, bound, std::move(sentences));
+    pivot.tighten(fromBelow, bound, sayRangeOf(other, fromBelow, !fromBelow));
   }
 }
 
@@ -144,20 +151,27 @@ void Fillings::limitByNeighbour(std::size_t neighbour, Pivot& pivot) const {
 void Fillings::limitByPool(const RunOptions& other, Pivot& pivot) const {
   const RunOptions& own = runs_[pivot.run].options;
   const std::size_t count = pivot.options.size();
-  if (count <= kFewOptions || other.sets.empty()) return;
+  if (count <= 1 || other.sets.empty()) return;
   const Pool pool = poolOf({&own, &other});
+  const auto start = [&](const char* key) {
+    return say::message(key).with("own", own.name()).with("other", other.name());
+  };
+  Phrase digitsHeld = say::sentences();
+  if (pool.all != view_.grid().digits())
+    digitsHeld.add(start("pool.digits").with("digits", say::allValues(pool.all)));
+  if (pool.lowest == pool.highest && digitSum(pool.all) % 2 != 0) {
+    digitsHeld.add(start("pool.odd").with("total", say::total(pool.all)));
+    pivot = {.run = pivot.run, .options = {}, .onLeast = std::move(digitsHeld), .refuted = true};
+    return;
+  }
+  if (count <= kFewOptions) return;
   const int least = (digitSum(pool.lowest) + 1) / 2;
   const int most = digitSum(pool.highest) / 2;
   const std::size_t out = 2 * count - pivot.leftBy(true, least) - pivot.leftBy(false, most);
   // The bound takes as many words as one option does.
   if (out <= 1 && count <= kMostListed) return;
-  const auto start = [&](const char* key) {
-    return say::message(key).with("own", own.name()).with("other", other.name());
-  };
   const auto bound = [&](const char* key, Values digits, int half) {
-    Phrase sentences = say::sentences();
-    if (pool.all != view_.grid().digits())
-      sentences.add(start("pool.digits").with("digits", say::allValues(pool.all)));
+    Phrase sentences = digitsHeld;
     const bool exact = pool.lowest == pool.highest && least == most;
     sentences.add(start(exact ? "pool.exact" : key).with("total", say::total(digits)).with("half", half));
     return sentences;
@@ -377,9 +391,10 @@ Fillings::Words Fillings::sayBranches(std::span<const std::size_t> order) const 
   Words words{pivot.sayLimits(), 0};
   const RunOptions& own = runs_[pivot.run].options;
   if (pivot.options.empty()) {
-    words.sentences.add(sayOutOfRange(view_, own, pivot.least, pivot.most));
+    if (!pivot.refuted) words.sentences.add(sayOutOfRange(view_, own, pivot.least, pivot.most));
     return {std::move(words.sentences), 1};
   }
+  addIfAny(words.sentences, pivot.sayRange(own));
   addIfAny(words.sentences, sayOptionsOf(view_, own, pivot.options));
   for (const Values option : pivot.options)
     tellBranches(order, branchTo({}, pivot.run, option, pivot.options.size() > 1), words);

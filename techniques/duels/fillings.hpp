@@ -45,12 +45,16 @@ class Fillings {
     int most = kTotalLimit;
     Phrase onLeast = say::sentences();
     Phrase onMost = say::sentences();
+    /// Whether those sentences end in a contradiction by themselves.
+    bool refuted = false;
 
     /// How many of the options a bound would leave.
     std::size_t leftBy(bool fromBelow, int bound) const;
     /// A tighter bound needs none of the sentences on the one before.
     void tighten(bool fromBelow, int bound, Phrase sentences);
     Phrase sayLimits() const;
+    /// What the limits leave the run, unless they say so themselves.
+    Phrase sayRange(const RunOptions& own) const;
   };
 
   /// Some sentences, and how many cases they go through.

@@ -80,7 +80,12 @@ Phrase sayRangeOf(const RunOptions& other, bool least, bool most) {
   // The supposition has just said what a lone cell holds.
   if (other.side.cells() == other.side.supposed()) return sentences;
   const auto limit = [&](const char* key, Values set) {
-    Phrase since = other.side.sayLimiting(set.size(), set != other.sets.front());
+    const bool highest = set != other.sets.front();
+    const std::span<const Values> candidates = other.side.candidates(set.size());
+    const bool byCandidates =
+        digitSum(set) == digitSum(highest ? highestDigits(candidates) : lowestDigits(candidates));
+    if (!byCandidates && sentences.parts.empty()) sentences = sayNotedTotals(other);
+    Phrase since = byCandidates ? other.side.sayLimiting(set.size(), highest) : say::sentences();
     sentences.add(
         say::message(key)
             .with("since", since.parts.empty()

@@ -55,8 +55,8 @@ void squeezeRuns(const View& view, const Contest& contest, Findings& findings) {
     for (const Cell cell : unplaced(view, cells))
       narrow(view, cell, digits - placedDigits(view, cells), facts);
   }
-  for (const Cell cell : line - highCells - lowCells)
-    facts.push_back(Fact::digitNot(cell, high.digits | low.digits));
+  for (const Cell cell : unplaced(view, line - highCells - lowCells))
+    facts.push_back(Fact::digitNot(cell, (high.digits | low.digits) - placedDigits(view, line)));
   Explanation* why = findings.offer(std::move(facts));
   if (why == nullptr || tellAsUsedUp(highCells | lowCells, high.digits | low.digits, *why)) return;
   winner.citeLongest(*why);

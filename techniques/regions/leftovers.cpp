@@ -2,6 +2,7 @@
 // and the regions' cells outside the lines hold the same digits as the lines' cells outside the regions.
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/narrowing.hpp"
+#include "dueldoku/techniques/digits/sum_words.hpp"
 #include "dueldoku/techniques/regions/growth.hpp"
 
 namespace dueldoku::techniques {
@@ -28,7 +29,13 @@ Facts mirror(const View& view, CellSet cells, CellSet others) {
   const Values offered = candidatesIn(view, others);
   for (const Cell cell : cells) {
     const Values struck = view.candidates(cell) - offered;
-    if (!struck.empty()) facts.push_back(Fact::digitNot(cell, struck));
+    const Values left = view.candidates(cell) & offered;
+    // A digit that is placed on the other side is matched below.
+    if (!struck.empty() && left.single() && !placedDigits(view, others).meets(left)) {
+      facts.push_back(Fact::digitIs(cell, left.min()));
+    } else if (!struck.empty()) {
+      facts.push_back(Fact::digitNot(cell, struck));
+    }
   }
   for (const Cell other : others) {
     const CellSet places = view.digit(other) == 0 ? CellSet{} : view.placesOf(view.digit(other)) & cells;
@@ -40,7 +47,8 @@ Facts mirror(const View& view, CellSet cells, CellSet others) {
 /// What `others` hold that narrows `cells`.
 Phrase sayReasons(const View& view, const Facts& concludes, CellSet cells, CellSet others) {
   Values placed;
-  for (const Fact& fact : concludes) placed |= fact.places() ? fact.values : Values{};
+  for (const Fact& fact : concludes)
+    placed |= fact.places() ? fact.values & placedDigits(view, others) : Values{};
   Phrase reasons = say::sentences();
   if (placed.size() < static_cast<int>(concludes.size())) {
     reasons.add(say::message("leftovers.offer")

@@ -68,7 +68,7 @@ void enterByGate(const View& view, Edge edge, CellSet& seen, Findings& findings)
     why->say(explainPocket("two-doors.enter", *why, pocket.cells, pocket.door)
                  .with("door", sayFragment(view, pocket.door.min()))
                  .with("cell", say::cell(edge.near))
-                 .with("gate", say::cell(edge.far)));
+                 .with("gate", sayFragment(view, edge.far)));
   }
 }
 

@@ -26,8 +26,8 @@ Phrase sayGaps(const Side& side, Values lengths) {
 /// name points that the runs do not allow.
 Points worthRecalling(Points noted, Points excess, Points room) {
   const Points struck = excess - noted;
-  const bool plain =
-      noted.empty() || noted == Points::atLeast(noted.min()) || noted == Points::atMost(noted.max());
+  const bool plain = noted.empty() || (noted == Points::atLeast(noted.min()) && noted.min() >= -1) ||
+                     (noted == Points::atMost(noted.max()) && noted.max() <= 1);
   if (plain || (noted & room).size() <= 2 || struck.size() > 2 || !struck.within(room)) return noted;
   return Points::everything() - struck;
 }

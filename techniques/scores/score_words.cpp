@@ -43,6 +43,7 @@ class ScoreTeller {
 
   /// Gives what the goals still need beyond the sentences so far, and then the goals themselves.
   void conclude(const Facts& goals) {
+    std::optional<Edge> lastRun;
     for (const int edge : scored().allEdges()) {
       bool fixesRun = false;
       const std::size_t before = sentences_.parts.size();
@@ -50,11 +51,14 @@ class ScoreTeller {
       if (!fixesRun) continue;
       settle(edge, sentences_.parts.size() > before);
       tellLosingRun(edge);
+      lastRun = scored().edges()[edge].edge();
     }
     if (std::ranges::all_of(goals, [&](const Fact& goal) { return justStated(goal); })) return;
-    // The result must not pass over points that the last sentence has worked out.
-    const bool onPoints =
-        std::ranges::any_of(goals, [](const Fact& goal) { return goal.kind == Fact::Kind::EdgePoints; });
+    // Points belong in the result, unless the last sentence has only just drawn on them.
+    const bool onPoints = std::ranges::any_of(goals, [&](const Fact& goal) {
+      const bool toldWithRun = lastRun && goal.edge() == *lastRun && why_.view().separate(goal.a, goal.b);
+      return goal.kind == Fact::Kind::EdgePoints && !toldWithRun;
+    });
     sentences_.add(say::message(onPoints ? "score.result" : "score.marks"));
   }
 
