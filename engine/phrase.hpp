@@ -88,7 +88,7 @@ Phrase anyValue(Values values);
 Phrase anyPoints(Points values);
 /// "r1c2+r1c3".
 Phrase cellSum(CellSet cells);
-/// Neighbours in one line: a sum of cells, or "r1c2–r1c6" when there are many.
+/// Neighbours in one line: a sum of cells, or "r1c2+…+r1c6" when there are many.
 Phrase run(CellSet cells);
 /// "the run from r2c3 towards r3c3", for a run whose end may be unknown.
 Phrase runFrom(const Grid& grid, Cell first, Direction direction);

@@ -154,6 +154,17 @@ TEST_CASE("a rough conflict has no solution, and is pared down to one with no cl
   CHECK_FALSE(roughConflict(corpus("direct-4x4").front(), catalogue()));
 }
 
+TEST_CASE("a conflict on a sparse 9x9 keeps just the clues without which there is a solution", "[slow]") {
+  const std::string conflict =
+      "r6c3>r7c3 r6c4<r7c4 r6c5>r7c5 r7c6>r8c6 r7c8<r8c8 r8c6>r9c6 "
+      "r8c8>r8c9 r8c8<r9c8 r9c2<r9c3 r9c4<r9c5 score(r8c6)=-2";
+  const Puzzle puzzle = puzzleOf(9, conflict + " r1c8>r1c9");
+  const ClueList least = leastConflict(puzzle, {}, &catalogue());
+  CHECK(least.complete);
+  CHECK(textOf(least.clues, puzzle.board.grid()) == conflict);
+  CHECK_FALSE(leastConflict(puzzle, {1}, nullptr).complete);
+}
+
 TEST_CASE("no rough conflict has a solution", "[slow]") {
   int found = 0;
   for (Puzzle puzzle : corpus("no-solution")) {

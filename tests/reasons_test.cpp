@@ -41,7 +41,7 @@ TEST_CASE("a sum gives its digits in the order of its cells") {
 TEST_CASE("a best case marks what is supposed, and bounds both runs by their total") {
   const std::string text = wordsOf(
       "duel-best-case", 6, "r4c4<r5c4 r5c4~r6c4 r2c4~r3c4 r3c4~r4c4 r5c4={1,2,3,4}", "r6c4!={1,2,3,4}");
-  CHECK(contains(text, "In that case,"));
+  CHECK(contains(text, "With that, the candidates are"));
   CHECK(contains(text, "together make"));
 }
 
@@ -232,6 +232,19 @@ TEST_CASE("a digit is kept in the runs once for all other cells, and a plain bou
   INFO(text);
   CHECK(contains(text, "So the 2 lies in one of the runs."));
   CHECK_FALSE(contains(text, "That is because"));
+}
+
+TEST_CASE("a roll call argues both cells of a new join, and gives no route where distance is enough") {
+  const std::string text =
+      wordsOf("only-region", 6,
+              "r1c1~r1c2 r1c2~r1c3 r1c1~r2c1 r2c1~r3c1 r1c4~r1c5 r1c5~r1c6 r1c4~r2c4 r2c5~r3c5 "
+              "r4c3~r5c3 r5c3~r5c4 r5c4~r5c5 r5c4~r6c4 r4c6~r5c6 r5c6~r6c6 r6c5~r6c6 r6c2~r6c3 "
+              "r2c4|r2c5",
+              "r5c1~r6c1");
+  INFO(text);
+  CHECK(contains(text, "Which of them has r6c1?"));
+  CHECK(contains(text, "Which of them has r5c1?"));
+  CHECK_FALSE(contains(text, "leads through"));
 }
 
 TEST_CASE("a conclusion that two of a technique's rules draw is told once") {

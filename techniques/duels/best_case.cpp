@@ -27,6 +27,9 @@ struct Trial {
   /// With `example`, the words go through that one of the cells that the supposition is about.
   void explain(const Matchup& matchup, Phrase supposition, Cell example, Explanation& why) const {
     const bool impossible = isContradiction(why.concludes());
+    Phrase inRuns = say::sentences();
+    if (supposition.key == "with.no-digit")
+      inRuns = say::message("suppose.without.so").with("digit", supposition.parts.front());
     contest.winner.citeLengths(why, Cite::IfNeeded);
     contest.loser.citeShortest(why);
     contest.loser.citeLengths(why, Cite::IfNeeded);
@@ -38,6 +41,7 @@ struct Trial {
             .with("example", example == kNoCell
                                  ? say::sentences()
                                  : say::message("duel-best-case.example").with("cell", say::cell(example)))
+            .with("inRuns", std::move(inRuns))
             .with("reason", matchup.tell(contest.margin(), why)));
   }
 };

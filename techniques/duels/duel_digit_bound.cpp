@@ -52,7 +52,7 @@ void tellRests(const Side& side, int count, bool most, int total, const Explanat
   if (told.size() > 1 && std::count(told.begin(), told.end(), told.front()) == std::ssize(told)) {
     const bool ofAll = std::ssize(told) == side.shortest();
     rests = say::message((ofAll ? "rest.any." : "rest.without.") + bound)
-                .with("cells", ofAll ? say::run(side.first(count)) : say::anyCell(narrowed))
+                .with("cells", ofAll ? say::run(side.first(count)) : say::allCells(narrowed))
                 .with("count", count - 1)
                 .with("rest", say::total(told.front()));
   }

@@ -189,7 +189,9 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
   if (ranged && narrowsRest) key = "line-total.range.rest";
   // The step may follow from the runs having one sum, with no need of the line's total.
   const bool tiesAlone = !sums.empty() && !narrowsRest && commonTotals(view, tied) == sums;
-  if (tiesAlone) key = "line-total.ties-alone";
+  const bool oneIsFull =
+      std::ranges::any_of(tied.runs, [&](CellSet run) { return unplaced(view, run).empty(); });
+  if (tiesAlone) key = oneIsFull ? "line-total.ties-alone" : "line-total.ties-alone.open";
   why.say(say::message(sums.empty() ? "line-total.none" : key)
               .with("sums", say::message(tied.rest.empty() ? "line-total.filling" : "line-total.with-rest")
                                 .with("runs", runs)

@@ -141,7 +141,7 @@ Phrase Corridor::tellNeck(Explanation& why) const {
   return say::message(way.empty() ? "corridor.neck" : "corridor.neck.way")
       .with("needed", say::message("count.cells").with("count", growth.needed()))
       .with("cells", say::area(view.grid(), area))
-      .with("way", sayFragments(view, way))
+      .with("way", sayWay(view, start, way))
       .with("room", sayRoomOnTheWay(growth, far, area))
       .with(kAside, sayObstacles(std::move(reasons)));
 }

@@ -218,7 +218,7 @@ std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
   if (way.empty() || way.size() + other.size() <= needed_ || plainlyFar) return std::nullopt;
   return say::message("obstacle.too-far.way")
       .with("cell", say::cell(cell))
-      .with("way", sayFragments(view_, way))
+      .with("way", sayWay(view_, cells_, way))
       .with("count", other.size())
       .with("piece", sayFragment(view_, other.min()))
       .with("total", sayCellCount({cells_, way, other}));
@@ -303,6 +303,18 @@ void citeSurroundings(Explanation& why, const View& view, CellSet area) {
 
 Phrase sayFragments(const View& view, CellSet cells, Phrase list) {
   for (const Cell anchor : anchorsOf(view, cells)) list.add(sayFragment(view, anchor));
+  return list;
+}
+
+Phrase sayWay(const View& view, CellSet start, CellSet way) {
+  Phrase list = say::allOf();
+  for (CellSet walked = start; !way.empty();) {
+    const CellSet ahead = view.grid().around(walked) & way;
+    const Cell next = (ahead.empty() ? way : ahead).min();
+    list.add(sayFragment(view, view.anchor(next)));
+    walked = view.fragment(next);
+    way -= walked;
+  }
   return list;
 }
 

@@ -88,8 +88,14 @@ void explainOnlyRegion(Explanation& why, const View& view, const Claims& claims,
                      .with("apart", call.sayApart())
                      .with("size", view.size());
   Phrase claimed = say::sentences();
-  for (const Fact& join : owner != nullptr ? why.concludes() : Facts{})
-    claimed.add(call.sayOutOfReach(owner->anchor, join.b));
+  // Both cells of a join may be new to the region.
+  CellSet argued = owner != nullptr ? owner->cells : CellSet{};
+  for (const Fact& join : owner != nullptr ? why.concludes() : Facts{}) {
+    for (const Cell cell : {join.a, join.b}) {
+      if (!argued.has(cell)) claimed.add(call.sayOutOfReach(owner->anchor, cell));
+      argued |= view.fragment(cell);
+    }
+  }
   why.goThrough(std::max(1, call.distances()));
   why.say(std::move(words).with("claimed", std::move(claimed)));
 }

@@ -3,11 +3,23 @@
 #include <algorithm>
 
 namespace dueldoku::techniques {
+namespace {
+
+/// The cells of two pieces and those straight between them, which are counted at a glance.
+int straightCount(const View& view, Cell a, Cell b) {
+  int count = view.fragmentSize(a) + view.fragmentSize(b);
+  for (CellSet near = view.fragment(a); !view.grid().around(near).meets(view.fragment(b)); ++count)
+    near |= view.grid().around(near);
+  return count;
+}
+
+}  // namespace
+
 Phrase RollCall::sayMembers() const { return sayFragments(view_, members_); }
 
 std::optional<Phrase> RollCall::sayWhyNot(Cell member, Cell cell) {
   const bool bordered = view_.separate(member, cell) && view_.touching(member).meets(view_.fragment(cell));
-  if (bordered || view_.fragmentSize(member) + view_.fragmentSize(cell) > view_.size()) return std::nullopt;
+  if (bordered || straightCount(view_, member, cell) > view_.size()) return std::nullopt;
   const auto start = [&](const char* key) {
     return say::message(key)
         .with("region", sayFragment(view_, member))
@@ -19,12 +31,11 @@ std::optional<Phrase> RollCall::sayWhyNot(Cell member, Cell cell) {
   const CellSet both = smallestWithBoth(view_, member, cell);
   if (both.empty()) return start("roll-call.walled-off");
   if (both.size() > view_.size()) {
-    // A way that is far too long is seen at a glance.
-    distances_ += both.size() == view_.size() + 1 ? 1 : 0;
+    ++distances_;
     const CellSet way = both - view_.fragment(member) - view_.fragment(cell);
     return start("roll-call.too-far")
         .with("count", sayCellCount({view_.fragment(member), way, view_.fragment(cell)}))
-        .with("way", sayFragments(view_, way));
+        .with("way", sayWay(view_, view_.fragment(member), way));
   }
   distances_ += kMostListed;
   return start("roll-call.repeats");
@@ -44,17 +55,20 @@ Phrase RollCall::sayOutOfReach(Cell owner, Cell cell) {
   Phrase sentences = say::sentences();
   Phrase plain{Phrase::Kind::Clauses};
   Phrase complete = say::allOf();
+  Phrase distant = say::allOf();
   for (const Cell member : members_.without(owner)) {
     if (std::optional<Phrase> reason = sayWhyNot(member, cell)) {
       sentences.add(std::move(*reason));
     } else if (view_.fragmentSize(member) == view_.size()) {
       complete.add(sayFragment(view_, member));
+    } else if (view_.separate(member, cell) && view_.touching(member).meets(view_.fragment(cell))) {
+      plain.add(say::message("roll-call.border").with("region", sayFragment(view_, member)));
     } else {
-      const bool full = view_.fragmentSize(member) + view_.fragmentSize(cell) > view_.size();
-      plain.add(say::message(full ? "roll-call.no-room" : "roll-call.border")
-                    .with("region", sayFragment(view_, member)));
+      distant.add(sayFragment(view_, member));
     }
   }
+  if (!distant.parts.empty())
+    plain.add(say::message("roll-call.far").with("regions", std::move(distant)).with("size", view_.size()));
   if (!complete.parts.empty())
     plain.add(say::message("roll-call.complete").with("regions", std::move(complete)));
   if (!plain.parts.empty()) sentences.add(say::message("roll-call.plain").with("reasons", std::move(plain)));
