@@ -14,8 +14,6 @@ namespace {
 
 /// Words with more branches than this are given up.
 constexpr int kMostBranches = 4 * kMostListed;
-/// So many sets are gone through sooner than a bound on them is worked out.
-constexpr std::size_t kFewOptions = 2;
 
 Side& sideOf(std::vector<Duel>& chain, std::size_t run) {
   return run == 0 ? chain.front().near : chain[run - 1].far;
@@ -34,28 +32,6 @@ Phrase sayAim(const RunOptions& run, Points points, Values before, Values used) 
   if (points.min() < 0) key = points.max() < 0 ? "aim.lose" : "aim.stay";
   return say::message(points.min() < 0 && points.max() > 0 ? "aim.points" : key)
       .with("sum", digitSum(before));
-}
-
-/// The digits that some runs of a line can hold between them, and the least and most that they take of those.
-struct Pool {
-  Values all;
-  Values lowest;
-  Values highest;
-};
-
-Pool poolOf(const std::vector<const RunOptions*>& runs) {
-  Values all;
-  int fewest = 0;
-  int most = 0;
-  for (const RunOptions* run : runs) {
-    for (const Values candidates : run->side.candidates(run->lengths.max())) all |= candidates;
-    fewest += run->lengths.min();
-    most += run->lengths.max();
-  }
-  Pool pool{all, all, all};
-  while (pool.lowest.size() > fewest) pool.lowest.remove(pool.lowest.max());
-  while (pool.highest.size() > most) pool.highest.remove(pool.highest.min());
-  return pool;
 }
 
 }  // namespace
@@ -96,146 +72,6 @@ std::vector<std::size_t> Fillings::neighboursOf(std::size_t run) const {
 
 Points Fillings::pointsOf(std::size_t run, std::size_t neighbour) const {
   return run < neighbour ? duels_[run].points : duels_[neighbour].points.negated();
-}
-
-std::size_t Fillings::Pivot::leftBy(bool fromBelow, int bound) const {
-  return std::ranges::count_if(
-      options, [&](Values set) { return fromBelow ? digitSum(set) >= bound : digitSum(set) <= bound; });
-}
-
-void Fillings::Pivot::tighten(bool fromBelow, int bound, Phrase sentences) {
-  const auto isOut = [&](Values set) { return fromBelow ? digitSum(set) < bound : digitSum(set) > bound; };
-  if (std::erase_if(options, isOut) == 0) return;
-  (fromBelow ? least : most) = bound;
-  (fromBelow ? onLeast : onMost) = std::move(sentences);
-}
-
-Phrase Fillings::Pivot::sayLimits() const {
-  Phrase sentences = onLeast;
-  for (const Phrase& sentence : onMost.parts) {
-    if (std::ranges::count(sentences.parts, sentence) == 0) sentences.add(sentence);
-  }
-  return sentences;
-}
-
-Phrase Fillings::Pivot::sayRange(const RunOptions& own) const {
-  // A bound by a total ends in what it leaves the run, but one by a neighbour only gives that run's sum.
-  const auto isUnsaid = [](const Phrase& sentences) {
-    return sentences.parts.empty() || sentences.parts.back().key.starts_with("options.");
-  };
-  const bool low = least > 0 && isUnsaid(onLeast);
-  const bool high = most < kTotalLimit && isUnsaid(onMost);
-  if (!low && !high) return say::sentences();
-  const char* key = low ? "options.so.least" : "options.so.most";
-  return say::message(low && high ? "options.so.between" : key)
-      .with("run", own.name())
-      .with("bound", low ? least : most)
-      .with("totals", low && high ? say::anyValue(Values::between(least, most)) : say::sentences());
-}
-
-void Fillings::limitByNeighbour(std::size_t neighbour, Pivot& pivot) const {
-  const RunOptions& other = runs_[neighbour].options;
-  const Points points = pointsOf(pivot.run, neighbour);
-  if (other.sums.empty() || points.empty()) return;
-  const int margin = points.has(0) ? 0 : 1;
-  for (const bool fromBelow : {true, false}) {
-    const int bound = fromBelow ? other.sums.min() + margin : other.sums.max() - margin;
-    if ((fromBelow ? points.min() < 0 : points.max() > 0) ||
-        pivot.leftBy(fromBelow, bound) == pivot.options.size())
-      continue;
-    pivot.tighten(fromBelow, bound, sayRangeOf(other, fromBelow, !fromBelow));
-  }
-}
-
-/// Two tied runs have different digits, and each makes half of their total.
-void Fillings::limitByPool(const RunOptions& other, Pivot& pivot) const {
-  const RunOptions& own = runs_[pivot.run].options;
-  const std::size_t count = pivot.options.size();
-  if (count <= 1 || other.sets.empty()) return;
-  const Pool pool = poolOf({&own, &other});
-  const auto start = [&](const char* key) {
-    return say::message(key).with("own", own.name()).with("other", other.name());
-  };
-  Phrase digitsHeld = say::sentences();
-  if (pool.all != view_.grid().digits())
-    digitsHeld.add(start("pool.digits").with("digits", say::allValues(pool.all)));
-  if (pool.lowest == pool.highest && digitSum(pool.all) % 2 != 0) {
-    digitsHeld.add(start("pool.odd").with("total", say::total(pool.all)));
-    pivot = {.run = pivot.run, .options = {}, .onLeast = std::move(digitsHeld), .refuted = true};
-    return;
-  }
-  if (count <= kFewOptions) return;
-  const int least = (digitSum(pool.lowest) + 1) / 2;
-  const int most = digitSum(pool.highest) / 2;
-  const std::size_t out = 2 * count - pivot.leftBy(true, least) - pivot.leftBy(false, most);
-  // The bound takes as many words as one option does.
-  if (out <= 1 && count <= kMostListed) return;
-  const auto bound = [&](const char* key, Values digits, int half) {
-    Phrase sentences = digitsHeld;
-    const bool exact = pool.lowest == pool.highest && least == most;
-    sentences.add(start(exact ? "pool.exact" : key).with("total", say::total(digits)).with("half", half));
-    return sentences;
-  };
-  pivot.tighten(true, least, bound("pool.least", pool.lowest, least));
-  pivot.tighten(false, most, bound("pool.most", pool.highest, most));
-}
-
-void Fillings::limitByChain(bool fromBelow, Pivot& pivot) const {
-  if (pivot.options.size() <= kFewOptions) return;
-  std::vector<const RunOptions*> group{&runs_[pivot.run].options};
-  Phrase unequal = say::allOf();
-  for (const int way : {-1, 1}) {
-    bool differs = false;
-    for (std::size_t run = pivot.run, next = run + way; next < runs_.size(); run = next, next += way) {
-      const Points points = fromBelow ? pointsOf(next, run) : pointsOf(run, next);
-      if (points.empty() || points.max() > 0) break;
-      group.push_back(&runs_[next].options);
-      differs = differs || !points.has(0);
-      if (differs) unequal.add(runs_[next].options.name());
-    }
-  }
-  const int count = static_cast<int>(group.size());
-  const int margin = static_cast<int>(unequal.parts.size());
-  // One tie alone is for `limitByPool`.
-  if (count + margin <= 2) return;
-  const Pool pool = poolOf(group);
-  const int bound = fromBelow ? (digitSum(pool.lowest) + margin + count - 1) / count
-                              : (digitSum(pool.highest) - margin) / count;
-  if (pivot.leftBy(fromBelow, bound) + 1 >= pivot.options.size()) return;
-  Phrase names = say::allOf();
-  for (const RunOptions* run : group) names.add(run->name());
-  const std::string key = fromBelow ? "chain.least" : "chain.most";
-  const Values digits = fromBelow ? pool.lowest : pool.highest;
-  // The sum that is just out, taken by the pivot and as nearly as they may by the others.
-  const int out = fromBelow ? bound - 1 : bound + 1;
-  Phrase shares{Phrase::Kind::Plus};
-  for (int index = 0; index < count; ++index)
-    shares.add(say::number(index < count - margin ? out : out + (fromBelow ? -1 : 1)));
-  Phrase sentence =
-      say::message(key)
-          .with("runs", std::move(names))
-          .with("pool", pool.all == view_.grid().digits()
-                            ? say::sentences()
-                            : say::message("chain.pool").with("digits", say::allValues(pool.all)))
-          .with("total", say::total(digits))
-          .with("extent", say::message(pool.lowest == pool.highest ? "chain.exactly" : key + ".extent"))
-          .with("run", group.front()->name())
-          .with("out", out)
-          .with("shares", std::move(shares))
-          .with("sum", count * out + (fromBelow ? -margin : margin))
-          .with("bound", bound);
-  pivot.tighten(fromBelow, bound, say::sentences({std::move(sentence)}));
-}
-
-Fillings::Pivot Fillings::pivotAt(std::size_t run) const {
-  const RunOptions& own = runs_[run].options;
-  Pivot pivot{run, {own.sets.begin(), own.sets.end()}};
-  for (const std::size_t neighbour : neighboursOf(run)) limitByNeighbour(neighbour, pivot);
-  for (const std::size_t neighbour : neighboursOf(run)) {
-    if (pointsOf(run, neighbour) == Points{0}) limitByPool(runs_[neighbour].options, pivot);
-  }
-  for (const bool fromBelow : {false, true}) limitByChain(fromBelow, pivot);
-  return pivot;
 }
 
 /// Why the run cannot meet its neighbour's digits `before`, with the digits `used` gone from the line.
@@ -294,6 +130,10 @@ Phrase Fillings::sayStarved(const Filling& filling, Values used) const {
   return say::message("dead-end.crowded").with("cells", std::move(crowded));
 }
 
+Phrase Fillings::Branch::start(const std::string& key) {
+  return say::message(std::exchange(unsaid, false) ? key : key + ".then").with("taken", chosen);
+}
+
 Fillings::Branch Fillings::branchTo(Branch branch, std::size_t run, Values set, bool isChoice) const {
   const Side& side = runs_[run].options.side;
   branch.filling.at(run) = set;
@@ -312,17 +152,11 @@ void Fillings::tellBranches(std::span<const std::size_t> order, Branch branch, W
   const Filling& filling = branch.filling;
   Values used;
   for (const std::size_t run : order.first(branch.depth)) used |= filling.at(run);
-  const auto start = [&](const std::string& key) {
-    return say::message(std::exchange(branch.unsaid, false) ? key : key + ".then")
-        .with("taken", branch.chosen);
-  };
   if (branch.depth == order.size()) {
     ++words.cases;
-    if (wholeLine_)
-      words.sentences.add(fitsLine(filling, used)
-                              ? start("branch.fits")
-                              : start("branch.fails").with("reason", sayStarved(filling, used)));
-    return;
+    if (!wholeLine_) return;
+    if (fitsLine(filling, used)) return words.sentences.add(branch.start("branch.fits"));
+    return words.sentences.add(branch.start("branch.fails").with("reason", sayStarved(filling, used)));
   }
   const std::size_t run = order[branch.depth];
   const std::size_t neighbour = run < order.front() ? run + 1 : run - 1;
@@ -336,24 +170,28 @@ void Fillings::tellBranches(std::span<const std::size_t> order, Branch branch, W
     Phrase misfits = sayMisfits(view_, options, before, fitting);
     // Otherwise they would seem to go on with the case before.
     if (!misfits.parts.empty() && !fitting.empty() && branch.unsaid)
-      words.sentences.add(start("branch.take"));
+      words.sentences.add(branch.start("branch.take"));
     addIfAny(words.sentences, std::move(misfits));
   } else if (fitting.empty()) {
-    words.sentences.add(start("branch.fails").with("reason", sayDeadEnd(run, neighbour, before, used)));
+    words.sentences.add(
+        branch.start("branch.fails").with("reason", sayDeadEnd(run, neighbour, before, used)));
   }
-  words.cases += fitting.empty() ? 1 : 0;
+  if (fitting.empty()) {
+    ++words.cases;
+    return;
+  }
   // A run that is filled in, on the grid or by the supposition, needs no sentence.
   const bool filled =
       options.sets.size() == 1 && unplaced(view_, options.side.cells()).within(options.side.supposed());
-  if (!fitting.empty() && !filled) {
+  if (!filled) {
     Phrase totals = say::anyOf();
     for (const Values set : fitting) totals.add(options.side.sayTotal(set));
-    words.sentences.add(start("branch.leaves")
+    words.sentences.add(branch.start("branch.leaves")
                             .with("run", options.name())
                             .with("totals", std::move(totals))
                             .with("aim", sayAim(options, pointsOf(run, neighbour), before, used)));
-  } else if (!fitting.empty() && branch.unsaid && !wholeLine_ && branch.depth + 1 == order.size()) {
-    words.sentences.add(start("branch.fits"));
+  } else if (branch.unsaid && !wholeLine_ && branch.depth + 1 == order.size()) {
+    words.sentences.add(branch.start("branch.fits"));
   }
   for (const Values set : fitting) tellBranches(order, branchTo(branch, run, set, fitting.size() > 1), words);
 }

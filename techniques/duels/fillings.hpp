@@ -114,6 +114,9 @@ class Fillings {
     /// What it chose wherever there was a choice, and whether a sentence has still to say the last of that.
     Phrase chosen = say::allOf();
     bool unsaid = false;
+
+    /// The message if its choices are still to be said, and else its `.then`.
+    Phrase start(const std::string& key);
   };
 
   Branch branchTo(Branch branch, std::size_t run, Values set, bool isChoice) const;

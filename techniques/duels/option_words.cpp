@@ -143,18 +143,27 @@ Phrase sayOutOfRange(const View& view, const RunOptions& run, int least, int mos
       .with("above", run.side.sayTotal(*above));
 }
 
+namespace {
+
+/// The one sum of a run that is filled in, or that is a lone cell with one digit left, unless that is plain.
+Phrase saySettled(const View& view, const RunOptions& run) {
+  const CellSet cells = run.side.first(run.lengths.max());
+  const bool plain = cells.single() && (view.digit(cells.min()) != 0 || cells == run.side.supposed());
+  if (plain || run.sets.empty()) return say::sentences();
+  if (!cells.single() || view.candidates(cells.min()).single()) return sayRangeOf(run, true, true);
+  return say::message("options.of-candidates")
+      .with("run", run.name())
+      .with("totals", say::total(run.sets.front()))
+      .with("candidates", say::anyValue(view.candidates(cells.min())));
+}
+
+}  // namespace
+
 Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Values> options) {
   CellSet open = run.side.first(run.lengths.max());
   const CellSet empty = unplaced(view, open);
-  if (run.lengths.single() && (empty.empty() || (open.single() && candidatesIn(run)(open.min()).single()))) {
-    const bool plain = open.single() && (empty.empty() || open == run.side.supposed());
-    if (plain || run.sets.empty()) return say::sentences();
-    if (!open.single() || view.candidates(open.min()).single()) return sayRangeOf(run, true, true);
-    return say::message("options.of-candidates")
-        .with("run", run.name())
-        .with("totals", say::total(run.sets.front()))
-        .with("candidates", say::anyValue(view.candidates(open.min())));
-  }
+  if (run.lengths.single() && (empty.empty() || (open.single() && candidatesIn(run)(open.min()).single())))
+    return saySettled(view, run);
   const bool justSupposed = open == run.side.supposed();
   if (justSupposed && options.size() == run.sets.size()) return say::sentences();
   Phrase totals = say::anyOf();

@@ -1,0 +1,193 @@
+// The bounds on the run whose sets the words go through. Each spares the reader some cases: a neighbour's
+// sum, half of a tie's total, or a share of the total of a whole chain.
+#include <algorithm>
+
+#include "dueldoku/techniques/duels/fillings.hpp"
+#include "dueldoku/techniques/duels/option_words.hpp"
+
+namespace dueldoku::techniques {
+namespace {
+
+/// So many sets are gone through sooner than a bound on them is worked out.
+constexpr std::size_t kFewOptions = 2;
+
+/// The digits that some runs of a line can hold between them, and the least and most that they take of those.
+struct Pool {
+  Values all;
+  Values lowest;
+  Values highest;
+};
+
+Pool poolOf(const std::vector<const RunOptions*>& runs) {
+  Values all;
+  int fewest = 0;
+  int most = 0;
+  for (const RunOptions* run : runs) {
+    for (const Values candidates : run->side.candidates(run->lengths.max())) all |= candidates;
+    fewest += run->lengths.min();
+    most += run->lengths.max();
+  }
+  Pool pool{all, all, all};
+  while (pool.lowest.size() > fewest) pool.lowest.remove(pool.lowest.max());
+  while (pool.highest.size() > most) pool.highest.remove(pool.highest.min());
+  return pool;
+}
+
+/// Runs of one line, of which the first makes the most if `firstIsLargest`, and otherwise the least.
+struct OrderedRuns {
+  std::vector<const RunOptions*> runs;
+  /// How many of them cannot equal the first.
+  int unequal;
+  bool firstIsLargest;
+
+  /// What the first must make, for them all to reach their least total or keep to their most.
+  int bound() const {
+    const Pool pool = poolOf(runs);
+    const int count = static_cast<int>(runs.size());
+    return firstIsLargest ? (digitSum(pool.lowest) + unequal + count - 1) / count
+                          : (digitSum(pool.highest) - unequal) / count;
+  }
+
+  /// Tries the sum that is just out, with the others as near to it as they may be.
+  Phrase sayBound(const Grid& grid) const {
+    const Pool pool = poolOf(runs);
+    const int step = firstIsLargest ? -1 : 1;
+    const int out = bound() + step;
+    const int count = static_cast<int>(runs.size());
+    Phrase names = say::allOf();
+    Phrase shares{Phrase::Kind::Plus};
+    for (int index = 0; index < count; ++index) {
+      names.add(runs[index]->name());
+      shares.add(say::number(index < count - unequal ? out : out + step));
+    }
+    const std::string key = firstIsLargest ? "chain.least" : "chain.most";
+    return say::message(key)
+        .with("runs", std::move(names))
+        .with("pool", pool.all == grid.digits()
+                          ? say::sentences()
+                          : say::message("chain.pool").with("digits", say::allValues(pool.all)))
+        .with("total", say::total(firstIsLargest ? pool.lowest : pool.highest))
+        .with("extent", say::message(pool.lowest == pool.highest ? "chain.exactly" : key + ".extent"))
+        .with("run", runs.front()->name())
+        .with("out", out)
+        .with("shares", std::move(shares))
+        .with("sum", count * out + step * unequal)
+        .with("bound", bound());
+  }
+};
+
+}  // namespace
+
+std::size_t Fillings::Pivot::leftBy(bool fromBelow, int bound) const {
+  return std::ranges::count_if(
+      options, [&](Values set) { return fromBelow ? digitSum(set) >= bound : digitSum(set) <= bound; });
+}
+
+void Fillings::Pivot::tighten(bool fromBelow, int bound, Phrase sentences) {
+  const auto isOut = [&](Values set) { return fromBelow ? digitSum(set) < bound : digitSum(set) > bound; };
+  if (std::erase_if(options, isOut) == 0) return;
+  (fromBelow ? least : most) = bound;
+  (fromBelow ? onLeast : onMost) = std::move(sentences);
+}
+
+Phrase Fillings::Pivot::sayLimits() const {
+  Phrase sentences = onLeast;
+  for (const Phrase& sentence : onMost.parts) {
+    if (std::ranges::count(sentences.parts, sentence) == 0) sentences.add(sentence);
+  }
+  return sentences;
+}
+
+Phrase Fillings::Pivot::sayRange(const RunOptions& own) const {
+  // A bound by a total ends in what it leaves the run, but one by a neighbour only gives that run's sum.
+  const auto isUnsaid = [](const Phrase& sentences) {
+    return sentences.parts.empty() || sentences.parts.back().key.starts_with("options.");
+  };
+  const bool low = least > 0 && isUnsaid(onLeast);
+  const bool high = most < kTotalLimit && isUnsaid(onMost);
+  if (!low && !high) return say::sentences();
+  const char* key = low ? "options.so.least" : "options.so.most";
+  return say::message(low && high ? "options.so.between" : key)
+      .with("run", own.name())
+      .with("bound", low ? least : most)
+      .with("totals", low && high ? say::anyValue(Values::between(least, most)) : say::sentences());
+}
+
+void Fillings::limitByNeighbour(std::size_t neighbour, Pivot& pivot) const {
+  const RunOptions& other = runs_[neighbour].options;
+  const Points points = pointsOf(pivot.run, neighbour);
+  if (other.sums.empty() || points.empty()) return;
+  const int margin = points.has(0) ? 0 : 1;
+  for (const bool fromBelow : {true, false}) {
+    const int bound = fromBelow ? other.sums.min() + margin : other.sums.max() - margin;
+    if ((fromBelow ? points.min() < 0 : points.max() > 0) ||
+        pivot.leftBy(fromBelow, bound) == pivot.options.size())
+      continue;
+    pivot.tighten(fromBelow, bound, sayRangeOf(other, fromBelow, !fromBelow));
+  }
+}
+
+/// Two tied runs have different digits, and each makes half of their total.
+void Fillings::limitByPool(const RunOptions& other, Pivot& pivot) const {
+  const RunOptions& own = runs_[pivot.run].options;
+  const std::size_t count = pivot.options.size();
+  if (count <= 1 || other.sets.empty()) return;
+  const Pool pool = poolOf({&own, &other});
+  const auto start = [&](const char* key) {
+    return say::message(key).with("own", own.name()).with("other", other.name());
+  };
+  Phrase digitsHeld = say::sentences();
+  if (pool.all != view_.grid().digits())
+    digitsHeld.add(start("pool.digits").with("digits", say::allValues(pool.all)));
+  if (pool.lowest == pool.highest && digitSum(pool.all) % 2 != 0) {
+    digitsHeld.add(start("pool.odd").with("total", say::total(pool.all)));
+    pivot = {.run = pivot.run, .options = {}, .onLeast = std::move(digitsHeld), .refuted = true};
+    return;
+  }
+  if (count <= kFewOptions) return;
+  const int least = (digitSum(pool.lowest) + 1) / 2;
+  const int most = digitSum(pool.highest) / 2;
+  const std::size_t out = 2 * count - pivot.leftBy(true, least) - pivot.leftBy(false, most);
+  // The bound takes as many words as one option does.
+  if (out <= 1 && count <= kMostListed) return;
+  const auto bound = [&](const char* key, Values digits, int half) {
+    Phrase sentences = digitsHeld;
+    const bool exact = pool.lowest == pool.highest && least == most;
+    sentences.add(start(exact ? "pool.exact" : key).with("total", say::total(digits)).with("half", half));
+    return sentences;
+  };
+  pivot.tighten(true, least, bound("pool.least", pool.lowest, least));
+  pivot.tighten(false, most, bound("pool.most", pool.highest, most));
+}
+
+void Fillings::limitByChain(bool fromBelow, Pivot& pivot) const {
+  if (pivot.options.size() <= kFewOptions) return;
+  OrderedRuns group{{&runs_[pivot.run].options}, 0, fromBelow};
+  for (const int way : {-1, 1}) {
+    bool differs = false;
+    for (std::size_t run = pivot.run, next = run + way; next < runs_.size(); run = next, next += way) {
+      const Points points = fromBelow ? pointsOf(next, run) : pointsOf(run, next);
+      if (points.empty() || points.max() > 0) break;
+      group.runs.push_back(&runs_[next].options);
+      differs = differs || !points.has(0);
+      group.unequal += static_cast<int>(differs);
+    }
+  }
+  // One tie alone is for `limitByPool`.
+  if (std::ssize(group.runs) + group.unequal <= 2) return;
+  if (pivot.leftBy(fromBelow, group.bound()) + 1 < pivot.options.size())
+    pivot.tighten(fromBelow, group.bound(), say::sentences({group.sayBound(view_.grid())}));
+}
+
+Fillings::Pivot Fillings::pivotAt(std::size_t run) const {
+  const RunOptions& own = runs_[run].options;
+  Pivot pivot{run, {own.sets.begin(), own.sets.end()}};
+  for (const std::size_t neighbour : neighboursOf(run)) limitByNeighbour(neighbour, pivot);
+  for (const std::size_t neighbour : neighboursOf(run)) {
+    if (pointsOf(run, neighbour) == Points{0}) limitByPool(runs_[neighbour].options, pivot);
+  }
+  for (const bool fromBelow : {false, true}) limitByChain(fromBelow, pivot);
+  return pivot;
+}
+
+}  // namespace dueldoku::techniques
