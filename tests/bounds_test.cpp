@@ -25,6 +25,12 @@ TEST_CASE("tied runs whose digits have an odd total fail in one sentence") {
              "1+2+3+4+5=15. That is odd, so they cannot tie.");
 }
 
+TEST_CASE("runs that fill a line with an odd total are not tried against each other") {
+  checkWords(
+      told("no-equal-sums", 6, "score(r3c1)=+1 r1c1~r2c1 r2c1~r3c1 r4c1~r5c1 r5c1~r6c1", "r3c1!<>r4c1"),
+      "=21. That is odd, so they cannot tie.");
+}
+
 TEST_CASE("a run that ties with a lone cell is not tried as one cell") {
   checkWords(told("tie-misfit", 6, "r3c2<>r3c3 r3c4~r3c5 r3c4={4,5}", "r3c1~r3c2"),
              "cannot tie with r3c3 alone, so that run takes r3c4 too, and with it r3c5.");

@@ -4,19 +4,9 @@
 #include <numeric>
 #include "dueldoku/techniques/digits/memo.hpp"
 #include "dueldoku/techniques/duels/option_words.hpp"
+#include "dueldoku/techniques/duels/tied_total.hpp"
 
 namespace dueldoku::techniques {
-namespace {
-
-std::span<const Values> inRangeOf(const RunOptions& own, const RunOptions& other) {
-  return other.sums.empty() ? std::span<const Values>() : own.within(other.sums.min(), other.sums.max());
-}
-
-RunOptions tyingWith(const RunOptions& run, const RunOptions& other) {
-  return mustOutgrow(run, other) ? RunOptions(run.side, run.lengths.without(1)) : run;
-}
-
-}  // namespace
 
 RunOptions::RunOptions(const Side& run, Values allowed) : side(run), lengths(allowed) {
   thread_local Memo<std::shared_ptr<const List>, 13> memo;
@@ -79,10 +69,51 @@ bool canTie(const RunOptions& a, const RunOptions& b) {
   return false;
 }
 
-Mismatch::Mismatch(const RunOptions& a, const RunOptions& b)
-    : own_(tyingWith(a, b)), other_(tyingWith(b, a)), outgrows_(mustOutgrow(a, b) || mustOutgrow(b, a)) {
-  if (inRangeOf(other_, own_).size() < inRangeOf(own_, other_).size()) std::swap(own_, other_);
-  tried_ = inRangeOf(own_, other_);
+Mismatch::Mismatch(const RunOptions& a, const RunOptions& b) : given_{a, b}, own_(a), other_(b) {
+  choose();
+  // The lengths and the total take sentences of their own, so they are brought in only to spare tries.
+  if (tried_.size() <= 1) return;
+  Mismatch trimmed = *this;
+  trimmed.own_ = RunOptions(a.side, tyingLengths(a, b));
+  trimmed.other_ = RunOptions(b.side, tyingLengths(b, a));
+  trimmed.choose();
+  if (trimmed.tried_.size() < tried_.size()) *this = trimmed;
+  trimmed.byTotal_ = true;
+  trimmed.choose();
+  if (trimmed.tried_.size() + 1 < tried_.size()) *this = trimmed;
+}
+
+void Mismatch::choose() {
+  tried_ = {};
+  if (own_.sums.empty() || other_.sums.empty()) return;
+  const auto rangeAgainst = [&](const RunOptions& other) {
+    if (!byTotal_) return std::pair(other.sums.min(), other.sums.max());
+    const TiedTotal tied(own_.side.grid(), own_, other_);
+    return std::pair(std::max(other.sums.min(), tied.least()), std::min(other.sums.max(), tied.most()));
+  };
+  const auto triesOf = [&](const RunOptions& own, const RunOptions& other) {
+    const auto [least, most] = rangeAgainst(other);
+    return own.within(least, most);
+  };
+  if (triesOf(other_, own_).size() < triesOf(own_, other_).size()) std::swap(own_, other_);
+  std::tie(least_, most_) = rangeAgainst(other_);
+  tried_ = triesOf(own_, other_);
+}
+
+Phrase Mismatch::sayLimits() const {
+  Phrase sentences = say::sentences();
+  const auto add = [&](const Phrase& more) {
+    for (const Phrase& each : more.parts) {
+      if (std::ranges::count(sentences.parts, each) == 0) sentences.add(each);
+    }
+  };
+  const bool low = own_.sums.min() < least_;
+  const bool high = own_.sums.max() > most_;
+  add(sayRangeOf(other_, low && least_ == other_.sums.min(), high && most_ == other_.sums.max()));
+  const TiedTotal tied(own_.side.grid(), own_, other_);
+  if (low && least_ != other_.sums.min()) add(tied.sayHalf(true));
+  if (high && most_ != other_.sums.max()) add(tied.sayHalf(false));
+  return sentences;
 }
 
 Phrase Mismatch::tell(Explanation& why) const {
@@ -100,9 +131,17 @@ Phrase Mismatch::tell(Explanation& why) const {
   const auto add = [&](Phrase more) {
     if (!more.parts.empty()) sentences.add(std::move(more));
   };
-  if (outgrows_) add(own_.lengths == Values{1} ? sayNotLone(other_, own_) : sayNotLone(own_, other_));
-  add(sayRangeOf(other_, own_.sums.min() < other_.sums.min(), own_.sums.max() > other_.sums.max()));
-  add(tried_.empty() ? sayOutOfRange(why.view(), own_, other_.sums.min(), other_.sums.max())
+  for (const std::size_t index : {0U, 1U}) {
+    const RunOptions& given = given_.at(index);
+    const RunOptions& trimmed = own_.side.edge() == given.side.edge() ? own_ : other_;
+    if (trimmed.lengths != given.lengths) add(sayTyingLengths(given, given_.at(1 - index)));
+  }
+  if (const TiedTotal tied(why.view().grid(), own_, other_); byTotal_ && tied.isOdd()) {
+    add(tied.sayOdd());
+    return sentences;
+  }
+  add(sayLimits());
+  add(tried_.empty() ? sayOutOfRange(why.view(), own_, least_, most_)
                      : sayOptionsOf(why.view(), own_, tried_));
   for (const Values set : tried_) add(sayMisfits(why.view(), other_, set, {}));
   return sentences;

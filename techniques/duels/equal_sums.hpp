@@ -1,8 +1,8 @@
 // The sets of digits that a run could hold, and whether two runs could tie with them.
 #pragma once
 
+#include <algorithm>
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "dueldoku/techniques/duels/side.hpp"
@@ -51,14 +51,22 @@ class Mismatch {
   Mismatch(const RunOptions& a, const RunOptions& b);
 
   /// The sets that a reader has to try against the other run.
-  int tries() const { return tried_.empty() ? 1 : static_cast<int>(tried_.size()); }
+  int tries() const { return std::max(static_cast<int>(tried_.size()), 1); }
   Phrase tell(Explanation& why) const;
 
  private:
+  /// Starts from the run with the fewer sets in range.
+  void choose();
+  Phrase sayLimits() const;
+
+  /// The runs as they were given, and with only the lengths that could tie.
+  std::array<RunOptions, 2> given_;
   RunOptions own_;
   RunOptions other_;
-  /// Whether one run could be lone but for the other being so. Its options then leave that out.
-  bool outgrows_;
+  /// The sums of `own_` that are tried, and whether the total of both runs is what bounds them.
+  int least_ = 0;
+  int most_ = 0;
+  bool byTotal_ = false;
   std::span<const Values> tried_;
 };
 

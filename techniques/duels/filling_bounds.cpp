@@ -4,34 +4,13 @@
 
 #include "dueldoku/techniques/duels/fillings.hpp"
 #include "dueldoku/techniques/duels/option_words.hpp"
+#include "dueldoku/techniques/duels/tied_total.hpp"
 
 namespace dueldoku::techniques {
 namespace {
 
 /// So many sets are gone through sooner than a bound on them is worked out.
 constexpr std::size_t kFewOptions = 2;
-
-/// The digits that some runs of a line can hold between them, and the least and most that they take of those.
-struct Pool {
-  Values all;
-  Values lowest;
-  Values highest;
-};
-
-Pool poolOf(const std::vector<const RunOptions*>& runs) {
-  Values all;
-  int fewest = 0;
-  int most = 0;
-  for (const RunOptions* run : runs) {
-    for (const Values candidates : run->side.candidates(run->lengths.max())) all |= candidates;
-    fewest += run->lengths.min();
-    most += run->lengths.max();
-  }
-  Pool pool{all, all, all};
-  while (pool.lowest.size() > fewest) pool.lowest.remove(pool.lowest.max());
-  while (pool.highest.size() > most) pool.highest.remove(pool.highest.min());
-  return pool;
-}
 
 /// Runs of one line, of which the first makes the most if `firstIsLargest`, and otherwise the least.
 struct OrderedRuns {
@@ -127,37 +106,20 @@ void Fillings::limitByNeighbour(std::size_t neighbour, Pivot& pivot) const {
   }
 }
 
-/// Two tied runs have different digits, and each makes half of their total.
 void Fillings::limitByPool(const RunOptions& other, Pivot& pivot) const {
   const RunOptions& own = runs_[pivot.run].options;
   const std::size_t count = pivot.options.size();
   if (count <= 1 || other.sets.empty()) return;
-  const Pool pool = poolOf({&own, &other});
-  const auto start = [&](const char* key) {
-    return say::message(key).with("own", own.name()).with("other", other.name());
-  };
-  Phrase digitsHeld = say::sentences();
-  if (pool.all != view_.grid().digits())
-    digitsHeld.add(start("pool.digits").with("digits", say::allValues(pool.all)));
-  if (pool.lowest == pool.highest && digitSum(pool.all) % 2 != 0) {
-    digitsHeld.add(start("pool.odd").with("total", say::total(pool.all)));
-    pivot = {.run = pivot.run, .options = {}, .onLeast = std::move(digitsHeld), .refuted = true};
+  const TiedTotal tied(view_.grid(), own, other);
+  if (tied.isOdd()) {
+    pivot = {.run = pivot.run, .options = {}, .onLeast = tied.sayOdd(), .refuted = true};
     return;
   }
-  if (count <= kFewOptions) return;
-  const int least = (digitSum(pool.lowest) + 1) / 2;
-  const int most = digitSum(pool.highest) / 2;
-  const std::size_t out = 2 * count - pivot.leftBy(true, least) - pivot.leftBy(false, most);
+  const std::size_t out = 2 * count - pivot.leftBy(true, tied.least()) - pivot.leftBy(false, tied.most());
   // The bound takes as many words as one option does.
-  if (out <= 1 && count <= kMostListed) return;
-  const auto bound = [&](const char* key, Values digits, int half) {
-    Phrase sentences = digitsHeld;
-    const bool exact = pool.lowest == pool.highest && least == most;
-    sentences.add(start(exact ? "pool.exact" : key).with("total", say::total(digits)).with("half", half));
-    return sentences;
-  };
-  pivot.tighten(true, least, bound("pool.least", pool.lowest, least));
-  pivot.tighten(false, most, bound("pool.most", pool.highest, most));
+  if (count <= kFewOptions || (out <= 1 && count <= kMostListed)) return;
+  pivot.tighten(true, tied.least(), tied.sayHalf(true));
+  pivot.tighten(false, tied.most(), tied.sayHalf(false));
 }
 
 void Fillings::limitByChain(bool fromBelow, Pivot& pivot) const {

@@ -7,6 +7,7 @@
 #include "dueldoku/techniques/digits/sum_words.hpp"
 #include "dueldoku/techniques/duels/fillings.hpp"
 #include "dueldoku/techniques/duels/option_words.hpp"
+#include "dueldoku/techniques/duels/tied_total.hpp"
 #include "dueldoku/techniques/duels/totals.hpp"
 
 namespace dueldoku::techniques {
@@ -287,14 +288,18 @@ std::pair<std::vector<std::size_t>, Fillings::Words> Fillings::shortestBranches(
   return best;
 }
 
-std::optional<Fillings::Words> Fillings::sayListingPastLoneTie(const Explanation& why) const {
+std::optional<Fillings::Words> Fillings::sayListingOfTyingLengths(const Explanation& why) const {
   for (std::size_t run = 0; run < runs_.size(); ++run) {
-    for (const std::size_t lone : neighboursOf(run)) {
-      if (pointsOf(run, lone) != Points{0} || !mustOutgrow(runs_[run].options, runs_[lone].options)) continue;
-      Fillings longer = *this;
-      longer.runs_[run].options = RunOptions(runs_[run].options.side, runs_[run].options.lengths.without(1));
-      Words rest = longer.sayListing(why);
-      Words words{say::sentences({sayNotLone(longer.runs_[run].options, runs_[lone].options)}), rest.cases};
+    for (const std::size_t neighbour : neighboursOf(run)) {
+      const RunOptions& own = runs_[run].options;
+      const Values lengths = tyingLengths(own, runs_[neighbour].options);
+      if (pointsOf(run, neighbour) != Points{0} || lengths == own.lengths) continue;
+      Fillings trimmed = *this;
+      trimmed.runs_[run].options = RunOptions(own.side, lengths);
+      Words rest = trimmed.sayListing(why);
+      // A run that cannot be so long anyway needs no sentence on it.
+      if (lengths.min() == own.lengths.min() && rest.cases >= shortestBranches().second.cases) continue;
+      Words words{sayTyingLengths(own, runs_[neighbour].options), rest.cases};
       addIfAny(words.sentences, std::move(rest.sentences));
       return words;
     }
@@ -303,7 +308,7 @@ std::optional<Fillings::Words> Fillings::sayListingPastLoneTie(const Explanation
 }
 
 Fillings::Words Fillings::sayListing(const Explanation& why) const {
-  if (std::optional<Words> words = sayListingPastLoneTie(why)) return std::move(*words);
+  if (std::optional<Words> words = sayListingOfTyingLengths(why)) return std::move(*words);
   auto [order, branches] = shortestBranches();
   if (branches.cases > kMostBranches) return std::move(branches);
   Words words{say::sentences(), branches.cases};

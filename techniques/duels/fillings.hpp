@@ -131,8 +131,8 @@ class Fillings {
   std::pair<std::vector<std::size_t>, Words> shortestBranches() const;
   /// Goes through the fillings, which must be few.
   Words sayListing(const Explanation& why) const;
-  /// The same after saying that a run which ties with a lone cell is longer, if that is news.
-  std::optional<Words> sayListingPastLoneTie(const Explanation& why) const;
+  /// The same after saying which lengths a tie leaves a run, if that spares cases.
+  std::optional<Words> sayListingOfTyingLengths(const Explanation& why) const;
   /// Shows for each of the step's conclusions that no filling is left if it is denied.
   std::optional<Words> sayRefutations(const Explanation& why) const;
   bool addRefutation(const Fact& conclusion, const Explanation& why, Words& words) const;

@@ -62,19 +62,6 @@ CandidatesAt candidatesIn(const RunOptions& run) {
   return [&run](Cell cell) { return run.side.candidatesAt(cell); };
 }
 
-bool mustOutgrow(const RunOptions& run, const RunOptions& lone) {
-  return lone.lengths == Values{1} && run.lengths.has(1) && run.lengths.size() > 1;
-}
-
-Phrase sayNotLone(const RunOptions& longer, const RunOptions& lone) {
-  const Side& side = longer.side;
-  return say::message("options.not-lone")
-      .with("lone", say::cell(lone.side.cell(0)))
-      .with("cell", say::cell(side.cell(0)))
-      .with("next", say::cell(side.cell(1)))
-      .with("joined", say::allCells(side.first(longer.lengths.min()) - side.first(2)));
-}
-
 Phrase sayRangeOf(const RunOptions& other, bool least, bool most) {
   Phrase sentences = say::sentences();
   // The supposition has just said what a lone cell holds.

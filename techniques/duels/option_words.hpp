@@ -21,9 +21,4 @@ Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Val
 /// why. `fitting` are those that it can. The sentence is empty if there are some of those and no others.
 Phrase sayMisfits(const View& view, const RunOptions& run, Values taken, std::span<const Values> fitting);
 
-/// Whether the run could still be lone, or longer, but has to tie with a lone cell.
-bool mustOutgrow(const RunOptions& run, const RunOptions& lone);
-/// Says so. `longer` is the run without its length of 1.
-Phrase sayNotLone(const RunOptions& longer, const RunOptions& lone);
-
 }  // namespace dueldoku::techniques

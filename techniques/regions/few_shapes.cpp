@@ -49,7 +49,8 @@ class ShapeWords {
                         .with("cell", say::cell(conclusion.a))
                         .with("digits", say::anyValue(supposed.digits));
     }
-    return say::sentences({std::move(supposition), tellFailure(growth, supposed)});
+    Phrase failure = tellFailure(growth, supposed);
+    return supposition.key.empty() ? failure : say::sentences({std::move(supposition), std::move(failure)});
   }
 
   int cases() const { return std::max(1, cases_); }
