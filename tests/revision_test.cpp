@@ -2,6 +2,7 @@
 #include "dueldoku/engine/proof/revision.hpp"
 
 #include "catch.hpp"
+#include "dueldoku/engine/exact/proof.hpp"
 #include "support.hpp"
 
 namespace dueldoku::test {
@@ -44,6 +45,18 @@ TEST_CASE("a join is left to a later step that draws it anyway, but is never los
   const std::string pocket = "r1c1|r2c1 r1c2|r2c2 r1c3|r2c3";
   CHECK(revised(pocket, {{"one-way-out", "r1c1~r1c2"}, {"one-way-out", "r1c2~r1c3"}}, "") == "one-way-out;");
   CHECK(revised(pocket, {{"one-way-out", "r1c1~r1c2"}}, "") == "one-way-out;");
+}
+
+TEST_CASE("a revised step concludes no more than its own premises give", "[slow]") {
+  const Walkthrough walk = walkOf(corpus("tricky-9x9").at(4));
+  int bounds = 0;
+  for (const Step& step : walk.steps) {
+    if (step.technique != "duel-digit-bound") continue;
+    ++bounds;
+    CHECK(exact::prove(walk.puzzle.board, step.because, step.concludes, {}, {}).result ==
+          exact::Proof::Result::Proved);
+  }
+  CHECK(bounds > 0);
 }
 
 }  // namespace dueldoku::test

@@ -36,11 +36,12 @@ Fact weakenedTo(const Fact& note, const Fact& wanted, const Grid& grid) {
   return struck.empty() ? note : Fact::pointsNot(note.edge(), struck);
 }
 
-/// Each note on points as strong as the offer has it.
+/// Each note on points or candidates as strong as the offer has it.
 Facts atFullStrength(Facts concludes, const Facts& offer) {
   for (Fact& fact : concludes) {
     const auto whole = std::ranges::find_if(offer, [&](const Fact& each) {
-      return each.kind == Fact::Kind::EdgePoints && fact.kind == each.kind && fact.edge() == each.edge();
+      const bool isNote = each.kind == Fact::Kind::EdgePoints || each.kind == Fact::Kind::Digit;
+      return isNote && fact.kind == each.kind && fact.edge() == each.edge();
     });
     if (whole != offer.end()) fact = *whole;
   }

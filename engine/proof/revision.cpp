@@ -39,6 +39,10 @@ bool isNote(const Step& step, const State& before) {
          });
 }
 
+bool isOnSameThing(const Fact& a, const Fact& b) {
+  return a.kind == b.kind && a.cells == b.cells && std::minmax(a.a, a.b) == std::minmax(b.a, b.b);
+}
+
 /// Whether the step speaks of a cell whose one digit is not placed.
 bool reliesOnUnplaced(const Step& step, const State& state) {
   return step.briefArgument.key.empty() && std::ranges::any_of(step.because, [&](const Fact& premise) {
@@ -118,9 +122,15 @@ std::optional<Step> Revision::again(const Step& step, Facts wanted, const State&
       justifier_.explain(request, state, false) ? justifier_.justify(request, state) : std::nullopt;
   if (!fresh || fresh->combinations > std::max(step.combinations, 2) || reliesOnUnplaced(*fresh, state))
     return std::nullopt;
-  // It may now find more, which later steps would then say again.
-  std::erase_if(wanted, [&](const Fact& fact) { return state.knows(fact); });
-  if (fresh->concludes.size() > wanted.size()) fresh->concludes = std::move(wanted);
+  // It may now find more, which later steps would then say again. The wanted facts cannot stand for its own,
+  // since they may strike what was gone before, and its premises do not give that.
+  Facts fewer = fresh->concludes;
+  std::erase_if(fewer, [&](const Fact& fact) {
+    return std::ranges::none_of(wanted, [&](const Fact& each) { return isOnSameThing(fact, each); });
+  });
+  after = state;
+  after.apply(fewer);
+  if (!fewer.empty() && after.knows(wanted)) fresh->concludes = std::move(fewer);
   Steps told = reworded({std::move(*fresh)}, state, closes);
   return told.size() == 1 ? std::optional(std::move(told.front())) : std::nullopt;
 }

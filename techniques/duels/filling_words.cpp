@@ -228,6 +228,15 @@ Phrase Fillings::sayUsedUp(const Explanation& why) const {
 Fillings::Words Fillings::sayBranches(std::span<const std::size_t> order) const {
   Pivot pivot = pivotAt(order.front());
   Words words{pivot.sayLimits(), 0};
+  // A dead end goes by a run's noted total too. The pivot's own comes with its options, if it has any.
+  for (const std::size_t run :
+       pivot.options.empty() ? order.first(pivot.refuted ? 0 : 1) : order.subspan(1)) {
+    const Phrase totals = sayNotedTotals(runs_[run].options);
+    for (const Phrase& noted : totals.parts) {
+      if (std::ranges::count(words.sentences.parts, noted) == 0)
+        words.sentences.parts.insert(words.sentences.parts.begin(), noted);
+    }
+  }
   const RunOptions& own = runs_[pivot.run].options;
   if (pivot.options.empty()) {
     if (!pivot.refuted) words.sentences.add(sayOutOfRange(view_, own, pivot.least, pivot.most));

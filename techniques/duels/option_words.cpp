@@ -28,21 +28,6 @@ Phrase sayTooLong(const RunOptions& run, int length, int most) {
       .with("total", run.side.sayTotal(*longer));
 }
 
-/// The totals that earlier steps have left the run. There may be no sentence.
-Phrase sayNotedTotals(const RunOptions& run) {
-  Phrase sentences = say::sentences();
-  for (const int length : run.lengths) {
-    const Values totals = run.side.notedTotals(length);
-    if (totals == Values::everything()) continue;
-    const CellSet cells = run.side.first(length);
-    sentences.add(say::message("options.noted")
-                      .with("cells", say::run(cells))
-                      .with("totals", say::anyValue(totals))
-                      .with("source", saySumSource(cells)));
-  }
-  return sentences;
-}
-
 /// Whether a lone cell has candidates beyond these options, and lacks a digit just beside them.
 bool skipsDigits(const RunOptions& run, std::span<const Values> options) {
   if (options.empty() || options.size() == run.sets.size()) return false;
@@ -57,6 +42,20 @@ Phrase sayLengthGaps(const RunOptions& run) {
 }
 
 }  // namespace
+
+Phrase sayNotedTotals(const RunOptions& run) {
+  Phrase sentences = say::sentences();
+  for (const int length : run.lengths) {
+    const Values totals = run.side.notedTotals(length);
+    if (totals == Values::everything()) continue;
+    const CellSet cells = run.side.first(length);
+    sentences.add(say::message("options.noted")
+                      .with("cells", say::run(cells))
+                      .with("totals", say::anyValue(totals))
+                      .with("source", saySumSource(cells)));
+  }
+  return sentences;
+}
 
 CandidatesAt candidatesIn(const RunOptions& run) {
   return [&run](Cell cell) { return run.side.candidatesAt(cell); };

@@ -21,4 +21,7 @@ Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Val
 /// why. `fitting` are those that it can. The sentence is empty if there are some of those and no others.
 Phrase sayMisfits(const View& view, const RunOptions& run, Values taken, std::span<const Values> fitting);
 
+/// The totals that earlier steps have left the run. There may be no sentence.
+Phrase sayNotedTotals(const RunOptions& run);
+
 }  // namespace dueldoku::techniques
