@@ -1,7 +1,6 @@
 #include "dueldoku/engine/exact/layout_odds.hpp"
 
 #include <bit>
-#include <numeric>
 
 namespace dueldoku::exact {
 namespace {

@@ -41,8 +41,11 @@ class Enumeration {
       encoding_.emplace(board_, Searching::Focused);
       for (const Fact& clue : clues_) {
         const Literal holds = encoding_->literal(clue);
-        if (blames_) assumed_.push_back(holds);
-        if (!blames_) encoding_->formula().require({holds});
+        if (blames_) {
+          assumed_.push_back(holds);
+        } else {
+          encoding_->formula().require({holds});
+        }
       }
       encoding_->requireAllRules();
     }

@@ -204,8 +204,7 @@ Phrase Matchup::tell(int margin, Explanation& why) const {
   if (Phrase candidates = sayLimitingCandidates(why.view(), open, supposed, unsaid); !candidates.key.empty())
     sentences.add(std::move(candidates));
   partNeededDigits(apart, margin, sentences);
-  const Values digits = contested(apart, margin);
-  if (digits.empty()) {
+  if (contested(apart, margin).empty()) {
     addFinalBounds(sayBounds("best-case", apart), apart, sentences);
     return sentences;
   }

@@ -159,12 +159,13 @@ Phrase Side::tell(Explanation& why, int count, Mark::Role role, bool most) const
   if (!since.parts.empty()) key += ".since";
   // Digits in the order of their cells would suggest that the order matters.
   const bool anyOrder = since.parts.empty() && unplaced(view_, first(count)) == first(count);
-  const Phrase total = anyOrder || bound.digits.empty() ? say::total(bound.digits) : sayTotal(bound.digits);
+  Phrase total = say::number(bound.sum);
+  if (!bound.digits.empty()) total = anyOrder ? say::total(bound.digits) : sayTotal(bound.digits);
   return say::message(placed && !open ? "run.exactly" : key)
       .with("start", say::cell(cell(0)))
       .with("since", bound.digits.empty() ? saySumSource(first(count)) : std::move(since))
       .with("run", say::run(first(count)))
-      .with("total", bound.digits.empty() ? say::number(bound.sum) : total);
+      .with("total", std::move(total));
 }
 
 Phrase Side::tellMost(Explanation& why, int count, Mark::Role role) const {

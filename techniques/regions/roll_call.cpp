@@ -13,13 +13,17 @@ int straightCount(const View& view, Cell a, Cell b) {
   return count;
 }
 
+/// Whether two pieces touch across a known border.
+bool bordered(const View& view, Cell a, Cell b) {
+  return view.separate(a, b) && view.touching(a).meets(view.fragment(b));
+}
+
 }  // namespace
 
 Phrase RollCall::sayMembers() const { return sayFragments(view_, members_); }
 
 std::optional<Phrase> RollCall::sayWhyNot(Cell member, Cell cell) {
-  const bool bordered = view_.separate(member, cell) && view_.touching(member).meets(view_.fragment(cell));
-  if (bordered || straightCount(view_, member, cell) > view_.size()) return std::nullopt;
+  if (bordered(view_, member, cell) || straightCount(view_, member, cell) > view_.size()) return std::nullopt;
   const auto start = [&](const char* key) {
     return say::message(key)
         .with("region", sayFragment(view_, member))
@@ -61,7 +65,7 @@ Phrase RollCall::sayOutOfReach(Cell owner, Cell cell) {
       sentences.add(std::move(*reason));
     } else if (view_.fragmentSize(member) == view_.size()) {
       complete.add(sayFragment(view_, member));
-    } else if (view_.separate(member, cell) && view_.touching(member).meets(view_.fragment(cell))) {
+    } else if (bordered(view_, member, cell)) {
       plain.add(say::message("roll-call.border").with("region", sayFragment(view_, member)));
     } else {
       distant.add(sayFragment(view_, member));
