@@ -56,6 +56,20 @@ Phrase region(Cell member) { return {.kind = Phrase::Kind::Region, .value = memb
 Phrase source(Edge edge) { return {.kind = Phrase::Kind::Source, .value = edge.near, .other = edge.far}; }
 
 Phrase noteSource(Edge edge) { return {Phrase::Kind::Source, "note", edge.near, edge.far}; }
+
+Phrase figureSource(Edge edge, int least, int most) {
+  return {Phrase::Kind::Source, "figure", edge.near, edge.far, {points(least), points(most)}};
+}
+
+Phrase strikeSource(Cell cell, Values digits) {
+  Phrase source{Phrase::Kind::Source, "strikes", cell};
+  for (const int digit : digits) source.add(number(digit));
+  return source;
+}
+
+Phrase sources(std::vector<Phrase> parts) {
+  return {.kind = Phrase::Kind::Source, .parts = std::move(parts)};
+}
 Phrase line(const Grid& grid, int index) {
   return message(index < grid.size() ? "row" : "column").with("number", index % grid.size() + 1);
 }

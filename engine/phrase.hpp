@@ -66,6 +66,12 @@ Phrase region(Cell member);
 Phrase source(Edge edge);
 /// Where the latest note on the edge's points came from, whatever clue stands on it.
 Phrase noteSource(Edge edge);
+/// Where it was noted that the edge brings its near cell `least` to `most` points.
+Phrase figureSource(Edge edge, int least, int most);
+/// Which steps struck these digits from the cell.
+Phrase strikeSource(Cell cell, Values digits);
+/// The sources of several duels, each named once.
+Phrase sources(std::vector<Phrase> parts);
 Phrase line(const Grid& grid, int index);
 Phrase direction(Direction direction);
 

@@ -59,6 +59,15 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
+std::vector<std::string> printableLines(std::string_view text) {
+  std::vector<std::string> lines;
+  for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 1) {
+    end = text.find('\n', start);
+    lines.push_back(printable(text.substr(start, end - start)));
+  }
+  return lines;
+}
+
 int widthOf(std::string_view text) {
   if (isAscii(text)) return static_cast<int>(text.size());
   // fmt pads by columns, and no character has more of those than bytes.

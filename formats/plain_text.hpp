@@ -22,6 +22,9 @@ bool isAscii(std::string_view text);
 /// The text as valid UTF-8 on one line, with each control character replaced by a visible sign.
 std::string printable(std::string_view text);
 
+/// The same for each of the text's lines, which stay apart.
+std::vector<std::string> printableLines(std::string_view text);
+
 /// In terminal columns, of which a wide character takes two.
 int widthOf(std::string_view text);
 

@@ -110,8 +110,8 @@ TEST_CASE("cells that a region cannot take for one reason are named together") {
       techniques::sayObstacles(say::anyOf({noRoom(0), repeat(1, 3), noRoom(2), repeat(3, 4)}));
   const std::string words = english().words(obstacles, {&Grid::ofSize(6)});
   INFO(words);
-  CHECK(
-      std::regex_search(words, std::regex(R"(r1c1 or r1c3 \([^)]*\), r1c2 \([^)]*3\) or r1c4 \([^)]*4\))")));
+  CHECK(std::regex_search(words,
+                          std::regex(R"(• r1c1 or r1c3 \([^)]*\)\n• r1c2 \([^)]*3\)\n• r1c4 \([^)]*4\))")));
 }
 
 TEST_CASE("one argument made twice is one key move") {
@@ -180,7 +180,7 @@ TEST_CASE("the full text has every word of every step") {
       rest.erase(0, observation.size() + 1);
     }
     INFO(rest);
-    CHECK(contains(text, rest));
+    for (const std::string_view line : wordsOf(rest, "\n")) CHECK(contains(text, std::string(line)));
   }
 }
 

@@ -9,7 +9,9 @@ namespace dueldoku::test {
 namespace {
 
 std::string wordsOf(const std::string& name, int size, const std::string& clues, const std::string& wanted) {
-  return told(name, size, clues, wanted).wording.text;
+  std::string text = told(name, size, clues, wanted).wording.text;
+  UNSCOPED_INFO(text);
+  return text;
 }
 
 }  // namespace
@@ -18,7 +20,7 @@ TEST_CASE("two losses in one line are bounded together") {
   const std::string text =
       wordsOf("score-bound", 9, "score(r2c5)=-5 r2c5<r2c4 r2c5~r2c6 r3c5|r4c5", "r2c6~r2c7");
   CHECK(contains(text, "at worst −2 in column 5"));
-  CHECK(contains(text, "it is lone and pays 1 each"));
+  CHECK(contains(text, "two losses would leave it lone, and cost 1 each"));
   CHECK_FALSE(contains(text, "Suppose"));
 }
 
@@ -57,7 +59,7 @@ TEST_CASE("a shape that cannot go on names the cells that only its own way keeps
 
 TEST_CASE("a lone cell's bound says which digits it sees and which were struck") {
   CHECK(contains(wordsOf("duel-digit-bound", 6, "r5c1>r5c2 r5c2|r5c3 r5c2!=1 r1c2=2 r2c2=3 r3c2=4", "r5c1=6"),
-                 "at least 5, since it sees 2, 3 and 4, and earlier steps struck 1"));
+                 "at least 5, since it sees the 2, 3 and 4, and as marked it is not 1"));
 }
 
 TEST_CASE("a roll call with few unfinished regions argues only about those") {
@@ -81,7 +83,7 @@ TEST_CASE("a sum gives its digits in the order of its cells") {
 TEST_CASE("a best case marks what is supposed, and bounds both runs by their total") {
   const std::string text = wordsOf(
       "duel-best-case", 6, "r4c4<r5c4 r5c4~r6c4 r2c4~r3c4 r3c4~r4c4 r5c4={1,2,3,4}", "r6c4!={1,2,3,4}");
-  CHECK(contains(text, "In that case r"));
+  CHECK(contains(text, "Note that r"));
   CHECK(contains(text, "together make"));
 }
 
@@ -95,8 +97,8 @@ TEST_CASE("a chain of duels leaves out a link that its argument does not use") {
   const std::string text =
       wordsOf("chained-duels", 6,
               "r1c1>r1c2 r1c2<r1c3 r1c3>r1c4 r1c4|r1c5 r1c1={5,6} r1c2={4,5} r1c3={5,6} r1c4=1", "r1c2=4");
-  CHECK(contains(text, "r1c2 loses to r1c3"));
-  CHECK_FALSE(contains(text, "r1c3 beats r1c4"));
+  CHECK(contains(text, "no digit left for r1c3 (5 or 6)"));
+  CHECK_FALSE(contains(text, "r1c4"));
 }
 
 TEST_CASE("a shortened chain still cites all that its conclusion rests on", "[slow]") {
@@ -135,7 +137,7 @@ TEST_CASE("a score that only four borders could make is refuted by the join that
 TEST_CASE("a digit that fails alike in two cells is argued once, without candidates that play no part") {
   const std::string text =
       wordsOf("chained-duels", 6, "r1c2>r2c2 r2c2~r3c2 r3c2<r4c2 r4c2|r5c2", "r5c2!=1 r6c2!=1");
-  CHECK(contains(text, "So the 1 lies in one of the runs. Hence r5c2 and r6c2 are not 1."));
+  CHECK(contains(text, "So the 1 lies in one of the runs.\nHence r5c2 and r6c2 are not 1."));
   CHECK_FALSE(contains(text, "are each"));
 }
 
@@ -176,7 +178,7 @@ TEST_CASE("a piece that lies behind one from another region names that one") {
       "r6c9~r7c9 r5c7~r6c7 r8c3~r9c3 r9c3~r9c4 r9c4~r9c5 r9c5~r9c6 r9c6~r9c7 r9c7~r9c8 r4c7|r5c7 r5c6|r6c6 "
       "r6c5|r6c6 r7c5|r7c6 r8c5|r8c6 r8c6|r8c7",
       "r6c6~r7c7");
-  CHECK(contains(text, "r4c8 (each way there leads through the piece at r5c7"));
+  CHECK(contains(text, "each way that is left leads through the piece at r5c7"));
 }
 
 TEST_CASE("a sum that a run cannot make comes with its lengths and the nearest sums") {
@@ -185,15 +187,14 @@ TEST_CASE("a sum that a run cannot make comes with its lengths and the nearest s
       "points(r4c6,r4c7)!=0");
   CHECK(contains(text, "Suppose r4c6 and r4c7 tied."));
   CHECK(contains(text, "Its length is 1 or 3."));
-  CHECK(contains(text, "from 6 straight to 9"));
+  CHECK(contains(text, "the nearest sums are 6 and 9"));
 }
 
-TEST_CASE("a best case says what a lost digit forces, and when it lets both runs use one") {
-  CHECK(contains(wordsOf("duel-best-case", 6, "r3c4~r4c4 r2c4>r3c4 r4c4={4,5} r1c4!={3,4,6}", "r2c4!={1,4}"),
-                 "lacks the 4 and r4c4 is therefore 5"));
-  CHECK(contains(wordsOf("duel-best-case", 6,
-                         "r1c1~r1c2 r1c3~r1c4 r1c4~r1c5 r1c2>r1c3 r1c1={1,2,3} r1c2={2,6}", "r1c2!=2"),
-                 "That falls short even if both may use the"));
+TEST_CASE("a best case says when it lets both runs use one digit") {
+  CHECK(contains(
+      wordsOf("duel-best-case", 6,
+              "r1c1~r1c2 r1c3~r1c4 r1c4~r1c5 r1c2>r1c3 r1c1={1,2,3} r1c2={1,2,3} r1c6={5,6}", "false"),
+      "Even if both runs could use the"));
 }
 
 TEST_CASE("a note is recalled by what it strikes, where its range has points that no run allows") {
@@ -234,7 +235,7 @@ TEST_CASE("a run's bound comes with the candidates that a supposition leaves it"
               "r1c6~r2c6 r3c6|r4c6 r3c6!={1,2,5} r1c6!={2,3,4} r2c6!={2,3,4} r2c6>r3c6 r4c6|r5c6 r3c6>r4c6",
               "r3c6!=6");
   INFO(text);
-  CHECK(contains(text, "now r1c6 and r2c6 are each 1 or 5"));
+  CHECK(contains(text, "that leaves r1c6 (so far 1, 5 or 6) only 1 or 5"));
 }
 
 TEST_CASE("a link through several cells says what it could reach without each") {

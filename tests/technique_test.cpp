@@ -9,6 +9,7 @@
 #include "dueldoku/engine/input_error.hpp"
 #include "dueldoku/engine/proof/justify.hpp"
 #include "dueldoku/explain/solve.hpp"
+#include "dueldoku/explain/words/narrator.hpp"
 #include "dueldoku/techniques/catalogue.hpp"
 #include "support.hpp"
 

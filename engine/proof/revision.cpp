@@ -43,6 +43,39 @@ bool isOnSameThing(const Fact& a, const Fact& b) {
   return a.kind == b.kind && a.cells == b.cells && std::minmax(a.a, a.b) == std::minmax(b.a, b.b);
 }
 
+/// A score's words go through all the edges of its cell, so they change with a join there even if the step
+/// does not rest on it.
+bool addsUpEdgeOf(const Step& step, const Step& joining) {
+  return std::ranges::any_of(step.because, [&](const Fact& premise) {
+    return premise.kind == Fact::Kind::Score && std::ranges::any_of(joining.concludes, [&](const Fact& join) {
+             return join.a == premise.a || join.b == premise.a;
+           });
+  });
+}
+
+/// Whether the later step strikes from other cells all the digits that the note does, so that it may give the
+/// note's strikes too.
+bool strikesSameDigit(const Step& later, const Step& note, const State& state) {
+  const auto struckBy = [&](const Step& step) {
+    Values struck;
+    for (const Fact& fact : step.concludes) {
+      if (fact.kind != Fact::Kind::Digit || fact.places()) return Values{};
+      struck |= state.candidates(fact.a) - fact.allowedValues();
+    }
+    return struck;
+  };
+  return !struckBy(note).empty() && struckBy(note).within(struckBy(later));
+}
+
+/// Whether the later step completes a region beside the borders of the earlier one, and so would draw them.
+bool closesBeside(const Step& later, const Step& bordering, const State& state) {
+  if (joinsCells(bordering) || !joinsCells(later)) return false;
+  State after = state;
+  after.apply(later.concludes);
+  return std::ranges::all_of(bordering.concludes,
+                             [&](const Fact& fact) { return bordersFullRegion(fact, after); });
+}
+
 /// Whether the step speaks of a cell whose one digit is not placed.
 bool reliesOnUnplaced(const Step& step, const State& state) {
   return step.briefArgument.key.empty() && std::ranges::any_of(step.because, [&](const Fact& premise) {
@@ -56,6 +89,10 @@ bool reliesOnUnplaced(const Step& step, const State& state) {
 bool bordersFullRegion(const Fact& fact, const State& state) {
   return fact.kind == Fact::Kind::Separate && state.grid().distance(fact.a, fact.b) == 1 &&
          std::max(state.fragmentSize(fact.a), state.fragmentSize(fact.b)) == state.grid().size();
+}
+
+bool strikeAlike(const Fact& a, const Fact& b) {
+  return a.kind == Fact::Kind::Digit && b.kind == a.kind && a.allowedValues() == b.allowedValues();
 }
 
 const Technique& techniqueOf(const Toolkit& toolkit, const Step& step) {
@@ -117,16 +154,27 @@ std::optional<Step> Revision::again(const Step& step, Facts wanted, const State&
       std::erase_if(wanted, [&](const Fact& fact) { return bordersFullRegion(fact, after); }) > 0;
   if (wanted.empty() || (closes && !joinsCells(step))) return std::nullopt;
   const Difficulty cap = std::max(step.difficulty, std::min(step.difficulty + kRewordingMargin, ceiling_));
-  const Request request{techniqueOf(toolkit_, step), step.site, wanted, cap};
-  std::optional<Step> fresh =
-      justifier_.explain(request, state, false) ? justifier_.justify(request, state) : std::nullopt;
+  const auto by = [&](const Technique& technique) {
+    const Request request{technique, step.site, wanted, cap};
+    return justifier_.explain(request, state, false) ? justifier_.justify(request, state) : std::nullopt;
+  };
+  const Technique& own = techniqueOf(toolkit_, step);
+  std::optional<Step> fresh = by(own);
+  const bool completes =
+      wanted.back().kind == Fact::Kind::Joined && after.fragmentSize(wanted.back().a) == state.grid().size();
+  // A region that is completed may take in several joins at once by another easy technique.
+  for (auto other = toolkit_.begin();
+       !fresh && completes && own.sites == Sites::Fragments && other != toolkit_.end(); ++other) {
+    if (*other != &own && (*other)->sites == own.sites && (*other)->difficulty <= cap) fresh = by(**other);
+  }
   if (!fresh || fresh->combinations > std::max(step.combinations, 2) || reliesOnUnplaced(*fresh, state))
     return std::nullopt;
   // It may now find more, which later steps would then say again. The wanted facts cannot stand for its own,
   // since they may strike what was gone before, and its premises do not give that.
   Facts fewer = fresh->concludes;
   std::erase_if(fewer, [&](const Fact& fact) {
-    return std::ranges::none_of(wanted, [&](const Fact& each) { return isOnSameThing(fact, each); });
+    return std::ranges::none_of(
+        wanted, [&](const Fact& each) { return isOnSameThing(fact, each) || strikeAlike(fact, each); });
   });
   after = state;
   after.apply(fewer);
@@ -144,14 +192,17 @@ std::optional<Steps> Revision::without(const Step& spared, std::span<const Step>
   std::size_t count = 0;
   for (; count < later.size() && !state.knows(spared.concludes); ++count) {
     const Step& step = later[count];
-    if (state.knows(step.because)) {
+    const bool needsIt = !state.knows(step.because) || (lasts && addsUpEdgeOf(step, spared));
+    // A join or a border has to be drawn in the end, so the first step that needs it must give it too.
+    const bool takesOver =
+        needsIt ? lasts : (lasts ? closesBeside(step, spared, state) : strikesSameDigit(step, spared, state));
+    Facts wanted = takesOver ? spared.concludes : Facts{};
+    wanted.insert(wanted.end(), step.concludes.begin(), step.concludes.end());
+    std::optional<Step> alone = needsIt || takesOver ? again(step, std::move(wanted), state) : std::nullopt;
+    if (!needsIt && (!alone || costOf(*alone) - costOf(step) > spare)) {
       state.apply(step.concludes);
       continue;
     }
-    // A join or a border has to be drawn in the end, so the first step that needs it must give it too.
-    Facts wanted = lasts ? spared.concludes : Facts{};
-    wanted.insert(wanted.end(), step.concludes.begin(), step.concludes.end());
-    std::optional<Step> alone = again(step, std::move(wanted), state);
     if (!alone) return std::nullopt;
     spare -= costOf(*alone) - costOf(step);
     if (spare < 0) return std::nullopt;
@@ -169,10 +220,13 @@ void Revision::dropSpareSteps(Steps& steps, const State& start, const Facts& goa
   State state = start;
   for (std::ptrdiff_t index = 0; index < std::ssize(steps); state.apply(steps[index++].concludes)) {
     const Step& step = steps[index];
-    const bool onlyJoins = step.cases.empty() && std::ranges::all_of(step.concludes, [](const Fact& fact) {
-                             return fact.kind == Fact::Kind::Joined;
-                           });
-    if (isNote(step, state) || (singles ? techniqueOf(toolkit_, step).routine : onlyJoins))
+    const auto only = [&](Fact::Kind kind) {
+      return step.cases.empty() &&
+             std::ranges::count(step.concludes, kind, &Fact::kind) == std::ssize(step.concludes);
+    };
+    const bool onEdges =
+        only(Fact::Kind::Joined) || (only(Fact::Kind::Separate) && !techniqueOf(toolkit_, step).alwaysShown);
+    if (isNote(step, state) || (singles ? techniqueOf(toolkit_, step).routine : onEdges))
       notes.emplace_back(index, state);
   }
   for (; !notes.empty(); notes.pop_back()) {
@@ -199,8 +253,8 @@ std::optional<Step> Revision::merged(const Step& first, const Step& later, const
 
 void Revision::mergeRepeats(Steps& steps, const State& start) const {
   const auto isNoSingle = [&](const Step& step) { return !techniqueOf(toolkit_, step).routine; };
+  const auto onScore = [&](const Step& step) { return techniqueOf(toolkit_, step).sites == Sites::Scores; };
   const auto arguesAlike = [&](const Step& a, const Step& b) {
-    const auto onScore = [&](const Step& step) { return techniqueOf(toolkit_, step).sites == Sites::Scores; };
     return a.site == b.site && (a.technique == b.technique || (onScore(a) && onScore(b)));
   };
   State state = start;
@@ -213,7 +267,8 @@ void Revision::mergeRepeats(Steps& steps, const State& start) const {
     auto repeat = first + 1;
     // The next step may only draw what this one has all but shown.
     if (repeat != steps.end() && isNoSingle(*first) && isNoSingle(*repeat) &&
-        (repeat->technique == "zero-edge" || isNote(*repeat, state)))
+        (repeat->technique == "zero-edge" || isNote(*repeat, state) ||
+         (onScore(*first) && arguesAlike(*first, *repeat))))
       one = merged(*first, *repeat, state);
     if (!one && isNoSingle(*first)) {
       repeat =

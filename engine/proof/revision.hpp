@@ -11,6 +11,9 @@ namespace dueldoku {
 inline constexpr Difficulty kRewordingMargin = 4;
 
 const Technique& techniqueOf(const Toolkit& toolkit, const Step& step);
+
+/// A reader strikes a digit wherever an argument does, so of two such conclusions neither is left out.
+bool strikeAlike(const Fact& a, const Fact& b);
 bool bordersFullRegion(const Fact& fact, const State& state);
 
 class Revision {

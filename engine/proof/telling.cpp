@@ -45,16 +45,35 @@ Facts worthTelling(const Step& step, std::vector<bool>::const_iterator used) {
   std::ranges::copy_if(step.concludes, std::back_inserter(cited), [&](const Fact&) { return *used++; });
   Facts concludes;
   std::ranges::copy_if(step.concludes, std::back_inserter(concludes), [&](const Fact& fact) {
-    // A reader strikes a digit wherever the argument does, and a cell left out would look like a slip.
-    const auto isAlike = [&](const Fact& other) {
-      return other == fact || (fact.kind == Fact::Kind::Digit && other.kind == fact.kind &&
-                               other.allowedValues() == fact.allowedValues());
-    };
+    const auto isAlike = [&](const Fact& other) { return other == fact || strikeAlike(fact, other); };
     // What goes on the grid for good is worth having even if no later step cites it.
     return std::ranges::any_of(cited, isAlike) || fact.lasting() || fact.kind == Fact::Kind::Separate ||
            decidesDuel(fact) || !step.cases.empty();
   });
   return concludes;
+}
+
+/// A list of an edge's points takes many words to argue. It strikes only 0, which draws a border, and what
+/// the `later` steps rely on.
+void shortenLists(Facts& concludes, const Steps& later, const Grid& grid) {
+  for (Fact& fact : concludes) {
+    if (fact.kind != Fact::Kind::EdgePoints) continue;
+    const Points room = grid.pointsAt(fact.edge());
+    const Points left = fact.allowedPoints() & room;
+    if (left.size() <= 2 || left == Points::between(left.min(), left.max())) continue;
+    Points needed{0};
+    for (const Step& step : later) {
+      for (const Fact& premise : step.because) {
+        if (!premise.concernsDuels() || grid.indexOf(premise.edge()) != grid.indexOf(fact.edge())) continue;
+        const Points struck = premise.kind == Fact::Kind::EdgePoints
+                                  ? Points::everything() - premise.allowedPoints()
+                                  : Points::everything();
+        needed |= premise.edge() == fact.edge() ? struck : struck.negated();
+      }
+    }
+    if (const Points struck = (room - left) & needed; !struck.empty())
+      fact = Fact::pointsNot(fact.edge(), struck);
+  }
 }
 
 /// The cells whose digits the step's words may speak of.
@@ -311,7 +330,9 @@ Telling::Proof Telling::keptFor(const Facts& goals, const State& reached, int co
     use(supports_[index].others);
     if (!drawsBorders) use(supports_[index].ofFullRegions);
     if (closingRegions && techniqueOf(toolkit_, step).alwaysShown) continue;
-    proof.steps.emplace_back(step).concludes = worthTelling(step, first);
+    Facts concludes = worthTelling(step, first);
+    if (closingRegions && step.cases.empty()) shortenLists(concludes, proof.steps, reached.grid());
+    proof.steps.emplace_back(step).concludes = std::move(concludes);
   }
   std::reverse(proof.steps.begin(), proof.steps.end());
   const Revision revision(toolkit_, justifier_, ceiling_);

@@ -126,11 +126,11 @@ std::string PremiseWriter::linked(const std::string& words, const Step& step,
     const auto& [name, premise] = link;
     const auto [address, source] = targetOf(premise->origins.front());
     html +=
-        fmt::format("{}<a href=\"#{}\" title=\"{} ({})\">{}</a>", escapeMarkup(words.substr(done, at - done)),
+        fmt::format("{}<a href=\"#{}\" title=\"{} ({})\">{}</a>", escapeLines(words.substr(done, at - done)),
                     address, wordsOf(*premise), escapeMarkup(language_.words(source)), name);
     done = at + name.size();
   }
-  return html + escapeMarkup(words.substr(done));
+  return html + escapeLines(words.substr(done));
 }
 
 }  // namespace dueldoku

@@ -69,7 +69,7 @@ std::string StepWriter::sentence(const Item& item) const {
   const std::string premises = premises_.list(extras.premises);
   return fmt::format("<span id=\"step-{}\" class=\"step\" data-frame=\"{}\">{}{}{}</span>{} ", item.id,
                      extras.frame, premises_.linked(item.before, *item.step, extras.premises), result,
-                     escapeMarkup(item.after),
+                     escapeLines(item.after),
                      premises.empty() ? "" : fmt::format("<template>{}</template>", premises));
 }
 
@@ -79,7 +79,6 @@ std::string StepWriter::line(const std::vector<const Item*>& items, const std::s
                                  items.front()->id, labelOf(items));
   if (!heading.empty()) html += fmt::format("<em>{}</em> ", escapeMarkup(heading));
   for (const Item* item : items) {
-    if (item->numbered && item != items.front()) html += fmt::format("<small>({})</small> ", item->id);
     html += sentence(*item);
     const auto under = details.find(item->id);
     if (under == details.end()) {

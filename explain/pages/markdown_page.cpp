@@ -27,11 +27,20 @@ std::string escaped(const std::string& text) {
 
 /// The same at the start of a block, where a digit or a dash could open a list.
 std::string escapedBlock(const std::string& text) {
-  std::string safe = escaped(std::string(trimmed(text)));
+  std::string safe = escaped(text.substr(std::min(text.find_first_not_of(" \t"), text.size())));
   const std::size_t mark = safe.find_first_not_of("0123456789");
   if (mark != std::string::npos &&
       std::string_view(mark == 0 ? "-+=" : ".)").find(safe[mark]) != std::string_view::npos)
     safe.insert(mark, 1, '\\');
+  return safe;
+}
+
+/// The same for a text of several lines, each of which starts with `quote`.
+std::string escapedLines(const std::string& text, const std::string& quote) {
+  const std::vector<std::string> lines = printableLines(text);
+  std::string safe = escaped(lines.front());
+  for (const std::string& line : std::span(lines).subspan(1))
+    safe += fmt::format("  \n{}{}", quote, escapedBlock(line));
   return safe;
 }
 
@@ -52,10 +61,9 @@ void addParagraph(const Paragraph& paragraph, const std::string& quote, std::str
   page += fmt::format("{}**{}.**", quote, paragraph.label);
   if (!paragraph.heading.empty()) page += fmt::format(" *{}*", escaped(paragraph.heading));
   for (const Item& item : paragraph.items) {
-    const std::string words = escaped(item.before) +
+    const std::string words = escapedLines(item.before, quote) +
                               (item.result.empty() ? "" : fmt::format("**{}**", escaped(item.result))) +
-                              escaped(item.after);
-    if (item.numbered) page += fmt::format(" **({})**", item.id);
+                              escapedLines(item.after, quote);
     page.append(" ").append(item.under.empty() ? words : fmt::format("\\[{}\\]", words));
   }
   const std::string inner = quote + "> ";

@@ -14,19 +14,13 @@
 namespace dueldoku {
 namespace {
 
-/// A paragraph with more routine steps than this, or more of the others, is hard to keep one's place in.
+/// A paragraph with more routine steps than this is hard to keep one's place in.
 constexpr int kLongestFold = 8;
-constexpr int kLongestArgument = 3;
 
 Item itemOf(const Step& step, std::string id, const std::string& text, const std::string& result) {
   const std::size_t at = result.empty() ? std::string::npos : text.rfind(result);
   if (at == std::string::npos) return {&step, std::move(id), text, "", ""};
   return {&step, std::move(id), text.substr(0, at), result, text.substr(at + result.size())};
-}
-
-bool isNote(const Step& step) {
-  return std::none_of(step.concludes.begin(), step.concludes.end(),
-                      [](const Fact& fact) { return fact.lasting() || fact.kind == Fact::Kind::Separate; });
 }
 
 /// Lays out one list of steps: the main path, or a case.
@@ -65,36 +59,25 @@ class Layout {
            step.note.empty() && detail_ != Detail::Full;
   }
 
-  bool opensParagraph(int index) const {
-    const Step& step = steps_[index];
-    return !step.cases.empty() || !step.wording.observations.empty() || keyMoves_.contains(index);
-  }
-
-  /// A paragraph is one argument: its notes, the step that they lead to, and the routine that follows.
+  /// A paragraph is one step, or the routine steps that follow each other.
   int endOfParagraph(int first, int end) const {
-    int argued = 0;
-    int folded = 0;
-    for (int index = first; index < end; ++index) {
-      const Step& step = steps_[index];
-      const bool leadsOn =
-          index == first ||
-          (folded == 0 && (isNote(steps_[index - 1]) || isDetail(index - 1)) && argued < kLongestArgument);
-      if (folds(index) ? folded == kLongestFold : !leadsOn) return index;
-      if (index > first && opensParagraph(index)) return index;
-      ++(folds(index) ? folded : argued);
-      if (detail_ == Detail::Full || !step.cases.empty() || !step.note.empty()) return index + 1;
-    }
-    return end;
+    const auto runsOn = [&](int index) {
+      return folds(index - 1) && steps_[index - 1].note.empty() && folds(index) &&
+             steps_[index].wording.observations.empty();
+    };
+    int next = first + 1;
+    while (next < std::min(end, first + kLongestFold) && runsOn(next)) ++next;
+    return next;
   }
 
   Item itemAt(int index, int first, int end) const {
     const Step& step = steps_[index];
     if (!folds(index)) return itemOf(step, idOf(index), step.wording.text, step.wording.result);
     std::string words = step.wording.brief + (index + 1 < end ? ";" : ".");
-    if (index == first) {
-      words = language_.prose(say::text(words));
-    } else if (!folds(index - 1)) {
+    if (index > 0 && !folds(index - 1)) {
       words = language_.prose(say::message("then").with("step", say::text(words)));
+    } else if (index == first) {
+      words = language_.prose(say::text(words));
     }
     return itemOf(step, idOf(index), words, step.wording.result);
   }
@@ -104,7 +87,6 @@ class Layout {
     if (end - first > 1) paragraph.label.append("–").append(std::to_string(end));
     for (int index = first; index < end; ++index) {
       Item& item = paragraph.items.emplace_back(itemAt(index, first, end));
-      item.numbered = index > first && !folds(index);
       if (isDetail(index)) item.under = idOf(steps_[index].under - 1);
       if (detail_ != Detail::Full && !keyMoves_.contains(index)) continue;
       const char* key = keyMoves_.contains(index) ? "heading.key-move" : "heading";

@@ -14,9 +14,9 @@ namespace dueldoku {
 enum class Detail {
   /// The ideas and their results.
   Brief,
-  /// Every reason, a paragraph an argument, with routine steps folded into a few words.
+  /// Every reason, a paragraph a step, with routine steps folded into a few words.
   Normal,
-  /// A paragraph a step, with its technique and difficulty.
+  /// Routine steps in full too, and each step with its technique and difficulty.
   Full,
 };
 
@@ -39,8 +39,6 @@ struct Item {
   std::string after;
   /// For a detail: the id of the step that it stands under.
   std::string under{};
-  /// Whether it is an argument that follows another in its paragraph, and so shows its number.
-  bool numbered = false;
 };
 
 struct Paragraph;

@@ -1,6 +1,7 @@
 #include "dueldoku/explain/pages/text_page.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <sstream>
@@ -81,8 +82,8 @@ class TextPage {
     std::string text = each.heading.empty() ? "" : bold(each.heading);
     for (const Item& item : each.items) {
       // Text cannot open and close, so a detail stands in brackets.
-      const std::string words = printable(item.before) + bold(item.result) + printable(item.after);
-      if (item.numbered) text += fmt::format(" ({})", item.id);
+      const std::string words = fmt::format("{}{}{}", fmt::join(printableLines(item.before), "\n"),
+                                            bold(item.result), fmt::join(printableLines(item.after), "\n"));
       text.append(" ").append(item.under.empty() ? words : fmt::format("[{}]", words));
     }
     const std::string label = fmt::format("{:{}}{:>{}} ", "", indent, each.label + ".", kLabelWidth);
@@ -105,9 +106,8 @@ class TextPage {
   std::string page_;
 };
 
-}  // namespace
-
-std::string wrapped(const std::string& text, int width, const std::string& first, const std::string& rest) {
+std::string wrappedLine(const std::string& text, int width, const std::string& first,
+                        const std::string& rest) {
   std::string lines = first;
   int column = visibleWidth(first);
   bool lineStart = true;
@@ -122,6 +122,17 @@ std::string wrapped(const std::string& text, int width, const std::string& first
     column += visibleWidth(word);
   }
   return lines + "\n";
+}
+
+}  // namespace
+
+std::string wrapped(const std::string& text, int width, const std::string& first, const std::string& rest) {
+  std::string lines;
+  std::istringstream stream(text + "\n");
+  for (std::string line; std::getline(stream, line);)
+    lines += wrappedLine(line, width, lines.empty() ? first : rest,
+                         line.starts_with(kBullet) ? rest + "  " : rest);
+  return lines;
 }
 
 std::string writeStepsAsText(const Walkthrough& walk, const Language& language, const Terminal& terminal) {

@@ -1,6 +1,7 @@
 #include "dueldoku/explain/pictures/canvas.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -41,6 +42,12 @@ std::string escapeMarkup(std::string_view text) {
     }
   }
   return safe;
+}
+
+std::string escapeLines(std::string_view text) {
+  std::vector<std::string> lines = printableLines(text);
+  for (std::string& line : lines) line = escapeMarkup(line);
+  return fmt::format("{}", fmt::join(lines, " <br>"));
 }
 
 Canvas::Canvas(const Grid& grid, Looks looks)

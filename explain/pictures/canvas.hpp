@@ -14,6 +14,8 @@ namespace dueldoku {
 
 /// Text that stays text in HTML and SVG.
 std::string escapeMarkup(std::string_view text);
+/// The same for HTML that keeps the text's line breaks.
+std::string escapeLines(std::string_view text);
 
 inline constexpr int kCellSide = 60;
 

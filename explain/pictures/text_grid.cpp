@@ -22,6 +22,8 @@ constexpr std::array kFoundWins{"←", "→", "↑", "↓"};
 /// Light backgrounds of the 256-colour palette, like those of grid.css.
 constexpr std::array<int, kColourCount> kBackgrounds{153, 223, 158, 218, 229, 183, 216, 253, 159};
 
+constexpr int kLongestHelpfulList = 4;
+
 std::string subscript(int score) {
   static constexpr std::array kDigits{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
   std::string text = score < 0 ? "₋" : "";
@@ -115,7 +117,7 @@ class TextGrid {
                           column + 1 < grid_.size() ? width(column) - letterWidth_ - 2 : 0);
     }
     text += '\n' + outsideColumns(0, Direction::Down);
-    for (int row = 0; row < grid_.size(); ++row) text += ruleAbove(row) + cellsOf(row);
+    for (int row = 0; row < grid_.size(); ++row) text += ruleAbove(row) + cellsOf(row) + candidatesUnder(row);
     return text + ruleAbove(grid_.size()) + outsideColumns(grid_.size() - 1, Direction::Up);
   }
 
@@ -168,13 +170,48 @@ class TextGrid {
   std::string letterOf(Cell cell) const { return printable(position_.letter(cell)); }
 
   std::string digitsOf(Cell cell) const {
-    if (state_.digit(cell) != 0) return symbolOf(state_.digit(cell), puzzle_.looks);
-    const bool listed = style_.candidates || std::find(style_.pencilled.begin(), style_.pencilled.end(),
-                                                       cell) != style_.pencilled.end();
-    if (!listed || state_.candidates(cell) == grid_.digits()) return "";
-    std::string list = "(";
-    for (const int digit : state_.candidates(cell)) list += symbolOf(digit, puzzle_.looks);
-    return list + ")";
+    return state_.digit(cell) == 0 ? "" : symbolOf(state_.digit(cell), puzzle_.looks);
+  }
+
+  /// A long list that lacks only the digits placed in the cell's row and column is no help.
+  bool goesWithoutSaying(Cell cell) const {
+    Values open = grid_.digits();
+    for (const int line : {grid_.rowLine(cell), grid_.columnLine(cell)}) {
+      for (const Cell peer : style_.candidates ? std::span<const Cell>() : grid_.line(line))
+        open.remove(state_.digit(peer));
+    }
+    return state_.candidates(cell) == open && (open == grid_.digits() || open.size() > kLongestHelpfulList);
+  }
+
+  /// The cell's candidates, if they are to be shown, in lines that fit into it.
+  std::vector<std::string> candidateLines(Cell cell) const {
+    const bool listed = style_.candidates || std::ranges::count(style_.pencilled, cell) > 0;
+    std::vector<std::string> lines;
+    if (!listed || state_.digit(cell) != 0 || goesWithoutSaying(cell)) return lines;
+    for (const int digit : state_.candidates(cell)) {
+      const std::string symbol = symbolOf(digit, puzzle_.looks);
+      if (lines.empty() || widthOf(lines.back() + symbol) > width(grid_.column(cell))) lines.emplace_back();
+      lines.back() += symbol;
+    }
+    return lines;
+  }
+
+  /// Candidates stand under the line of digits, since beside them they would stretch their columns.
+  std::string candidatesUnder(int row) const {
+    std::string text;
+    for (std::size_t depth = 0;; ++depth) {
+      std::string line = "   ";
+      bool any = false;
+      for (int column = 0; column < grid_.size(); ++column) {
+        const Cell cell = at(row, column);
+        const std::vector<std::string> lines = candidateLines(cell);
+        any = any || depth < lines.size();
+        line += wallBetween(at(row, column - 1), cell) +
+                tinted(cell, fmt::format("{:^{}}", depth < lines.size() ? lines[depth] : "", width(column)));
+      }
+      if (!any) return text;
+      text += line + "┃\n";
+    }
   }
 
   const char* markOn(Cell a, Cell b) const {
@@ -231,7 +268,6 @@ class TextGrid {
   }
 
   std::string wallBetween(Cell left, Cell right) const {
-    if (const char* mark = markOn(left, right)) return mark;
     if (isBorder(left, right)) return "┃";
     return state_.joined(left, right) ? tinted(right, " ") : "┆";
   }
@@ -243,7 +279,8 @@ class TextGrid {
 
       const bool flagged =
           std::find(style_.flagged.begin(), style_.flagged.end(), cell) != style_.flagged.end();
-      text += wallBetween(at(row, column - 1), cell);
+      const char* mark = markOn(at(row, column - 1), cell);
+      text += mark != nullptr ? mark : wallBetween(at(row, column - 1), cell);
       text +=
           tinted(cell, fmt::format("{:{}}{}{:{}}{:>{}}", letterOf(cell), letterWidth_, flagged ? '*' : ' ',
                                    digitsOf(cell), digitWidths_[column], clues_[cell], scoreWidth_));
@@ -258,7 +295,7 @@ class TextGrid {
   const TextGridStyle& style_;
   std::vector<std::string> clues_;
   OutsideTexts outside_;
-  /// By column, so that a few lists of candidates do not widen the whole grid.
+  /// By column, since a symbol may be wide.
   std::vector<int> digitWidths_;
   int letterWidth_ = 0;
   int scoreWidth_ = 0;

@@ -27,7 +27,7 @@ Phrase sayAllowed(const std::string& stem, Set allowed, Set possible, bool negat
   if (struck.empty() || (left.size() <= 2 && !negated)) return with(".is", left);
   if (struck.max() < left.min()) return with(".at-least", {left.min()});
   if (struck.min() > left.max()) return with(".at-most", {left.max()});
-  return struck.size() < left.size() ? denied() : with(".is", left);
+  return struck.size() < left.size() + (negated ? 1 : 0) ? denied() : with(".is", left);
 }
 
 Phrase sayPoints(const Fact& fact, const Grid& grid) {
@@ -133,6 +133,27 @@ void addDigits(std::span<const Fact> facts, const Grid& grid, Phrase& clauses) {
   }
 }
 
+bool givesPoints(const Fact& fact) {
+  return fact.kind == Fact::Kind::EdgePoints && fact.allowedPoints().single();
+}
+
+/// What one cell gets at several edges is one clause.
+void addPoints(std::span<const Fact> facts, Phrase& clauses) {
+  CellSet told;
+  for (const Fact& fact : facts) {
+    if (!givesPoints(fact) || told.has(fact.a)) continue;
+    told.add(fact.a);
+    Phrase shares = say::allOf();
+    for (const Fact& each : facts) {
+      if (givesPoints(each) && each.a == fact.a)
+        shares.add(say::message("brings.exactly")
+                       .with("points", say::points(each.allowedPoints().min()))
+                       .with("other", say::cell(each.b)));
+    }
+    clauses.add(say::message("fact.gets").with("cell", say::cell(fact.a)).with("shares", std::move(shares)));
+  }
+}
+
 }  // namespace
 
 Phrase sayFacts(std::span<const Fact> facts, const Grid& grid) {
@@ -140,9 +161,10 @@ Phrase sayFacts(std::span<const Fact> facts, const Grid& grid) {
   addJoins(facts, grid, clauses);
   addBorders(facts, grid, clauses);
   addDigits(facts, grid, clauses);
+  addPoints(facts, clauses);
   for (const Fact& fact : facts) {
-    const bool told =
-        fact.kind == Fact::Kind::Joined || fact.kind == Fact::Kind::Digit || isBorder(fact, grid);
+    const bool told = fact.kind == Fact::Kind::Joined || fact.kind == Fact::Kind::Digit ||
+                      isBorder(fact, grid) || givesPoints(fact);
     if (!told) clauses.add(sayPair(fact, grid));
   }
   return clauses;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "dueldoku/explain/plan/details.hpp"
 #include "dueldoku/explain/plan/focus.hpp"
 #include "dueldoku/explain/plan/ideas.hpp"
 #include "dueldoku/explain/words/fact_words.hpp"
@@ -18,6 +19,7 @@ constexpr std::size_t kMostDigitsNamed = 6;
 constexpr std::size_t kMostBordersNamed = 3;
 constexpr std::size_t kMostPiecesNamed = 2;
 constexpr Difficulty kForOwnName = 4;
+constexpr Difficulty kForKeyMove = 1000;
 
 /// What differs between the grid before an idea and after it.
 struct Gains {
@@ -58,7 +60,8 @@ class IdeaWriter {
         language_(language),
         grid_(walk.puzzle.board.grid()),
         position_(walk.puzzle),
-        dependencies_(position_.state(), walk.steps) {}
+        dependencies_(position_.state(), walk.steps),
+        keyMoves_(keyMovesOf(walk.steps, dependencies_)) {}
 
   std::vector<Idea> write() {
     std::vector<Idea> ideas = cutIntoIdeas(walk_, dependencies_);
@@ -67,11 +70,6 @@ class IdeaWriter {
       for (const Step& step : stepsOf(idea)) position_.advance(step);
       const Gains gains = gainsBetween(before.state(), position_.state());
       idea.look = prose(sayLook(idea, before, &idea == &ideas.front() ? 0 : (&idea - 1)->first));
-      const Step& first = stepsOf(idea).front();
-      if (const Phrase place = sayWhere(leadOf(idea), walk_.puzzle, before);
-          !idea.look.empty() && prose(place) != prose(sayWhere(first, walk_.puzzle, before)) &&
-          !shapeOnePiece(first, leadOf(idea), before.state()))
-        idea.look.append(" ").append(prose(say::message("idea.look.then").with("place", place)));
       idea.result = prose(sayResult(idea, gains));
       idea.title = unrepeated(sayTitle(idea, before));
     }
@@ -105,15 +103,19 @@ class IdeaWriter {
       }
     }
     Phrase place = sayWhere(step, walk_.puzzle, before);
+    // The title names the lead step, which may lie elsewhere.
+    const bool leads = place == sayWhere(leadOf(idea), walk_.puzzle, before) ||
+                       shapeOnePiece(step, leadOf(idea), before.state());
+    const std::string key = leads ? "idea.look" : "idea.look.first";
     if (latest == nullptr || latest->step + 1 < recent)
-      return say::message("idea.look.clues").with("place", std::move(place));
+      return say::message(key + ".clues").with("place", std::move(place));
     const Facts& concludes = walk_.steps[latest->step].concludes;
     const auto same = std::find_if(concludes.begin(), concludes.end(), [&](const Fact& fact) {
       return fact.kind == latest->fact.kind &&
              (fact.a == latest->fact.a || fact.edge() == latest->fact.edge().reversed()) &&
              (fact.b == latest->fact.b || fact.b == latest->fact.a);
     });
-    return say::message("idea.look")
+    return say::message(key)
         .with("place", std::move(place))
         .with("fact", sayFact(same != concludes.end() ? *same : latest->fact, grid_));
   }
@@ -154,6 +156,8 @@ class IdeaWriter {
     if (!list.parts.empty() && gains.closed.empty() && gains.borders.size() <= kMostBordersNamed) {
       for (Phrase& clause : sayFacts(gains.borders, grid_).parts) list.add(std::move(clause));
     }
+    // Clauses that are lists themselves would run together.
+    if (list.parts.size() > 2) list.kind = Phrase::Kind::Semicolons;
     if (list.parts.empty()) list = sayFacts(gains.borders.empty() ? last.concludes : gains.borders, grid_);
     return say::message("idea.result").with("gains", std::move(list));
   }
@@ -185,10 +189,13 @@ class IdeaWriter {
     return gains;
   }
 
-  /// The step that an idea is named after: the last of its hardest, where an observation counts for more.
+  /// The step that an idea is named after: a key move, or else the last of its hardest, where an observation
+  /// counts for more.
   const Step& leadOf(const Idea& idea) const {
     const std::span<const Step> steps = stepsOf(idea);
     const auto weightOf = [&](const Step& step) {
+      if (const auto key = std::ranges::find(keyMoves_, &step - walk_.steps.data()); key != keyMoves_.end())
+        return kForKeyMove + static_cast<Difficulty>(keyMoves_.end() - key);
       return isRoutine(step) ? 0 : step.difficulty + (hasOwnName(step, language_) ? kForOwnName : 0);
     };
     return *std::max_element(steps.rbegin(), steps.rend(),
@@ -229,6 +236,7 @@ class IdeaWriter {
   const Grid& grid_;
   Position position_;
   Dependencies dependencies_;
+  std::vector<int> keyMoves_;
   std::set<std::string> titles_;
 };
 

@@ -10,6 +10,7 @@
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/explain/embedded.hpp"
 #include "dueldoku/explain/words/symbols.hpp"
+#include "dueldoku/formats/plain_text.hpp"
 
 namespace dueldoku {
 namespace {
@@ -99,6 +100,16 @@ std::pair<const char*, const char*> separatorsOf(Phrase::Kind kind) {
   }
 }
 
+/// Messages break lines without knowing what stands beside them. This leaves no line empty or padded.
+std::string withTidyBreaks(std::string text) {
+  if (text.find('\n') == std::string::npos) return text;
+  std::string tidy;
+  for (const std::string_view line : wordsOf(text, "\n")) {
+    if (!trimmed(line).empty()) tidy.append(tidy.empty() ? "" : "\n").append(trimmed(line));
+  }
+  return tidy;
+}
+
 Language::Entry readEntry(const std::string& key, const nlohmann::json& value) {
   if (value.is_string()) return {"", {{"other", value.get<std::string>()}}};
   const auto isText = [](const nlohmann::json& each) { return each.is_string(); };
@@ -184,6 +195,11 @@ void Language::appendMessage(const Phrase& message, const Context& context, std:
 
 void Language::appendList(const Phrase& list, const Context& context, std::string& text,
                           std::string_view inflection) const {
+  if (inflection == "lines") {
+    for (const Phrase& part : list.parts) append(part, context, text.append("\n").append(kBullet), "");
+    text += '\n';
+    return;
+  }
   const auto [between, beforeLast] = separatorsOf(list.kind);
   for (const Phrase& part : list.parts) {
     if (&part != &list.parts.front())
@@ -231,10 +247,11 @@ std::string Language::words(const Phrase& phrase, const Context& context) const 
 
 std::string Language::prose(const Phrase& phrase, const Context& context) const {
   const std::string& sentenceEnds = entries_.at("language.capital-after").forms.at("other");
-  std::string text = words(phrase, context);
+  std::string text = withTidyBreaks(words(phrase, context));
   for (std::size_t at = 0; at + 1 < text.size(); ++at) {
     const bool starts =
-        at == 0 || (at > 1 && text[at - 1] == ' ' && sentenceEnds.find(text[at - 2]) != std::string::npos);
+        at == 0 || text[at - 1] == '\n' ||
+        (at > 1 && text[at - 1] == ' ' && sentenceEnds.find(text[at - 2]) != std::string::npos);
     const bool cellName = text[at] == 'r' && std::isdigit(static_cast<unsigned char>(text[at + 1])) != 0;
     if (starts && !cellName) text[at] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[at])));
   }

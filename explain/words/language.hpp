@@ -12,6 +12,9 @@
 
 namespace dueldoku {
 
+/// Starts each line of a list that a message sets out with `{name:lines}`.
+inline constexpr std::string_view kBullet = "• ";
+
 /// What the words for a phrase depend on besides the language.
 struct Context {
   const Grid* grid = nullptr;

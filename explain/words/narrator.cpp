@@ -1,12 +1,14 @@
 #include "dueldoku/explain/words/narrator.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
+#include "dueldoku/explain/words/as_seen.hpp"
 #include "dueldoku/explain/words/fact_words.hpp"
+#include "dueldoku/explain/words/note_sources.hpp"
 #include "dueldoku/explain/words/position.hpp"
 #include "dueldoku/explain/words/symbols.hpp"
+#include "dueldoku/explain/words/unseen_strikes.hpp"
 
 namespace dueldoku {
 namespace {
@@ -17,10 +19,21 @@ std::string asWritten(const std::string& words, const std::string& text) {
   return rest == std::string::npos || rest == 0 ? "" : text.substr(rest - 1, words.size());
 }
 
-/// Whether the digits read as "at least" or "at most" one of them.
-bool isBound(Values digits, const Grid& grid) {
-  return digits.size() > 2 &&
-         (digits == Values::between(1, digits.max()) || digits == Values::between(digits.min(), grid.size()));
+/// A short argument runs on. A long one keeps the lines that its messages give it, and its result gets its
+/// own.
+void layOutLines(Wording& wording) {
+  constexpr std::size_t kLongestUnbroken = 280;
+  std::string& text = wording.text;
+  const std::size_t lastBreak = text.rfind('\n');
+  if (lastBreak == std::string::npos) return;
+  const std::size_t start = wording.observations.empty()
+                                ? 0
+                                : text.find(wording.observations.back()) + wording.observations.back().size();
+  if (text.size() - start <= kLongestUnbroken && text.find(kBullet) == std::string::npos)
+    return std::replace(text.begin(), text.end(), '\n', ' ');
+  const std::size_t end =
+      wording.result.empty() ? std::string::npos : text.rfind(". ", text.rfind(wording.result));
+  if (end != std::string::npos && end > lastBreak) text[end + 1] = '\n';
 }
 
 class Narrator {
@@ -37,7 +50,7 @@ class Narrator {
         tellCase(step.cases[index], casePrefix(id, step, index));
       nextCloses_ = &step != &steps.back() && (&step + 1)->technique == "full-region";
       tellStep(step);
-      noteSource(step.concludes, id);
+      sources_.note(step.concludes, id, position_.state());
     }
   }
 
@@ -48,14 +61,22 @@ class Narrator {
   void tellCase(Case& branch, const std::string& prefix) const {
     Narrator inside = *this;
     inside.supposing_ = true;
-    for (Cell cell = 0; !supposing_ && cell < grid().cellCount(); ++cell)
-      inside.pencilled_.push_back(position_.state().candidates(cell));
+    if (!supposing_) inside.unseen_ = UnseenStrikes(position_.state());
     inside.position_.note({branch.suppose});
-    inside.noteSource({branch.suppose}, "");
+    inside.sources_.note({branch.suppose}, "", inside.position_.state());
     branch.text = language_.prose(say::message(branch.steps.empty() ? "case.at-once" : "case")
                                       .with("fact", sayFact(branch.suppose, grid())),
                                   contextOf(puzzle_));
+    Step supposing;
+    supposing.concludes = {branch.suppose};
+    if (Phrase pairs = sayImpliedBorders(supposing, {}); !pairs.parts.empty() && !branch.steps.empty())
+      branch.text = language_.prose(say::message("case.borders")
+                                        .with("fact", sayFact(branch.suppose, grid()))
+                                        .with("pairs", std::move(pairs)),
+                                    contextOf(puzzle_));
     inside.tell(branch.steps, prefix);
+    if (!branch.steps.empty() && isContradiction(branch.steps.back().concludes))
+      branch.steps.back().wording.text.append(" ").append(language_.words("case.fails"));
   }
 
   Phrase sayWhatIf(const Step& step) const {
@@ -108,6 +129,7 @@ class Narrator {
   /// A fragment that is large from the start gets its letter where it is first mentioned.
   Phrase sayRegion(Cell cell, Wording& wording) {
     const State& state = position_.state();
+    mentioned_.push_back(cell);
     if (supposing_ || !position_.deservesLetter(cell)) {
       if (state.board().regionsKnown() || !position_.letter(cell).empty()) return position_.sayRegion(cell);
       // No diagram shows which distant cells belong to a piece that has no letter.
@@ -141,6 +163,10 @@ class Narrator {
   /// Letters the fragments that the step's joins have made large enough, and names the region that it closes.
   void nameRegions(const Facts& concludes, CellSet closed, Wording& wording) {
     const auto add = [&](const char* key, Cell cell) {
+      // The piece keeps the name that the step has used for it.
+      const auto named =
+          std::ranges::find_if(mentioned_, [&](Cell each) { return position_.state().joined(each, cell); });
+      if (named != mentioned_.end()) cell = *named;
       const Phrase sentence = say::message(key)
                                   .with("count", position_.state().fragmentSize(cell))
                                   .with("cell", say::cell(cell))
@@ -185,54 +211,6 @@ class Narrator {
     return pairs;
   }
 
-  /// An empty `id` stands for the supposition of a case.
-  void noteSource(const Facts& facts, const std::string& id) {
-    for (const Fact& fact : facts) {
-      if (fact.kind == Fact::Kind::Sum) sumSources_[fact.cells.bits()] = id;
-      if (!fact.concernsDuels()) continue;
-      Sources& sources = sources_[grid().indexOf(fact.edge())];
-      const Points room = grid().pointsAt(fact.edge());
-      // A note that says all that is known makes the earlier ones needless.
-      if (fact.kind == Fact::Kind::EdgePoints &&
-          (fact.allowedPoints() & room).within(position_.state().points(fact.edge())))
-        sources = {.steps = fact.allowedPoints().has(0) ? sources.noTie : std::vector<std::string>(),
-                   .noTie = sources.noTie};
-      if (fact.kind == Fact::Kind::NoTie && !id.empty()) sources.noTie = {id};
-      if (id.empty()) sources.supposed = true;
-      if (!id.empty() && (sources.steps.empty() || sources.steps.back() != id)) sources.steps.push_back(id);
-    }
-  }
-
-  Phrase saySumSource(const Phrase& source) const {
-    CellSet cells;
-    for (const Phrase& cell : source.parts) cells.add(cell.value);
-    const auto noted = sumSources_.find(cells.bits());
-    if (noted == sumSources_.end()) return say::message("source.given");
-    if (noted->second.empty()) return say::message("source.supposed");
-    return say::message("source.steps").with("steps", say::allOf({say::text(noted->second)}));
-  }
-
-  Phrase saySource(const Phrase& source) const {
-    if (!source.parts.empty()) return saySumSource(source);
-    const Edge edge{source.value, source.other};
-    const auto noted = sources_.find(grid().indexOf(edge));
-    for (const Fact& clue : source.key.empty() || noted == sources_.end() ? puzzle_.clues : Facts{}) {
-      if (clue.edge() != edge && clue.edge() != edge.reversed()) continue;
-      if (clue.kind == Fact::Kind::Beats) return say::message("source.arrow");
-      if (clue.kind == Fact::Kind::Tie) return say::message("source.diamond");
-    }
-    if (noted == sources_.end()) {
-      const State& state = position_.state();
-      const bool blank = state.points(edge) == grid().pointsAt(edge) && !state.knows(Fact::noTie(edge));
-      return say::message(blank ? "source.border" : "source.marked");
-    }
-    if (noted->second.steps.empty()) return say::message("source.supposed");
-    Phrase steps = say::allOf();
-    for (const std::string& id : noted->second.steps) steps.add(say::text(id));
-    return say::message(noted->second.supposed ? "source.steps.supposed" : "source.steps")
-        .with("steps", std::move(steps));
-  }
-
   /// States in general each observation that the reader meets for the first time.
   void stateObservations(const Step& step, Wording& wording) {
     for (const std::string& name : step.observations) {
@@ -243,87 +221,20 @@ class Narrator {
     }
   }
 
-  Fact digitsAsSeen(const Fact& fact) const {
-    const Values digits = fact.allowedValues() & grid().digits();
-    const Values candidates = position_.state().candidates(fact.a);
-    const Values struck = candidates - digits;
-    // More struck digits would be worded as a list of all the others.
-    const bool few = 2 * struck.size() < grid().size();
-    // The single that follows names the last digit.
-    if (digits.single() && few && !struck.empty()) return Fact::digitNot(fact.a, struck);
-    const bool endsRange =
-        digits == Values::between(1, 2) || digits == Values::between(grid().size() - 1, grid().size());
-    if (endsRange && (digits & candidates).single()) return Fact::digitNot(fact.a, grid().digits() - digits);
-    const bool asList = !fact.negated || fact.values.size() >= digits.size();
-    if (!asList || digits.within(candidates) || (isBound(digits, grid()) && digits.meets(candidates)))
-      return fact;
-    return Fact::digitNot(
-        fact.a, few || !digits.meets(candidates) ? struck : grid().digits() - (digits & candidates));
-  }
-
-  /// The conclusion without values that the reader has struck already, which would puzzle them.
-  Fact asSeen(const Fact& fact) const {
-    const State& state = position_.state();
-    if (fact.kind == Fact::Kind::Digit && !fact.places()) return digitsAsSeen(fact);
-    if (fact.kind != Fact::Kind::EdgePoints) return fact;
-    const Points allowed = fact.allowedPoints() & grid().pointsAt(fact.edge());
-    const Points left = allowed & state.points(fact.edge());
-    for (const Points sign : {Points::atLeast(1), Points::atMost(-1)}) {
-      if (allowed == grid().pointsAt(fact.edge()).without(0) && !left.empty() && left.within(sign))
-        return Fact::pointsIn(fact.edge(), allowed & sign);
-    }
-    const bool unbroken = allowed.empty() || allowed == Points::between(allowed.min(), allowed.max());
-    if (unbroken || left.empty()) return fact;
-    return fact.negated && fact.points.size() <= 2 ? fact : Fact::pointsIn(fact.edge(), left);
-  }
-
-  /// Of the digits that the premise strikes, those that a supposed join has taken from the cell. No diagram
-  /// shows them gone.
-  Values unseenStrikes(const Fact& premise) const {
-    const State& state = position_.state();
-    if (premise.kind != Fact::Kind::Digit || state.digit(premise.a) != 0) return {};
-    Values gone = (pencilled_[premise.a] & state.fragmentDigits(premise.a)) - premise.allowedValues();
-    for (Cell peer = 0; peer < grid().cellCount(); ++peer) {
-      if (grid().shareLine(peer, premise.a)) gone.remove(state.digit(peer));
-    }
-    return gone;
-  }
-
-  /// The step that first relies on such strikes says so, in one sentence for each region.
-  void recallRegionDigits(const Step& step, const Context& context, Wording& wording) {
-    const State& state = position_.state();
-    if (!supposing_ || state.board().regionsKnown() || !step.briefArgument.key.empty() || !step.cases.empty())
-      return;
-    std::map<Cell, std::pair<CellSet, Values>> byRegion;
-    for (const Fact& premise : step.because) {
-      const Values gone = unseenStrikes(premise);
-      if (gone.empty()) continue;
-      pencilled_[premise.a] -= gone;
-      auto& [cells, digits] = byRegion[state.anchor(premise.a)];
-      cells.add(premise.a);
-      digits |= gone;
-    }
-    for (const auto& [anchor, struck] : byRegion) {
-      Phrase holders = say::allOf();
-      for (const Cell cell : state.fragment(anchor)) {
-        if (struck.second.has(state.digit(cell)))
-          holders.add(
-              say::message("clash.seen").with("digit", state.digit(cell)).with("cell", say::cell(cell)));
-      }
-      const Phrase sentence = say::message("region-has")
-                                  .with("cells", say::allCells(struck.first))
-                                  .with("holders", std::move(holders));
-      wording.text.append(language_.prose(sentence, context)).append(" ");
-    }
+  /// A supposed join strikes digits that no diagram shows gone. The step that first relies on that says so.
+  Phrase recallRegionDigits(const Step& step) {
+    return supposing_ && step.cases.empty() ? unseen_.recall(step.because, position_.state()) : say::allOf();
   }
 
   void tellStep(Step& step) {
     Wording& wording = step.wording;
     wording = {};
     spelledOut_ = {};
+    mentioned_.clear();
     Context context = contextOf(puzzle_);
     context.resolve = [&](const Phrase& phrase) {
-      return phrase.kind == Phrase::Kind::Region ? sayRegion(phrase.value, wording) : saySource(phrase);
+      return phrase.kind == Phrase::Kind::Region ? sayRegion(phrase.value, wording)
+                                                 : sources_.say(phrase, puzzle_, position_.state());
     };
     // The borders round a region that the step completes are told in a sentence of their own.
     const CellSet closed = regionClosedBy(step);
@@ -331,25 +242,35 @@ class Narrator {
     std::erase_if(told, [&](const Fact& fact) {
       return fact.kind == Fact::Kind::Separate && closed.meets({fact.a, fact.b});
     });
-    for (Fact& fact : told) fact = asSeen(fact);
+    told = asSeen(std::move(told), position_.state());
     Facts marks = told;
-    std::erase_if(marks, [](const Fact& fact) { return fact.kind == Fact::Kind::EdgePoints; });
+    std::erase_if(marks, [](const Fact& fact) {
+      return fact.kind == Fact::Kind::EdgePoints || fact.kind == Fact::Kind::Tie;
+    });
     const std::string result = context.shared["result"] = language_.words(sayFacts(told, grid()), context);
     context.shared["marks"] = language_.words(sayFacts(marks, grid()), context);
 
     stateObservations(step, wording);
-    recallRegionDigits(step, context, wording);
+    const Phrase recalled = recallRegionDigits(step);
+    if (!recalled.parts.empty())
+      wording.text.append(language_.prose(say::message("region-has.so").with("regions", recalled), context))
+          .append(" ");
     for (const Phrase& argument : step.argument.parts) {
       if (argument.name == kPreface) wording.text.append(language_.prose(argument, context)).append(" ");
     }
     wording.text += language_.prose(step.cases.empty() ? step.argument : sayWhatIf(step), context);
-    if (!step.briefArgument.key.empty()) wording.brief = language_.words(step.briefArgument, context);
+    if (!step.briefArgument.key.empty()) {
+      const Phrase since =
+          say::message("region-has.brief").with("regions", recalled).with("step", step.briefArgument);
+      wording.brief = language_.words(recalled.parts.empty() ? step.briefArgument : since, context);
+    }
     wording.result = asWritten(result, wording.text);
     if (wording.result.empty()) wording.result = asWritten(context.shared["marks"], wording.text);
     for (const Phrase& argument : step.argument.parts) {
       if (argument.name == "outcome")
         wording.result = asWritten(language_.words(argument, context), wording.text);
     }
+    layOutLines(wording);
     if (Phrase pairs = sayImpliedBorders(step, closed); !pairs.parts.empty())
       wording.text.append(" ").append(
           language_.prose(say::message("implied").with("pairs", std::move(pairs)), context));
@@ -362,24 +283,16 @@ class Narrator {
   Position position_;
   /// The observations stated so far. One that is stated inside a what-if stays known after it.
   std::set<std::string>& stated_;
-  /// Where the notes on one edge's points came from.
-  struct Sources {
-    std::vector<std::string> steps;
-    bool supposed = false;
-    /// The step that ruled out a tie, if any. A later note that leaves 0 does not replace it.
-    std::vector<std::string> noTie;
-  };
-  std::map<int, Sources> sources_;
-  /// The step that last noted the total of some cells.
-  std::map<decltype(CellSet().bits()), std::string> sumSources_;
-  /// Inside a what-if: for each cell, the candidates that the reader has no cause to think gone.
-  std::vector<Values> pencilled_;
+  NoteSources sources_;
+  UnseenStrikes unseen_;
   /// Letters are for real regions, so none is given inside a what-if.
   bool supposing_ = false;
   /// The next step says that a region is full, so this one need not.
   bool nextCloses_ = false;
   /// The scattered pieces whose cells this step has named.
   CellSet spelledOut_;
+  /// The cells by which this step has named pieces.
+  std::vector<Cell> mentioned_;
 };
 
 }  // namespace

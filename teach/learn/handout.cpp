@@ -68,9 +68,8 @@ std::string paragraphsAsHtml(const std::vector<Paragraph>& paragraphs) {
     for (const std::string& observation : each.observations) html += htmlParagraph(observation);
     html += fmt::format("<p>{}.", escapeMarkup(each.label));
     for (const Item& item : each.items) {
-      if (item.numbered) html += fmt::format(" ({})", item.id);
-      html += fmt::format(" {}<strong>{}</strong>{}", escapeMarkup(item.before), escapeMarkup(item.result),
-                          escapeMarkup(item.after));
+      html += fmt::format(" {}<strong>{}</strong>{}", escapeLines(item.before), escapeMarkup(item.result),
+                          escapeLines(item.after));
     }
     html += "</p>";
     for (const CaseOutline& branch : each.cases)

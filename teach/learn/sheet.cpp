@@ -43,7 +43,7 @@ std::string rulesSection(Rules rules, const Language& language) {
 }  // namespace
 
 std::string htmlParagraph(const std::string& words) {
-  return words.empty() ? "" : fmt::format("<p>{}</p>", escapeMarkup(words));
+  return words.empty() ? "" : fmt::format("<p>{}</p>", escapeLines(words));
 }
 
 Leaf Sheet::opening(const std::string& title, const std::string& backTitle) const {

@@ -4,6 +4,8 @@
 
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/houses.hpp"
+#include "dueldoku/techniques/digits/sum_words.hpp"
+#include "dueldoku/techniques/duels/totals.hpp"
 #include "dueldoku/techniques/regions/growth.hpp"
 
 namespace dueldoku::techniques {
@@ -24,6 +26,27 @@ Values lockedInto(const View& view, const House& source, const House& target) {
   return (twice & missingDigits(view, source)) - outside;
 }
 
+/// Where some cells of the line lack the digits only because their regions have them, says so. Nothing in
+/// their rows and columns shows it.
+void tellRegionsWith(const View& view, const House& line, Values digits, Explanation& why) {
+  const Grid& grid = view.grid();
+  Phrase regions = say::allOf();
+  CellSet told;
+  for (const Cell cell : why.wantsWords() && !view.board().regionsKnown()
+                             ? unplaced(view, CellSet::of(line.cells()))
+                             : CellSet{}) {
+    const Values inLines =
+        placedDigits(view, grid.lineCells(grid.rowLine(cell)) | grid.lineCells(grid.columnLine(cell)));
+    const Values held = digits & view.fragmentDigits(cell);
+    if (held.within(inLines) || told.has(cell)) continue;
+    told |= view.fragment(cell);
+    regions.add(say::message("locked-digit.region")
+                    .with("region", say::region(cell))
+                    .with("digits", say::allValues(held)));
+  }
+  if (!regions.parts.empty()) why.sayFirst(say::message("region-has.so").with("regions", std::move(regions)));
+}
+
 /// Strikes the digit from the rest of `target`, if that holds all of its places in `source`.
 void lockInto(const View& view, const House& source, const House& target, int digit, Findings& findings) {
   Values digits = lockedInto(view, source, target);
@@ -40,11 +63,12 @@ void lockInto(const View& view, const House& source, const House& target, int di
   Explanation* why = findings.offer(std::move(struck));
   if (why == nullptr) return;
   Values used;
-  for (const Fact& fact : why->concludes()) used |= digits - fact.allowedValues();
+  for (const Fact& fact : why->concludes()) used |= (digits & view.candidates(fact.a)) - fact.allowedValues();
   const Cells places = placesIn(view, source, used);
   citeConfined(*why, source, used, places);
   citeShared(*why, target, places);
   why->show(Mark::Role::Focus, places);
+  tellRegionsWith(view, source, used, *why);
   why->say(say::message("locked-digit")
                .with("digit", say::allValues(used))
                .with("house", sayHouse(view, source))

@@ -70,10 +70,55 @@ Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& suppos
 Phrase sayLimitingCandidates(const View& view, CellSet cells, const CandidatesAt& supposed, CellSet unsaid) {
   Phrase candidates = sayCandidates(view, cells, supposed, unsaid);
   if (candidates.parts.empty()) return say::sentences();
-  const auto changed = [&](Cell cell) { return supposed && supposed(cell) != view.candidates(cell); };
+  const auto changed = [&](Cell cell) {
+    return supposed && !unsaid.has(cell) && supposed(cell) != view.candidates(cell);
+  };
   const bool supposing = std::any_of(cells.begin(), cells.end(), changed);
   return say::message(supposing ? "options.candidates.supposed" : "options.candidates")
       .with("candidates", std::move(candidates));
+}
+
+Phrase sayWhyNot(const View& view, Cell cell, Values digits) {
+  const Grid& grid = view.grid();
+  const Values gone = view.digit(cell) == 0 ? (digits & grid.digits()) - view.candidates(cell) : Values{};
+  const Values inLines =
+      gone & placedDigits(view, grid.lineCells(grid.rowLine(cell)) | grid.lineCells(grid.columnLine(cell)));
+  const Values inRegion = (gone - inLines) & placedDigits(view, view.fragment(cell));
+  const Values struck = gone - inLines - inRegion;
+  Phrase clauses{Phrase::Kind::Clauses};
+  if (inLines == gone || struck == gone) return clauses;
+  for (const auto& [key, some] : {std::pair("lacks.lines", inLines), std::pair("lacks.region", inRegion)}) {
+    if (!some.empty()) clauses.add(say::message(key).with("digits", say::allValues(some)));
+  }
+  if (!struck.empty())
+    clauses.add(say::message("lacks.struck")
+                    .with("digits", say::anyValue(struck))
+                    .with("source", say::strikeSource(cell, struck)));
+  return clauses;
+}
+
+bool explainAsUsedUp(CellSet cells, Explanation& why) {
+  const View& view = why.view();
+  const CellSet open = unplaced(view, cells);
+  Values digits;
+  for (const Cell cell : open) digits |= view.candidates(cell);
+  const auto follows = [&](const Fact& fact) {
+    return fact.kind == Fact::Kind::Digit && !cells.has(fact.a) &&
+           (view.candidates(fact.a) - digits).within(fact.allowedValues());
+  };
+  if (open.size() < 2 || digits.size() != open.size() || !std::ranges::all_of(why.concludes(), follows))
+    return false;
+  why.citeDigits(open);
+  for (const Fact& fact : why.concludes()) {
+    if (!fact.negated) why.citeDigits(fact.a);
+  }
+  why.show(Mark::Role::Focus, open);
+  why.goThrough(1);
+  why.say(say::message("naked-subset")
+              .with("house", say::line(view.grid(), view.grid().lineOf({open.min(), open.max()})))
+              .with("cells", say::allCells(open))
+              .with("digits", say::allValues(digits)));
+  return true;
 }
 
 Values totalsAtAGlance(const View& view, CellSet cells) {
@@ -84,7 +129,12 @@ Values totalsAtAGlance(const View& view, CellSet cells) {
 }
 
 Phrase sayTotals(const View& view, CellSet cells) {
-  if (cells.single()) return sayIs(cells.min(), view.candidates(cells.min()));
+  if (cells.single()) {
+    Phrase is = sayIs(cells.min(), view.candidates(cells.min()));
+    Phrase reasons = sayWhyNot(view, cells.min(), view.grid().digits());
+    if (reasons.parts.empty()) return is;
+    return say::message("brings.because").with("brings", std::move(is)).with("reason", std::move(reasons));
+  }
   const Values byCandidates = totalsAtAGlance(view, cells);
   const Values totals = byCandidates & view.totals(cells);
   if (const Values out = view.totals(cells) - totals;

@@ -29,12 +29,20 @@ Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& suppos
 Phrase sayLimitingCandidates(const View& view, CellSet cells, const CandidatesAt& supposed = {},
                              CellSet unsaid = {});
 
+/// Why the cell has none of these digits. It is empty where its row and column show that, or notes alone.
+Phrase sayWhyNot(const View& view, Cell cell, Values digits);
+
 /// The totals that the candidates allow. For many empty cells that is all from the least to the most, since a
 /// gap between those would take a long search to see.
 Values totalsAtAGlance(const View& view, CellSet cells);
 
 /// "r1c3 is 5 or 6", or "r2c3+r3c3 makes 3 to 9" with the candidates that limit it.
 Phrase sayTotals(const View& view, CellSet cells);
+
+/// Where some cells of a line have just as many digits between them, a duel of theirs plays no part in
+/// striking those from other cells. Explains the step by that alone, and returns true, if it is all that the
+/// step needs.
+bool explainAsUsedUp(CellSet cells, Explanation& why);
 
 /// A set of digits that some cells cannot hold.
 struct UnfitSet {

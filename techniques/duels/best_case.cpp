@@ -5,6 +5,7 @@
 
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/duels/duel.hpp"
+#include "dueldoku/techniques/duels/knock_on.hpp"
 #include "dueldoku/techniques/duels/line_memo.hpp"
 #include "dueldoku/techniques/duels/matchup.hpp"
 
@@ -26,10 +27,14 @@ struct Trial {
 
   /// With `example`, the words go through that one of the cells that the supposition is about.
   void explain(const Matchup& matchup, Phrase supposition, Cell example, Explanation& why) const {
+    if (example == kNoCell && why.concludes().size() == 1 && explainByKnockOn({&contest.duel, 1}, why))
+      return;
     const bool impossible = isContradiction(why.concludes());
     Phrase inRuns = say::sentences();
     if (supposition.key == "with.no-digit")
-      inRuns = say::message("suppose.without.so").with("digit", supposition.parts.front());
+      inRuns = say::message("duel-best-case.held")
+                   .with("digit", supposition.parts.front())
+                   .with("cells", supposition.parts.back());
     contest.winner.citeLengths(why, Cite::IfNeeded);
     contest.loser.citeShortest(why);
     contest.loser.citeLengths(why, Cite::IfNeeded);
@@ -53,16 +58,14 @@ void tryLengths(const Trial& trial) {
   shorter.ownLength = winner.shortest();
   if (!winner.closed() && shorter.fails(trial.contest.margin())) {
     const Edge end = winner.edgeAfter(winner.shortest());
-    trial.offer(shorter, {Fact::joined(end.near, end.far)},
-                say::message("with.end").with("cell", say::cell(end.near)));
+    trial.offer(shorter, {Fact::joined(end.near, end.far)}, winner.sayEnding());
   }
   if (loser.closed()) return;
   Matchup longer = trial.widest();
   longer.otherLength = loser.lengths().without(loser.shortest()).min();
   if (longer.fails(trial.contest.margin())) {
     const Edge end = loser.edgeAfter(loser.shortest());
-    trial.offer(longer, {Fact::separate(end.near, end.far)},
-                say::message("with.more").with("cell", say::cell(end.far)));
+    trial.offer(longer, {Fact::separate(end.near, end.far)}, loser.sayGoingOn());
   }
 }
 
@@ -141,7 +144,10 @@ void tryWithout(const View& view, const Trial& trial, int digit) {
   matchup.other = loser.lacking(digit);
   const std::optional<Pairing> best = matchup.best(trial.contest.margin());
   if (best && best->lead() < trial.contest.margin()) {
-    trial.offer(matchup, std::move(struck), say::message("with.no-digit").with("digit", digit));
+    trial.offer(matchup, std::move(struck),
+                say::message("with.no-digit")
+                    .with("digit", digit)
+                    .with("cells", say::anyCell(inside & view.placesOf(digit))));
   }
 }
 

@@ -1,5 +1,9 @@
 #include "dueldoku/techniques/duels/duel.hpp"
 
+#include <algorithm>
+
+#include "dueldoku/techniques/digits/sum_words.hpp"
+
 namespace dueldoku::techniques {
 namespace {
 
@@ -109,6 +113,22 @@ Phrase Contest::tell(const char* key, Explanation& why) const {
   return say::message(key)
       .with("source", duel.tellNarrowedOutcome(say::source(edge), why))
       .with("verb", say::message(verb));
+}
+
+Phrase sayNoSlack(const char* key, const Contest& contest, Explanation& why) {
+  const Side& winner = contest.winner;
+  const Side& loser = contest.loser;
+  const auto addends = [](const Side& side, Values digits) {
+    const Values open = digits - placedDigits(side.view(), side.first(digits.size()));
+    const auto chooses = [&](Values candidates) { return (candidates & open).size() > 1; };
+    if (std::ranges::count_if(side.candidates(digits.size()), chooses) < 2) return side.sayAddends(digits);
+    return say::message("addends.any-order").with("addends", say::addends(digits));
+  };
+  return contest.tell(key, why)
+      .with("winner", winner.tellMost(why, winner.longest(), Mark::Role::Run))
+      .with("loser", loser.tellLeast(why, loser.shortest(), Mark::Role::OtherRun))
+      .with("high", addends(winner, winner.most(winner.longest()).digits))
+      .with("low", addends(loser, loser.least(loser.shortest()).digits));
 }
 
 boost::container::static_vector<Contest, 2> contestsOf(const Duel& duel) {

@@ -72,6 +72,9 @@ struct Contest {
   Phrase tell(const char* key, Explanation& why) const;
 };
 
+/// The words for a contest in which the winner's most only just does against the loser's least.
+Phrase sayNoSlack(const char* key, const Contest& contest, Explanation& why);
+
 /// The contests of a duel whose runs can be filled: none, one, or for a tie one each way.
 boost::container::static_vector<Contest, 2> contestsOf(const Duel& duel);
 

@@ -36,9 +36,7 @@ void tellRests(const Side& side, int count, bool most, int total, const Explanat
     const CellSet others = side.first(count).without(side.cell(index));
     const Values digits = restDigits(side, count, index, most);
     const bool placed = unplaced(why.view(), others).empty();
-    // That a cell holds at least 1 goes without saying.
-    if (!why.narrows(side.cell(index)) || (!most && !placed && side.closed() && digits == Values{1}))
-      continue;
+    if (!why.narrows(side.cell(index))) continue;
     const bool unbroken = index == 0 || index == count - 1;
     rests.add(say::message(placed && (!most || side.closed()) ? "rest.exactly" : "rest." + bound)
                   .with("cells", unbroken ? say::run(others) : say::cellSum(others))
@@ -52,11 +50,18 @@ void tellRests(const Side& side, int count, bool most, int total, const Explanat
   if (told.size() > 1 && std::count(told.begin(), told.end(), told.front()) == std::ssize(told)) {
     const bool ofAll = std::ssize(told) == side.shortest();
     rests = say::message((ofAll ? "rest.any." : "rest.without.") + bound)
-                .with("cells", ofAll ? say::run(side.first(count)) : say::allCells(narrowed))
+                .with("cells",
+                      ofAll ? say::run(side.first(count)) : say::allCells(narrowed.without(narrowed.min())))
+                .with("first", say::cell(narrowed.min()))
                 .with("count", count - 1)
                 .with("rest", say::total(told.front()));
   }
-  sentences.add(say::message(most ? "rest.needs" : "rest.allows")
+  const char* allows = sentences.parts.empty() ? "rest.allows" : "rest.allows.too";
+  // That a cell holds at least 1 goes without saying.
+  if (!most && count == 2 && unplaced(why.view(), side.first(count)).size() == 2 &&
+      std::ranges::all_of(told, [](Values digits) { return digits == Values{1}; }))
+    allows = "rest.allows.plain";
+  sentences.add(say::message(most ? "rest.needs" : allows)
                     .with("run", side.name())
                     .with("total", total)
                     .with("rests", std::move(rests)));
@@ -86,6 +91,11 @@ void explainBound(const Contest& contest, Explanation& why) {
   Phrase rests = say::sentences();
   tellRests(winner, winner.longest(), true, loser.least(loser.shortest()).sum + contest.margin(), why, rests);
   tellRests(loser, loser.shortest(), false, winner.most(winner.longest()).sum - contest.margin(), why, rests);
+  const Bound high = winner.most(winner.longest());
+  const Bound low = loser.least(loser.shortest());
+  if (!rests.parts.empty() && high.sum == low.sum + contest.margin() && !high.digits.empty() &&
+      !low.digits.empty())
+    return why.say(sayNoSlack("duel-digit-bound.tight", contest, why));
   why.say(contest.tell(rests.parts.empty() ? "duel-digit-bound" : "duel-digit-bound.with-rests", why)
               .with("winner", lowers ? winner.tellMost(why, winner.longest(), Mark::Role::Run)
                                      : plain(winner, winner.longest(), Mark::Role::Run))
@@ -103,8 +113,11 @@ void boundDigits(const View& view, const Contest& contest, Findings& findings) {
   if (slack < 0 || slack >= view.size()) return;
   Facts bounds;
   const auto bound = [&](Cell cell, Values allowed) {
-    if (!view.candidates(cell).within(allowed))
-      bounds.push_back(Fact::digitIn(cell, allowed & view.grid().digits()));
+    const Values left = view.candidates(cell) & allowed;
+    if (left == view.candidates(cell)) return;
+    // With no slack, the figure that the argument gives the cell is its digit.
+    bounds.push_back(slack == 0 && left.single() ? Fact::digitIs(cell, left.min())
+                                                 : Fact::digitIn(cell, allowed & view.grid().digits()));
   };
   for (int index = 0; index < winner.shortest(); ++index) {
     bound(winner.cell(index), Values::atLeast(floor - restOf(winner, winner.longest(), index, true)));

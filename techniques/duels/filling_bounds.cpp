@@ -106,7 +106,7 @@ void Fillings::limitByNeighbour(std::size_t neighbour, Pivot& pivot) const {
       continue;
     Phrase sentences = sayRangeOf(other, fromBelow, !fromBelow);
     // With no sentence before it, a "so" would hang on whatever was said last.
-    if (sentences.parts.empty() && points != Points{0})
+    if (sentences.parts.empty())
       sentences.add(say::message(fromBelow ? "against.least" : "against.most")
                         .with("other", other.name())
                         .with("run", runs_[pivot.run].options.name())
@@ -128,7 +128,7 @@ void Fillings::limitByPool(const RunOptions& other, Pivot& pivot) const {
   // The bound takes as many words as one option does.
   if (count <= kFewOptions || (out <= 1 && count <= kMostListed)) return;
   pivot.tighten(true, tied.least(), tied.sayHalf(true));
-  pivot.tighten(false, tied.most(), tied.sayHalf(false));
+  pivot.tighten(false, tied.most(), pivot.options.size() < count ? tied.sayMostToo() : tied.sayHalf(false));
 }
 
 void Fillings::limitByChain(bool fromBelow, Pivot& pivot) const {

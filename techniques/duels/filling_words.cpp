@@ -176,8 +176,7 @@ void Fillings::tellBranches(std::span<const std::size_t> order, Branch branch, W
   if (branch.depth == 1 && pointsOf(run, neighbour) == Points{0}) {
     Phrase misfits = sayMisfits(view_, options, before, fitting);
     // Otherwise they would seem to go on with the case before.
-    if (!misfits.parts.empty() && (!fitting.empty() || runs_.size() > 2) && branch.unsaid)
-      words.sentences.add(branch.start("branch.take"));
+    if (!misfits.parts.empty() && branch.unsaid) words.sentences.add(branch.start("branch.take"));
     addIfAny(words.sentences, std::move(misfits));
   } else if (fitting.empty()) {
     words.sentences.add(
@@ -197,6 +196,8 @@ void Fillings::tellBranches(std::span<const std::size_t> order, Branch branch, W
                             .with("run", options.name())
                             .with("totals", std::move(totals))
                             .with("aim", sayAim(options, pointsOf(run, neighbour), before, used)));
+  } else if (outcomeKey(duels_[std::min(run, neighbour)]) == "outcome.open" && branch.chosen.parts.empty()) {
+    addIfAny(words.sentences, sayRangeOf(options, true, true));
   } else if (branch.unsaid && !wholeLine_ && branch.depth + 1 == order.size()) {
     words.sentences.add(branch.start("branch.fits"));
   }
@@ -225,6 +226,8 @@ Phrase Fillings::sayUsedUp(const Explanation& why) const {
       digits |= view_.candidates(fact.a) - fact.allowedValues();
   }
   if (digits.empty()) return say::sentences();
+  // A list that leaves out some digits of the one filling would look like a slip.
+  for (std::size_t run = 0; count_ == 1 && run < runs_.size(); ++run) digits |= listed_.front().at(run);
   return say::message("used-up")
       .with("count", count_)
       .with("digits", say::allValues(digits))
@@ -333,6 +336,11 @@ Fillings::Words Fillings::sayListing(const Explanation& why) const {
   Words words{say::sentences(), branches.cases};
   addIfAny(words.sentences, sayCandidatesBehind(branches, order));
   addIfAny(words.sentences, std::move(branches.sentences));
+  if (count_ == 1 && words.cases > 1) {
+    Phrase only = sayFillings();
+    only.key = "fillings.only";
+    words.sentences.add(std::move(only));
+  }
   const bool tied = pointsOf(order[0], order[1]) == Points{0};
   if (tied && count_ > 0 && count_ <= kMostListed) {
     Values held;
@@ -427,6 +435,10 @@ bool Fillings::addRefutationElsewhere(const Fact& conclusion, const Explanation&
     const auto about = [&](const char* key) {
       return say::message(key).with("digit", digit).with("line", say::line(view_.grid(), line_));
     };
+    CellSet outside = view_.placesOf(digit) & view_.grid().lineCells(line_);
+    for (const Run& run : runs_) outside -= run.options.side.first(run.lengths.min());
+    if (outside.single())
+      return addFailure(duels, about("suppose.without.at").with("cell", say::cell(conclusion.a)), why, words);
     if (!addFailure(duels, about("suppose.without"), why, words)) return false;
     words.sentences.add(about("suppose.without.so"));
     return true;

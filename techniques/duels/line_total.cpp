@@ -98,6 +98,8 @@ Phrase sayLimits(const View& view, const TiedRuns& tied, Values sums, Explanatio
                       .with("total", tied.shared)
                       .with("sum", wins ? tied.allowed.min() : tied.allowed.max()));
   }
+  if (tied.withRest == nullptr && !tied.rest.empty() && sumsLeftBy(view, tied, {tied.rest}) == sums)
+    parts = {tied.rest};
   for (const CellSet part : parts) {
     if (part.empty()) continue;
     sentences.add(part == tied.rest ? sayRestLimit(view, tied)
@@ -152,14 +154,9 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
     why.citeDigits(run);
     why.citeTotal(run);
   }
-  Phrase sources = say::allOf();
+  Phrase sources = say::sources({});
   for (const Duel& tie : tied.ties) {
-    Phrase source = tie.tellNarrowedOutcome(say::source(tie.edge()), why);
-    sources.add(tied.ties.size() == 1
-                    ? std::move(source)
-                    : say::message("line-total.source")
-                          .with("source", std::move(source))
-                          .with("cells", say::allCells(CellSet{tie.edge().near, tie.edge().far})));
+    sources.add(tie.tellNarrowedOutcome(say::source(tie.edge()), why));
     tie.citeOutcome(Fact::tie(tie.edge()), why);
     tie.near.citeLengths(why, Cite::Always);
     tie.far.citeLengths(why, Cite::Always);
@@ -187,6 +184,10 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
   const bool narrowsRest = concludesOnRest(tied, why);
   const char* key = ranged ? "line-total.range" : "line-total";
   if (ranged && narrowsRest) key = "line-total.range.rest";
+  // What the rest leaves may give the sum, and then the ways to make the total add nothing.
+  if (!narrowsRest && !tied.rest.empty() && tied.withRest == nullptr &&
+      sumsLeftBy(view, tied, {tied.rest}) == sums)
+    key = "line-total.by-rest";
   // The step may follow from the runs having one sum, with no need of the line's total.
   const bool tiesAlone = !sums.empty() && !narrowsRest && commonTotals(view, tied) == sums;
   const bool oneIsFull =

@@ -32,11 +32,19 @@ Phrase sayExtent(const Side& side, int length, bool longest) {
 
 Phrase sayBounds(const std::string& key, const Matchup& matchup) {
   const Pairing alone = eachAlone(matchup);
+  const auto sum = [](const Side& side, int length, Values digits, const char* bound) {
+    const bool exact = side.closed() && std::ranges::all_of(side.candidates(length), &Values::single);
+    return exact ? side.sayTotal(digits) : say::message(bound).with("total", side.sayTotal(digits));
+  };
   return say::message(alone.own.empty() || alone.other.empty() ? key + ".unfillable" : key)
       .with("own", sayExtent(matchup.own, matchup.ownLength, true))
       .with("other", sayExtent(matchup.other, matchup.otherLength, false))
-      .with("high", matchup.own.sayTotal(alone.own))
-      .with("low", matchup.other.sayTotal(alone.other));
+      .with("high", key.starts_with("best-case.if")
+                        ? matchup.own.sayTotal(alone.own)
+                        : sum(matchup.own, matchup.ownLength, alone.own, "total.at-most"))
+      .with("low", key.starts_with("best-case.if")
+                       ? matchup.other.sayTotal(alone.other)
+                       : sum(matchup.other, matchup.otherLength, alone.other, "total.at-least"));
 }
 
 /// Bounds that decide the duel although both use a digit would look like a slip, unless the words say so.
@@ -123,6 +131,29 @@ std::optional<Phrase> sayHalves(const Matchup& matchup, int margin) {
   return std::nullopt;
 }
 
+/// Of two runs that fill their line, one may miss its half of the line's total by its own digits. Then the
+/// other's need no mention.
+std::optional<Phrase> sayShareOfLine(const Matchup& matchup, int margin, const View& view) {
+  const int total = view.grid().houseTotal();
+  const int needed = (total + margin + 1) / 2;
+  const Pairing alone = eachAlone(matchup);
+  const bool fallsShort = digitSum(alone.own) < needed;
+  if (matchup.ownLength + matchup.otherLength < view.size() || alone.own.empty() || alone.other.empty() ||
+      (!fallsShort && digitSum(alone.other) <= total - needed))
+    return std::nullopt;
+  const Side& side = fallsShort ? matchup.own : matchup.other;
+  const CellSet run = side.first(fallsShort ? matchup.ownLength : matchup.otherLength);
+  const auto supposed = [&](Cell cell) { return side.candidatesAt(cell); };
+  return say::message(fallsShort ? "best-case.line.least" : "best-case.line.most")
+      .with("own", sayExtent(matchup.own, matchup.ownLength, true))
+      .with("other", sayExtent(matchup.other, matchup.otherLength, false))
+      .with("total", total)
+      .with("run", say::run(run))
+      .with("half", fallsShort ? needed : total - needed)
+      .with("candidates", sayLimitingCandidates(view, unplaced(view, run), supposed, side.supposed()))
+      .with("sum", side.sayTotal(fallsShort ? alone.own : alone.other));
+}
+
 /// Takes from each run the digits that the other cannot do without, if that spares cases, and says so.
 void partNeededDigits(Matchup& matchup, int margin, Phrase& sentences) {
   for (const bool own : {true, false}) {
@@ -153,8 +184,8 @@ CellSet unsaidCells(const Matchup& apart, const Matchup& unpencilled, int margin
   if (!contested(apart, margin).empty()) return cells;
   const Pairing bounds = eachAlone(apart);
   const Pairing plain = eachAlone(withSureDigitsApart(unpencilled));
-  if (plain.own == bounds.own) cells |= apart.own.cells();
-  if (plain.other == bounds.other) cells |= apart.other.cells();
+  if (plain.own == bounds.own || apart.ownLength == 1) cells |= apart.own.cells();
+  if (plain.other == bounds.other || apart.otherLength == 1) cells |= apart.other.cells();
   return cells;
 }
 
@@ -191,6 +222,8 @@ Phrase Matchup::tell(int margin, Explanation& why) const {
   Phrase sentences = say::sentences();
   if (!why.wantsWords()) return sentences;
   Matchup apart = withSureDigitsApart(*this);
+  if (std::optional<Phrase> share = sayShareOfLine(apart, margin, why.view()))
+    return say::sentences({std::move(*share)});
   const auto supposed = [&](Cell cell) {
     return (own.first(ownLength).has(cell) ? apart.own : apart.other).candidatesAt(cell);
   };
@@ -205,7 +238,9 @@ Phrase Matchup::tell(int margin, Explanation& why) const {
     sentences.add(std::move(candidates));
   partNeededDigits(apart, margin, sentences);
   if (contested(apart, margin).empty()) {
-    addFinalBounds(sayBounds("best-case", apart), apart, sentences);
+    const Values shared = eachAlone(apart).own & eachAlone(apart).other;
+    sentences.add(sayBounds(shared.empty() ? "best-case" : "best-case.sharing", apart)
+                      .with("digits", say::allValues(shared)));
     return sentences;
   }
   if (std::optional<Phrase> halves = sayHalves(apart, margin)) {

@@ -64,8 +64,7 @@ void examineBounds(const View& view, int site, Findings& findings) {
       for (int inner = 1; inner < length; ++inner) why.citeEdge(high.edgeAfter(inner));
       return say::message(pastSingle ? "no-tie.single-or-long" : "no-tie.ranges")
           .with("low", low.tellMost(why, low.longest(), Mark::Role::OtherRun))
-          .with("run", high.name())
-          .with("lengths", say::anyValue(high.lengths()))
+          .with("cells", say::allCells(CellSet{duel.edge().near, duel.edge().far}))
           .with("high", high.tellLeast(why, length, Mark::Role::Run));
     });
   };

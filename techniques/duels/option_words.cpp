@@ -13,6 +13,7 @@ constexpr std::size_t kMostMisfits = 3;
 
 /// Whether a supposition has changed the candidates of these cells of the run.
 bool isSupposing(const View& view, const RunOptions& run, CellSet cells) {
+  cells -= run.side.supposed();
   return std::any_of(cells.begin(), cells.end(),
                      [&](Cell cell) { return run.side.candidatesAt(cell) != view.candidates(cell); });
 }
@@ -41,17 +42,48 @@ Phrase sayLengthGaps(const RunOptions& run) {
   return say::message("options.lengths").with("lengths", say::anyValue(run.lengths));
 }
 
+/// Where one cell of a run has a choice of digits, the one that a total would take there, if the cell lacks
+/// it.
+std::optional<Phrase> sayLackingDigit(const RunOptions& run, int total) {
+  CellSet open;
+  Values known;
+  for (const Cell cell : run.side.first(run.lengths.max())) {
+    const Values digits = run.side.candidatesAt(cell);
+    digits.single() ? known.add(digits.min()) : open.add(cell);
+  }
+  const int digit = total - digitSum(known);
+  if (!run.lengths.single() || !open.single() || known.empty() || digit < 1 ||
+      digit > run.side.grid().size() || run.side.candidatesAt(open.min()).has(digit))
+    return std::nullopt;
+  return say::message("options.none.digit")
+      .with("run", run.name())
+      .with("total", total)
+      .with("digit", digit)
+      .with("cell", say::cell(open.min()))
+      .with("digits", say::anyValue(run.side.candidatesAt(open.min())));
+}
+
+/// A note that bounds a total on one side is quoted as that bound.
+Phrase sayAsNoted(Values totals, int count, const Grid& grid) {
+  if (totals.size() > 2 && totals == Values::between(count, totals.max()))
+    return say::message("total.at-most").with("total", totals.max());
+  if (totals.size() > 2 && totals == Values::between(totals.min(), count * grid.size()))
+    return say::message("total.at-least").with("total", totals.min());
+  return say::anyValue(totals);
+}
+
 }  // namespace
 
 Phrase sayNotedTotals(const RunOptions& run) {
   Phrase sentences = say::sentences();
   for (const int length : run.lengths) {
     const Values totals = run.side.notedTotals(length);
-    if (totals == Values::everything()) continue;
+    if (totals == Values::everything() || DigitSets(run.side.candidates(length)).sums(length).within(totals))
+      continue;
     const CellSet cells = run.side.first(length);
     sentences.add(say::message("options.noted")
                       .with("cells", say::run(cells))
-                      .with("totals", say::anyValue(totals))
+                      .with("totals", sayAsNoted(totals, length, run.side.grid()))
                       .with("source", saySumSource(cells)));
   }
   return sentences;
@@ -71,7 +103,14 @@ Phrase sayRangeOf(const RunOptions& other, bool least, bool most) {
     const bool byCandidates =
         digitSum(set) == digitSum(highest ? highestDigits(candidates) : lowestDigits(candidates));
     if (!byCandidates && sentences.parts.empty()) sentences = sayNotedTotals(other);
-    Phrase since = byCandidates ? other.side.sayLimiting(set.size(), highest) : say::sentences();
+    const Values noted = other.side.notedTotals(set.size());
+    if (!byCandidates && other.lengths.single() && digitSum(set) == (highest ? noted.max() : noted.min()) &&
+        (noted.single() || !other.sums.single()))
+      return;
+    Phrase since = byCandidates
+                       ? other.side.sayLimiting(set.size(), highest)
+                       : sayCandidates(other.side.view(), unplaced(other.side.view(), other.side.cells()),
+                                       candidatesIn(other));
     sentences.add(
         say::message(key)
             .with("since", since.parts.empty()
@@ -79,8 +118,16 @@ Phrase sayRangeOf(const RunOptions& other, bool least, bool most) {
                                : say::message("options.because").with("candidates", std::move(since)))
             .with("count", other.lengths.max())
             .with("run", other.name())
-            .with("total", other.side.sayTotal(set)));
+            .with("total", byCandidates ? other.side.sayTotal(set) : say::number(digitSum(set))));
   };
+  const Values had = other.side.view().candidates(other.side.cell(0));
+  if (other.sums.single() && other.lengths == Values{1} && !had.single()) {
+    sentences.add(say::message("options.now")
+                      .with("run", other.name())
+                      .with("had", say::anyValue(had))
+                      .with("total", other.sums.min()));
+    return sentences;
+  }
   if (other.sums.single() && (least || most)) {
     limit("options.exactly", other.sets.front());
     return sentences;
@@ -99,7 +146,8 @@ Phrase sayOutOfRange(const View& view, const RunOptions& run, int least, int mos
     const CellSet open = unplaced(view, run.side.first(set.size()));
     Phrase sentences = say::sentences({start(key).with("total", say::total(set))});
     const Values plain = RunOptions(run.side.unpencilled(), run.lengths).sums;
-    if (!plain.empty() && digitSum(set) == (digitSum(set) < least ? plain.max() : plain.min()))
+    if (set.single() ||
+        (!plain.empty() && digitSum(set) == (digitSum(set) < least ? plain.max() : plain.min())))
       return sentences;
     if (Phrase behind = sayCandidates(view, open, candidatesIn(run), run.side.supposed());
         !behind.parts.empty())
@@ -109,6 +157,8 @@ Phrase sayOutOfRange(const View& view, const RunOptions& run, int least, int mos
   };
   if (!run.sets.empty() && run.sums.max() < least) return bounded("options.none.low", run.sets.back());
   if (!run.sets.empty() && run.sums.min() > most) return bounded("options.none.high", run.sets.front());
+  if (std::optional<Phrase> lacking = least == most ? sayLackingDigit(run, least) : std::nullopt)
+    return std::move(*lacking);
   Phrase candidates = sayCandidates(view, run.side.first(run.lengths.max()), candidatesIn(run));
   Phrase noted = sayNotedTotals(run);
   for (Phrase& clause : noted.parts) {
@@ -134,7 +184,7 @@ namespace {
 /// The one sum of a run that is filled in, or that is a lone cell with one digit left, unless that is plain.
 Phrase saySettled(const View& view, const RunOptions& run) {
   const CellSet cells = run.side.first(run.lengths.max());
-  const bool plain = cells.single() && (view.digit(cells.min()) != 0 || cells == run.side.supposed());
+  const bool plain = cells.single() && cells == run.side.supposed();
   if (plain || run.sets.empty()) return say::sentences();
   if (!cells.single() || view.candidates(cells.min()).single()) return sayRangeOf(run, true, true);
   return say::message("options.of-candidates")
@@ -167,7 +217,7 @@ Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Val
   const char* key = isSupposing(view, run, open) ? "options.since.supposed" : "options.since";
   if (candidates.parts.empty()) key = justSupposed ? "options.of-those" : "options";
   // A digit that is missing from a lone cell's options would look like a slip.
-  if (open.single() && !justSupposed && skipsDigits(run, options)) {
+  if (run.lengths == Values{1} && !justSupposed && skipsDigits(run, options)) {
     key = "options.of-candidates";
     candidates = say::anyValue(run.sums);
   }
@@ -205,17 +255,25 @@ Phrase sayMisfits(const View& view, const RunOptions& run, Values taken, std::sp
   };
   Phrase sentences = say::sentences();
 
-  if (misfits.size() > kMostMisfits) {
+  if (run.lengths == Values{1}) {
+    if (fitting.empty()) sentences.add(start("misfit.lone"));
+    return sentences;
+  }
+  const bool many = misfits.size() > kMostMisfits;
+  if (many) {
     std::erase_if(misfits, [&](const UnfitSet& set) { return !set.digits.within(offered); });
     sentences.add(start("misfit.offers").with("digits", say::allValues(offered - taken)));
   }
   if (!misfits.empty()) {
-    sentences.add(start(fitting.empty() ? "misfit" : "misfit.others")
-                      .with("sets", saySets(misfits))
+    std::vector<UnfitSet> all = misfits;
+    for (const Values set : fitting) all.push_back({run.side.first(set.size()), set});
+    // One digit is too large to come again in its own sum.
+    const char* key = taken.single() ? "misfit.any" : "misfit";
+    sentences.add(start(many ? "misfit.offered" : key)
+                      .with("sets", saySets(all))
                       .with("reasons", sayWhyUnfit(view, misfits, candidatesIn(run))));
   } else if (fitting.empty()) {
-    sentences.add(
-        start(placed.empty() ? "misfit.none" : "misfit.none.placed").with("digits", say::allValues(placed)));
+    sentences.add(start(many ? "misfit.none.offered" : "misfit.none"));
   }
   return sentences;
 }

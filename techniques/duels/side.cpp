@@ -125,18 +125,11 @@ void Side::citeDigits(Explanation& why, int count) const {
   why.citeTotal(first(count));
 }
 
-/// A lone cell's bound needs words only if it takes both a look at the grid and a note.
 Phrase Side::sayWhyBound(int count, bool most) const {
   if (count > 1) return sayLimiting(count, most);
   const Values left = candidates_.front();
-  if (left.empty() || view_.digit(cell(0)) != 0 || supposed_.has(cell(0))) return say::sentences();
-  const Values beyond =
-      grid().digits() & (most ? Values::atLeast(left.max() + 1) : Values::atMost(left.min() - 1));
-  const Values seen = beyond & placedDigits(view_, view_.seeingAll({cell(0)}));
-  if (seen.empty() || seen == beyond) return say::sentences();
-  return say::message("run.lone-bound")
-      .with("seen", say::allValues(seen))
-      .with("struck", say::allValues(beyond - seen));
+  if (left.empty() || supposed_.has(cell(0))) return say::sentences();
+  return sayWhyNot(view_, cell(0), most ? Values::atLeast(left.max() + 1) : Values::atMost(left.min() - 1));
 }
 
 Phrase Side::sayLimiting(int count, bool most) const {
@@ -159,7 +152,8 @@ Phrase Side::sayLimiting(int count, bool most) const {
 Phrase Side::tell(Explanation& why, int count, Mark::Role role, bool most) const {
   const Bound bound = most ? this->most(count) : least(count);
   bool placed = !bound.digits.empty();
-  for (const Cell each : first(count)) placed = placed && view_.digit(each) != 0;
+  for (const Cell each : first(count))
+    placed = placed && (view_.digit(each) != 0 || (supposed_.has(each) && candidatesAt(each).single()));
   citeDigits(why, count);
   std::string label = most ? "≤" : "≥";
   why.show(role, first(count), (placed ? std::string("=") : label).append(std::to_string(bound.sum)));
@@ -178,7 +172,9 @@ Phrase Side::tell(Explanation& why, int count, Mark::Role role, bool most) const
   return say::message(placed && !open ? "run.exactly" : key)
       .with("start", say::cell(cell(0)))
       .with("since", bound.digits.empty() ? saySumSource(first(count)) : std::move(since))
-      .with("run", say::run(first(count)))
+      .with("run", most && count == 1 && closed() && room_ > 1
+                       ? say::message("run.lone").with("cell", say::cell(cell(0)))
+                       : say::run(first(count)))
       .with("total", std::move(total));
 }
 
@@ -209,6 +205,19 @@ Phrase Side::sayAddends(Values digits) const {
 Phrase Side::sayTotal(Values digits) const {
   if (digits.size() < 2) return say::total(digits);
   return say::message("total").with("addends", sayAddends(digits)).with("sum", digitSum(digits));
+}
+
+Phrase Side::sayEnding() const {
+  return say::message("with.end")
+      .with("start", say::cell(cell(0)))
+      .with("cell", say::cell(cell(shortest() - 1)));
+}
+
+Phrase Side::sayGoingOn() const {
+  return say::message("with.more")
+      .with("start", say::cell(cell(0)))
+      .with("cell", say::cell(cell(shortest())))
+      .with("joined", say::allCells(first(lengths_.without(shortest()).min()) - first(shortest() + 1)));
 }
 
 Phrase Side::name() const {

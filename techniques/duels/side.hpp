@@ -22,6 +22,7 @@ class Side {
   /// The near side of the edge.
   Side(const View& view, Edge edge, const SupposedRegion& region = {});
 
+  const View& view() const { return view_; }
   const Grid& grid() const { return view_.grid(); }
   Edge edge() const { return edge_; }
   Cell cell(int index) const { return edge_.near + index * (edge_.near - edge_.far); }
@@ -85,6 +86,9 @@ class Side {
   /// "5+1", and "5+1=6": digits of the first cells, each where a cell can hold it, in reading order.
   Phrase sayAddends(Values digits) const;
   Phrase sayTotal(Values digits) const;
+  /// The suppositions that a run which is not closed has its shortest length, and that it is longer.
+  Phrase sayEnding() const;
+  Phrase sayGoingOn() const;
   /// The cells of a closed run, or "the run from r1c2".
   Phrase name() const;
 

@@ -1,8 +1,6 @@
 // The squeeze: where the most that one run can make only just matches or beats the least of the other, there
 // is no slack. The one is as long and as high as it can be, and the other as short and as low, and only one
 // set of digits makes each of those sums.
-#include <algorithm>
-
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/narrowing.hpp"
 #include "dueldoku/techniques/digits/sum_words.hpp"
@@ -11,26 +9,6 @@
 
 namespace dueldoku::techniques {
 namespace {
-
-/// Where the runs' cells have no other candidates left, the duel has nothing more to say, and they simply use
-/// up their digits. Returns whether that is all that the step needs.
-bool tellAsUsedUp(CellSet cells, Values digits, Explanation& why) {
-  const View& view = why.view();
-  const auto elsewhere = [&](const Fact& fact) {
-    return fact.kind == Fact::Kind::Digit && !cells.has(fact.a);
-  };
-  const auto confined = [&](Cell cell) { return view.candidates(cell).within(digits); };
-  if (!std::ranges::all_of(why.concludes(), elsewhere) || !std::all_of(cells.begin(), cells.end(), confined))
-    return false;
-  for (const Cell cell : cells) why.citeDigits(cell);
-  why.show(Mark::Role::Focus, cells);
-  const CellSet open = unplaced(view, cells);
-  why.say(say::message("naked-subset")
-              .with("house", say::line(view.grid(), view.grid().lineOf({cells.min(), cells.max()})))
-              .with("cells", say::allCells(open))
-              .with("digits", say::allValues(digits - placedDigits(view, cells))));
-  return true;
-}
 
 void squeezeRuns(const View& view, const Contest& contest, Findings& findings) {
   const Side& winner = contest.winner;
@@ -58,17 +36,13 @@ void squeezeRuns(const View& view, const Contest& contest, Findings& findings) {
   for (const Cell cell : unplaced(view, line - highCells - lowCells))
     facts.push_back(Fact::digitNot(cell, (high.digits | low.digits) - placedDigits(view, line)));
   Explanation* why = findings.offer(std::move(facts));
-  if (why == nullptr || tellAsUsedUp(highCells | lowCells, high.digits | low.digits, *why)) return;
+  if (why == nullptr || explainAsUsedUp(highCells | lowCells, *why)) return;
   winner.citeLongest(*why);
   loser.citeShortest(*why);
   winner.citeLengths(*why, Cite::IfNeeded);
   loser.citeLengths(*why, Cite::IfNeeded);
   why->relyOn("squeeze");
-  why->say(contest.tell("squeeze", *why)
-               .with("winner", winner.tellMost(*why, winner.longest(), Mark::Role::Run))
-               .with("loser", loser.tellLeast(*why, loser.shortest(), Mark::Role::OtherRun))
-               .with("high", say::addends(high.digits))
-               .with("low", say::addends(low.digits)));
+  why->say(sayNoSlack("squeeze", contest, *why));
 }
 
 void examineSqueeze(const View& view, int site, Findings& findings) {

@@ -50,6 +50,7 @@ void examineTrio(const View& view, const Duel& first, const Duel& second, Findin
   why->say(say::message("three-tied-runs")
                .with("line", say::line(view.grid(), line))
                .with("runs", std::move(names))
+               .with("source", say::sources({say::source(first.edge()), say::source(second.edge())}))
                .with("cell", say::cell(lone)));
 }
 

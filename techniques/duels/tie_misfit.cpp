@@ -48,10 +48,9 @@ void tryTiedLengths(const TieTrial& trial) {
   const Side& side = trial.contest.winner;
   if (side.closed()) return;
   const Edge end = side.edgeAfter(side.shortest());
-  trial.offer(RunOptions(side, {side.shortest()}), {Fact::joined(end.near, end.far)},
-              say::message("with.end").with("cell", say::cell(end.near)));
+  trial.offer(RunOptions(side, {side.shortest()}), {Fact::joined(end.near, end.far)}, side.sayEnding());
   trial.offer(RunOptions(side, side.lengths().without(side.shortest())), {Fact::separate(end.near, end.far)},
-              say::message("with.more").with("cell", say::cell(end.far)));
+              side.sayGoingOn());
 }
 
 void examineTieMisfit(const View& view, int site, Findings& findings) {

@@ -36,6 +36,10 @@ Phrase TiedTotal::sayHalf(bool ofLeast) const {
                  : sayTotal("pool.most", pool_.highest, most());
 }
 
+Phrase TiedTotal::sayMostToo() const {
+  return pool_.lowest == pool_.highest ? sayHalf(false) : sayTotal("pool.most.also", pool_.highest, most());
+}
+
 Values tyingLengths(const RunOptions& run, const RunOptions& other) {
   const Grid& grid = run.side.grid();
   Values lengths = run.lengths;

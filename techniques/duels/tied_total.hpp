@@ -26,6 +26,8 @@ class TiedTotal {
 
   Phrase sayOdd() const;
   Phrase sayHalf(bool ofLeast) const;
+  /// The most, after a sentence on the least.
+  Phrase sayMostToo() const;
 
  private:
   /// The message, after one on the digits if some are missing.

@@ -23,7 +23,7 @@ void offerNeck(const View& view, const Growth& growth, const Neck& neck, Phrase 
                .with("region", say::region(growth.cells().min()))
                .with("neck", sayFragment(view, entry))
                .with("needed", say::message("count.cells").with("count", growth.needed()))
-               .with("cells", say::area(view.grid(), neck.rest))
+               .with("cells", sayCounted(view.grid(), neck.rest))
                .with("way", std::move(passed))
                .with("room", sayRoomOnTheWay(growth, neck.cells, neck.rest))
                .with(kAside, explainReach(*why, view, growth, neck.rest, neck.cells)));

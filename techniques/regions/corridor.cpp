@@ -80,7 +80,6 @@ Phrase Corridor::sayResult(Explanation& why) const {
   const Facts joins = joinsArguedBy(why, conclusion(view));
   if (joins.size() < 2) return say::message("corridor.result");
   Growth growth(view, start.min());
-  const Cell entrance = (growth.exits() & end.cells()).min();
   Phrase reasons = say::anyOf();
   CellSet told = (view.grid().around(start) - view.separateFrom(start.min())) | end.cells();
   for (const Fact& join : joins) told |= view.fragment(join.b);
@@ -93,7 +92,7 @@ Phrase Corridor::sayResult(Explanation& why) const {
   return say::message("corridor.result.again")
       .with("gate", sayFragment(view, gate))
       .with("next", std::move(later))
-      .with("entrance", sayFragment(view, entrance))
+      .with("path", sayWay(view, start, end.cells() - start))
       .with("obstacles", sayObstacles(std::move(reasons)));
 }
 
@@ -135,7 +134,7 @@ Phrase Corridor::tellNeck(Explanation& why) const {
   const CellSet way = end.cells() - start - far;
   return say::message(way.empty() ? "corridor.neck" : "corridor.neck.way")
       .with("needed", say::message("count.cells").with("count", growth.needed()))
-      .with("cells", say::area(view.grid(), area))
+      .with("cells", sayCounted(view.grid(), area))
       .with("way", sayWay(view, start, way))
       .with("room", sayRoomOnTheWay(growth, far, area))
       .with(kAside, sayObstacles(std::move(reasons)));
@@ -158,9 +157,11 @@ Phrase Corridor::tellOneWay(Explanation& why) const {
     why.citeJoins(view.fragment(next));
     growth.take(next);
   }
+  Phrase entrance = path.parts.front();
   return say::message("corridor")
       .with("gate", sayFragment(view, gate))
       .with("region", say::region(start.min()))
+      .with("entrance", std::move(entrance))
       .with("cells", std::move(path))
       .with(kAside, sayObstacles(std::move(reasons)));
 }

@@ -55,7 +55,7 @@ Phrase Drag::tell(Explanation& why) const {
     sentences.add(say::message("drag.pull")
                       .with("region", say::region(pull.cells.min()))
                       .with("needed", say::message("count.cells").with("count", pulled.needed()))
-                      .with("cells", say::area(view.grid(), pull.reach))
+                      .with("cells", sayCounted(view.grid(), pull.reach))
                       .with(kAside, sayObstacles(std::move(reasons))));
   }
   if (end.needed() == 0 && !shutOut.empty()) {

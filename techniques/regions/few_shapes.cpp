@@ -23,6 +23,8 @@ Facts whatShapesShare(const View& view, CellSet own, const std::vector<CellSet>&
   Facts shared = joinsWith(view, own, always);
   const Facts borders = bordersWith(view, own, view.grid().allCells() - ever);
   shared.insert(shared.end(), borders.begin(), borders.end());
+  // Once the region has its cells, its digits mostly follow by plainer steps.
+  if (!shared.empty()) return shared;
   for (const Cell cell : always) narrow(view, cell, digits.at(cell), shared);
   return shared;
 }
@@ -84,7 +86,8 @@ class ShapeWords {
         growth.explainObstacles(list.seen(), why_, reasons, told_ | supposed.without | undecided(growth));
     return say::message("few-shapes.fails")
         .with("needed", say::message("count.cells").with("count", growth.needed()))
-        .with("cells", say::area(view_.grid(), reach))
+        .with("cells", anchorsOf(view_, reach).size() < reach.size() ? sayFragments(view_, reach)
+                                                                     : say::area(view_.grid(), reach))
         .with(kAside, sayObstacles(std::move(reasons)))
         .with("failures", std::move(failures))
         .with("beyond", growth.reach().within(list.seen()) || !supposed.without.empty()
@@ -96,6 +99,7 @@ class ShapeWords {
   CellSet undecided(const Growth& growth) const {
     CellSet cells;
     for (const Cell cell : view_.grid().allCells() - growth.cells()) {
+      if (!view_.fragment(cell).single() && !growth.reach().has(cell)) continue;
       if (growth.canTake(cell)) cells.add(cell);
     }
     return cells;

@@ -201,6 +201,7 @@ Phrase sayPartedOnWay(const View& view, Cell cell, CellSet apart) {
   const bool bordered = std::ssize(borders.parts) == anchorsOf(view, apart).size();
   return say::message(bordered ? "obstacle.border-on-way" : "obstacle.apart-on-way")
       .with("cell", say::cell(cell))
+      .with("piece", sayFragment(view, piece.min()))
       .with("way", sayFragments(view, apart, say::anyOf()))
       .with("borders", std::move(borders));
 }
@@ -249,7 +250,8 @@ CellSet Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons
   for (const Cell cell : grid.around(area) - except) {
     const CellSet other = view_.fragment(cell);
     const bool open = !(grid.around({cell}) & area).within(view_.separateFrom(cell));
-    if (!open) continue;
+    const auto inRange = [&](Cell own) { return grid.distance(own, cell) <= std::max(needed(), 1); };
+    if (!open || std::none_of(cells_.begin(), cells_.end(), inRange)) continue;
     std::optional<Phrase> onTheWay = reasonOnTheWay(area, cell);
     if (!onTheWay && other.single() && !barred_.has(cell) && (canTake(cell) || needed() == 0)) continue;
     blocked.add(cell);
@@ -345,6 +347,11 @@ Phrase sayWay(const View& view, CellSet start, CellSet way) {
     way -= walked;
   }
   return list;
+}
+
+Phrase sayCounted(const Grid& grid, CellSet cells) {
+  if (cells.size() <= 2) return say::area(grid, cells);
+  return say::message("cells.counted").with("count", cells.size()).with("cells", say::area(grid, cells));
 }
 
 Phrase sayObstacles(Phrase reasons) {

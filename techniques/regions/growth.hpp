@@ -122,6 +122,8 @@ Phrase sayFragments(const View& view, CellSet cells, Phrase list = say::allOf())
 Phrase sayFull(const View& view, CellSet region);
 /// The fragments in the order in which a walk from `start` meets them.
 Phrase sayWay(const View& view, CellSet start, CellSet way);
+/// The cells with their number, which a reader is to compare with what a region needs.
+Phrase sayCounted(const Grid& grid, CellSet cells);
 /// The sizes of the parts as a sum, such as "1+3+3=7".
 Phrase sayCellCount(const std::vector<CellSet>& parts);
 /// "It cannot take ...", or nothing if there are no reasons.

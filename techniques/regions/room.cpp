@@ -112,7 +112,9 @@ Phrase Room::explain(Explanation& why) const {
         .with("needed", say::message("count.cells").with("count", needed));
   };
   if (fault_ == Fault::BoxedIn)
-    return sayReach("room.boxed-in", growth_.needed()).with(kAside, sayObstaclesFrom(why, stuck_ | reach_));
+    return sayReach("room.boxed-in", growth_.needed())
+        .with("own", say::area(view_.grid(), stuck_))
+        .with(kAside, sayObstaclesFrom(why, stuck_ | reach_));
   if (fault_ == Fault::Unlinked) {
     return sayReach(growth_.needed() == 0 ? "room.unlinked.full" : "room.unlinked", growth_.needed())
         .with("part", say::allCells(stuck_))

@@ -42,6 +42,8 @@ void examinePocket(const View& view, const Growth& keeper, CellSet pocket, Findi
   if (share == keeper.needed()) key = "sealed-area.fills";
   why->say(sayArea(share > keeper.needed() ? "sealed-area.overflow" : key, *why, view, pocket, keeper.cells())
                .with("region", say::region(keeper.cells().min()))
+               .with("gates", say::anyCell(gates))
+               .with("own", keeper.cells().size())
                .with("share", share)
                .with("needed", keeper.needed()));
 }

@@ -105,29 +105,31 @@ Phrase ShapeList::tellFailures(Explanation& why, int& cases) const {
     for (const Cell cell : crowd.without(supposed_.cell))
       why.cite(Fact::digitNot(cell, view_.grid().digits() - digits));
     const bool partlyOwn = crowd.meets(own) && !crowd.within(own);
-    const char* key = crowd.size() == 2 ? "few-shapes.second" : "few-shapes.crowd.own";
     const CellSet pieces = fragmentsOf(view_, crowd - own) - crowd;
+    const char* second = pieces.empty() ? "few-shapes.second" : "few-shapes.second.piece";
+    const char* key = crowd.size() == 2 ? second : "few-shapes.crowd.own";
     failures.add(
         say::message(partlyOwn ? key : "few-shapes.crowd")
             .with("pieces", pieces.empty()
                                 ? say::sentences()
                                 : say::message("few-shapes.pieces").with("cells", say::allCells(pieces)))
+            .with("piece", partlyOwn ? sayFragment(view_, (crowd - own).min()) : say::sentences())
             .with("cells", say::allCells(partlyOwn ? crowd - own : crowd))
             .with("own", say::allCells(crowd & own))
             .with("count", crowd.size())
             .with("digits", say::allValues(digits)));
   }
-  Phrase inPieces = say::anyOf();
   for (const CellSet tried : strandings_) {
     if (tried == own) continue;
     if (tried.size() < view_.size()) {
       failures.add(sayDeadEnd(tried));
     } else {
-      inPieces.add(say::cellSum(tried - own));
+      failures.add(say::message("few-shapes.in-pieces")
+                       .with("cells", sayFragments(view_, tried - own))
+                       .with("parts", say::cellSum(tried - view_.grid().piece(own.min(), tried))));
     }
   }
-  cases += static_cast<int>(failures.parts.size() + inPieces.parts.size());
-  if (!inPieces.parts.empty()) failures.add(say::message("few-shapes.in-pieces").with("cells", inPieces));
+  cases += static_cast<int>(failures.parts.size());
   return failures;
 }
 

@@ -79,8 +79,12 @@ class SharedAreas {
     const bool fromBeyond = spare >= 0 && beyond.size() < area.size();
     const CellSet counted = fromBeyond ? beyond : area;
     citeSurroundings(why, view_, area | door.cells());
+    CellSet shutOut;
+    for (const Fact& fact : why.concludes())
+      shutOut |= fact.kind == Fact::Kind::Separate ? CellSet{fact.b} : CellSet{};
     const auto withDoors = [&](Phrase phrase) {
       return std::move(phrase)
+          .with("pieces", sayFragments(view_, shutOut, say::anyOf()))
           .with("keeper", say::region(keeper_.cells().min()))
           .with("door", say::region(door.cells().min()))
           .with("needed", keeper_.needed())
@@ -99,6 +103,7 @@ class SharedAreas {
         .with("area",
               withDoors(sayArea(counted.size() < view_.size() ? "shared-area.pocket" : "shared-area.large",
                                 why, view_, counted, doors))
+                  .with("gates", say::anyCell((keeper_.exits() | door.exits()) & counted))
                   .with("share", counted.size() % view_.size()))
         .with("entry", sayIf(Fact::Kind::Joined, ".gate"))
         .with("elsewhere", sayIf(Fact::Kind::Separate, ".spare"));

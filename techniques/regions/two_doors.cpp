@@ -34,18 +34,18 @@ Phrase explainPocket(const char* key, Explanation& why, CellSet pocket, CellSet 
       border
           ? say::message("two-doors.border").with("cells", say::allCells(CellSet{border->near, border->far}))
           : say::message("two-doors.too-many").with("total", sayCellCount(parts));
-  Phrase pockets{Phrase::Kind::Semicolons};
+  Phrase pockets = say::allOf();
   for (CellSet rest = pocket; !rest.empty();) {
     const CellSet one = areaBehind(view, doors, rest.min()) & rest;
     pockets.add(say::allCells(one));
     rest -= one.with(rest.min());
   }
   // Together they may be as large as a region, which would look like a slip.
-  if (pockets.parts.size() > 1 && pocket.size() >= view.size())
-    why.sayFirst(say::message("two-doors.several")
-                     .with("count", static_cast<int>(pockets.parts.size()))
-                     .with("pockets", pockets));
-  return say::message(key).with("cells", say::allCells(pocket)).with("reason", std::move(reason));
+  const bool several = pockets.parts.size() > 1 && pocket.size() >= view.size();
+  return say::message(key)
+      .with("pocket", several ? say::message("two-doors.several").with("pockets", std::move(pockets))
+                              : say::message("two-doors.one").with("cells", say::allCells(pocket)))
+      .with("reason", std::move(reason));
 }
 
 void keepDoorsApart(const View& view, Edge edge, CellSet& seen, Findings& findings) {

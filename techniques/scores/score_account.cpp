@@ -1,5 +1,7 @@
 #include "dueldoku/techniques/scores/score_account.hpp"
 
+#include <utility>
+
 #include "dueldoku/techniques/scores/parity.hpp"
 
 namespace dueldoku::techniques {
@@ -14,10 +16,12 @@ Points lossesOf(Values lengths) {
   return losses;
 }
 
-/// The joins inside a run that keep it from some lengths below its longest. It may be empty.
+/// The joins inside a run that keep it from some lengths between its shortest and its longest. It may be
+/// empty.
 Phrase sayGaps(const Side& side, Values lengths) {
   CellSet joined;
-  for (const int length : lengths.size() < 2 ? Values{} : Values::between(1, lengths.max()) - lengths)
+  for (const int length :
+       lengths.size() < 2 ? Values{} : Values::between(lengths.min(), lengths.max()) - lengths)
     joined |= CellSet{side.cell(length - 1), side.cell(length)};
   return joined.empty() ? say::sentences() : say::message("why.gaps").with("cells", say::allCells(joined));
 }
@@ -38,8 +42,7 @@ Phrase sourced(Phrase clause, Phrase source) {
 
 }  // namespace
 
-ScoreAccount::ScoreAccount(const ScoreSheet& sheet, Explanation& why, Phrase* sentences)
-    : sheet_(sheet), why_(&why), sentences_(sentences) {
+ScoreAccount::ScoreAccount(const ScoreSheet& sheet, Explanation& why) : sheet_(sheet), why_(&why) {
   // Joins, borders and ties are there to be seen.
   for (const int edge : sheet.scored().allEdges()) {
     const Duel& duel = duelAt(edge);
@@ -154,7 +157,10 @@ void ScoreAccount::explainByRuns(int edge, const Outcomes& needed, Values ownLen
   };
   const bool limitsWins = excess().points.meets(kWins);
   if (limitsWins) addLimit("why.lone-limit", Points::atMost(loneLimit()), kWins, sayLone(edge));
-  if (!excess().points.within(lossesOf(ownLengths))) {
+  // The same holds for the limit of a lone opponent.
+  const Points badLosses = excess().points & kLosses;
+  const bool otherLimitSuffices = badLosses.meets(lossesOf(ownLengths)) && badLosses.max() < -loneLimit();
+  if (!otherLimitSuffices && !excess().points.within(lossesOf(ownLengths))) {
     add(limitsWins ? say::message("why.lone-loss.again") : sayLoss(edge, ownLengths),
         Outcomes::of(lossesOf(ownLengths) | Points::atLeast(0)));
   }
@@ -215,35 +221,56 @@ std::optional<Phrase> ScoreAccount::sayPlainReason(int edge, const Outcomes& nee
   if (points == Points::atLeast(-duel.near.longest()))
     return duel.near.longest() == 1 ? sayLone(edge)
                                     : say::message("edge.own-at-most").with("count", duel.near.longest());
-  if (noted.within(needed)) return say::noteSource(duel.edge());
+  if (noted.within(needed) && points == Points{0}) return say::noteSource(duel.edge());
+  if (noted.within(needed)) return say::figureSource(duel.edge(), points.min(), points.max());
   return std::nullopt;
+}
+
+Points ScoreAccount::figureOf(int edge, Limit limit) const {
+  const Points points = sheet_.possible(edge).points;
+  if (points.size() <= 1 || limit == Limit::Each) return points;
+  if (limit == Limit::Parity) return withParityOf(points.min());
+  return limit == Limit::Most ? Points::atMost(points.max()) : Points::atLeast(points.min());
 }
 
 Phrase ScoreAccount::sayFigure(int edge, Limit limit) {
   const Points points = sheet_.possible(edge).points;
   const int figure = limit == Limit::Most ? points.max() : points.min();
-  Points needed = limit == Limit::Most ? Points::atMost(figure) : Points::atLeast(figure);
+  const Points needed = figureOf(edge, limit);
   const char* key = limit == Limit::Most ? "brings.at-most" : "brings.at-worst";
   if (limit == Limit::Least && figure > 0) key = "brings.at-least";
-  if (limit == Limit::Parity)
-    std::tie(needed, key) = std::pair(withParityOf(figure), figure % 2 == 0 ? "brings.even" : "brings.odd");
+  if (limit == Limit::Parity) key = figure % 2 == 0 ? "brings.even" : "brings.odd";
   const bool each = points.single() || limit == Limit::Each;
-  if (each) std::tie(needed, key) = std::pair(points, "brings.exactly");
+  if (each) key = "brings.exactly";
   Phrase words = at(key, edge).with("points", each ? say::anyPoints(points) : say::points(figure));
   if (told(edge).points.within(needed)) return words;
   std::optional<Phrase> reason = sayPlainReason(edge, Outcomes::of(needed));
-  if (!reason) reason = establish(edge, Outcomes::of(needed));
+  if (!reason) {
+    const Outcomes before = told(edge);
+    reason = establish(edge, Outcomes::of(needed));
+    // The runs may give the figure only together with what an earlier sentence said of the edge.
+    const Outcomes alone = onGrid(edge) & allowedByRuns(edge, sheet_.ownLengths(edge));
+    const bool bySign =
+        before.points == kWins || before.points == kLosses || before.points == Points::everything();
+    if (!reason->parts.empty() && !alone.points.within(needed) && !bySign)
+      reason->add(say::message("why.already").with("has", sayHas(edge, before)));
+  }
   told_.at(edge) = told(edge) & Outcomes::of(needed);
   const std::size_t clauses = reason->kind == Phrase::Kind::Semicolons ? reason->parts.size() : 1;
   if (clauses == 0) return words;
-  if (clauses > 1 && sentences_ != nullptr) {
-    // Clauses that each cut the points down would otherwise seem to be at odds.
-    if (clauses > 2 && points.single() && !reason->parts.back().key.ends_with(".leaves"))
-      reason->add(say::message("why.leaves").with("points", say::anyPoints(points)));
-    sentences_->add(at("score.reasons.at", edge).with("reasons", std::move(*reason)));
-    return words;
-  }
+  // Clauses that each cut the points down would otherwise seem to be at odds.
+  if (clauses > 2 && points.single() && !reason->parts.back().key.ends_with(".leaves"))
+    reason->add(say::message("why.leaves").with("points", say::anyPoints(points)));
   return say::message("brings.because").with("brings", std::move(words)).with("reason", std::move(*reason));
+}
+
+/// Why a loss at the edge costs no more than this.
+Phrase ScoreAccount::sayDearestLoss(int edge, int cost) {
+  const Duel& duel = duelAt(edge);
+  if (duel.near.longest() <= cost) return at("brings.line.own", edge).with("count", duel.near.longest());
+  if (sheet_.scored().seesLoneCells() && duel.far.longest() == 1 && loneLimit() <= cost)
+    return at("brings.line.lone", edge).with("count", loneLimit());
+  return say::message("brings.line.side").with("figure", sayFigure(edge, Limit::Least));
 }
 
 /// Adds the least that the edge and the one opposite bring together.
@@ -259,13 +286,17 @@ void ScoreAccount::addLine(int edge, Phrase& list) {
     return list.add(at("brings.behind-loss", joined));
   }
   why_->relyOn("lone-cells");
-  if (longest > -least) {
-    for (const int each : {edge, behind}) list.add(sayFigure(each, Limit::Least));
-  }
+  const Phrase line = say::line(grid, grid.lineOf(duelAt(edge).edge()));
+  if (std::exchange(toldOfLine_.at(edge), least) == least)
+    return list.add(say::message("brings.line.again").with("points", say::points(least)).with("line", line));
+  Phrase reasons{Phrase::Kind::Clauses};
+  for (const int each : longest > -least ? Values{edge, behind} : Values{})
+    reasons.add(sayDearestLoss(each, -least));
   list.add(say::message(longest > -least ? "brings.line.both" : "brings.line")
                .with("points", say::points(least))
-               .with("count", longest)
-               .with("line", say::line(grid, grid.lineOf(duelAt(edge).edge()))));
+               .with("reasons", std::move(reasons))
+               .with("count", std::min(longest, -least))
+               .with("line", line));
 }
 
 Phrase ScoreAccount::sayBrought(Values edges, Limit limit) {

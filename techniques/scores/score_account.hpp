@@ -11,9 +11,7 @@ enum class Limit { Most, Least, Parity, Each };
 
 class ScoreAccount {
  public:
-  /// A reason that is too long for brackets is added to `sentences`, if given, ahead of the one that needs
-  /// it.
-  ScoreAccount(const ScoreSheet& sheet, Explanation& why, Phrase* sentences = nullptr);
+  ScoreAccount(const ScoreSheet& sheet, Explanation& why);
 
   const ScoreSheet& sheet() const { return sheet_; }
   const Outcomes& told(int edge) const { return told_.at(edge); }
@@ -25,6 +23,8 @@ class ScoreAccount {
   Phrase establish(int edge, const Outcomes& needed);
   /// The same for what the cell's other edge in that line makes of its run there.
   Phrase establishOwnRun(int edge);
+  /// The points that a sum with this limit takes the edge to keep to.
+  Points figureOf(int edge, Limit limit) const;
   /// "+2 against r1c3 (it beats r1c2+r1c3, by the arrow) and nothing from its join with r2c4".
   Phrase sayBrought(Values edges, Limit limit);
 
@@ -46,12 +46,14 @@ class ScoreAccount {
   Phrase sayLoss(int edge, Values lengths) const;
   std::optional<Phrase> sayPlainReason(int edge, const Outcomes& needed) const;
   Phrase sayFigure(int edge, Limit limit);
+  Phrase sayDearestLoss(int edge, int cost);
   void addLine(int edge, Phrase& list);
 
   ScoreSheet sheet_;
   Explanation* why_;
-  Phrase* sentences_;
   std::array<Outcomes, kDirections.size()> told_;
+  /// The least that an edge and the one opposite have been said to bring together, or 0.
+  std::array<int, kDirections.size()> toldOfLine_{};
 };
 
 }  // namespace dueldoku::techniques

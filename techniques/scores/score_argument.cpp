@@ -20,7 +20,7 @@ constexpr int kMostOpenings = 4;
 int costOf(const Inference& inference, const ScoreSheet& sheet) {
   using enum Inference::Rule;
   const int open =
-      (inference.isTotal() ? sheet.openEdges() : sheet.openEdges().without(inference.edge)).size();
+      (inference.rule <= JustEnough ? sheet.openEdges() : sheet.openEdges().without(inference.edge)).size();
   switch (inference.rule) {
     case OwnRun:
       return 1;
@@ -42,7 +42,7 @@ int costOf(const ScoreArgument& argument, ScoreSheet sheet, int supposing = kSup
   for (const ScorePoint& point : argument) {
     if (point.inference) {
       cost += costOf(*point.inference, sheet);
-      sheet.narrow(point.inference->edge, sheet.allowedBy(*point.inference).value_or(Outcomes{}));
+      sheet.narrow(*point.inference, sheet.allowedBy(*point.inference).value_or(Outcomes{}));
       continue;
     }
     ScoreSheet inside = sheet;
@@ -139,7 +139,7 @@ class Arguer {
   static Effect apply(ScoreSheet& sheet, const Inference& inference) {
     const std::optional<Outcomes> allowed = newsOf(sheet, inference);
     if (!allowed) return Effect::None;
-    return sheet.narrow(inference.edge, *allowed) ? Effect::Narrows : Effect::Contradicts;
+    return sheet.narrow(inference, *allowed) ? Effect::Narrows : Effect::Contradicts;
   }
 
   Effect apply(ScoreSheet& sheet, const ScorePoint& point) const {
@@ -182,7 +182,7 @@ class Arguer {
         const std::optional<Outcomes> news = newsOf(from.sheet, inference);
         if (!news) continue;
         Node node{from.sheet, from.cost + costOf(inference, from.sheet), index, inference, false};
-        const bool contradicts = !node.sheet.narrow(inference.edge, *news);
+        const bool contradicts = !node.sheet.narrow(inference, *news);
         node.ends = contradicts || reached(node.sheet);
         // It takes a further sentence to say why the edge cannot have what it needs.
         node.cost += contradicts && !inference.isTotal() ? 1 : 0;
@@ -329,9 +329,9 @@ class Arguer {
 std::optional<ScoreArgument> findArgument(const ScoreSheet& sheet, const Facts& goals,
                                           std::initializer_list<Inference::Rule> preferred) {
   using enum Inference::Rule;
-  static constexpr std::array kRules{Remainder, WalledIn,    Corner,     PaidUp,     AtLeast,
-                                     AtMost,    LossBehind,  OwnRun,     Neighbours, Share,
-                                     Parity,    SumsDenyWin, SumsDenyTie};
+  static constexpr std::array kRules{Remainder, WalledIn,   Corner,      PaidUp,     AtLeast,
+                                     AtMost,    LossBehind, OwnRun,      Neighbours, Share,
+                                     Parity,    JustEnough, SumsDenyWin, SumsDenyTie};
   std::optional<ScoreArgument> argument = Arguer(inferencesOn(sheet, preferred), goals, 0).argue(sheet);
   if (argument && argument->size() <= 1) return argument;
   argument.reset();

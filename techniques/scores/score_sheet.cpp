@@ -61,6 +61,26 @@ bool ScoreSheet::narrow(int edge, const Outcomes& allowed) {
   return !possible(edge).empty() && (opposite(edge) < 0 || !possible(opposite(edge)).empty());
 }
 
+bool ScoreSheet::narrow(const Inference& inference, const Outcomes& allowed) {
+  return inference.rule == Rule::JustEnough ? settleAll() : narrow(inference.edge, allowed);
+}
+
+bool ScoreSheet::needsMost() const {
+  const std::optional<std::pair<int, int>> range = rangeOf(scored_->allEdges());
+  return range && range->second == scored_->score();
+}
+
+/// Gives every edge its most, or else its least. Returns whether that makes the score.
+bool ScoreSheet::settleAll() {
+  const ScoreSheet before = *this;
+  const bool most = needsMost();
+  for (const int edge : before.openEdges()) {
+    const Points points = before.possible(edge).points;
+    if (points.empty() || !narrow(edge, Outcomes::of({most ? points.max() : points.min()}))) return false;
+  }
+  return needsMost();
+}
+
 Values ScoreSheet::openEdges() const {
   Values open;
   for (const int edge : scored_->allEdges()) {
@@ -118,6 +138,14 @@ std::optional<Outcomes> ScoreSheet::allowedBySum(const Inference& inference) con
   }
   if (possible(inference.edge).points.single()) return std::nullopt;
   const Values open = openEdges() & others;
+  if (inference.rule == Rule::JustEnough) {
+    const Points own = possible(inference.edge).points;
+    const int points = needsMost() ? score - most : score - least;
+    const bool extreme = !own.empty() && points == (needsMost() ? own.max() : own.min());
+    if (!extreme || open.empty() || open.min() < inference.edge || !ScoreSheet(*this).settleAll())
+      return std::nullopt;
+    return Outcomes::of({points});
+  }
   if (open.empty()) return Outcomes::of({score - most});
   if (inference.rule == Rule::Share) {
     const Points theirs = possible(open.min()).points;

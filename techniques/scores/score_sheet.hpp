@@ -38,6 +38,8 @@ struct Inference {
     Total,
     /// They miss it once one of them is the join that every cell needs.
     TotalWithJoin,
+    /// All the edges only just make the score at their most, or at their least, so each brings exactly that.
+    JustEnough,
     /// The edge makes up what the others leave: exactly, at their most, at their least, in parity, or for
     /// each of the few points of the one other edge that is open.
     Remainder,
@@ -90,6 +92,8 @@ class ScoreSheet {
 
   /// What these edges bring together at their least and at their most. None if one has no outcome left.
   std::optional<std::pair<int, int>> rangeOf(Values edges) const;
+  /// Whether the score is the most that all edges bring together.
+  bool needsMost() const;
   /// The edges that may be joins.
   Values joinable() const;
   /// How far the most, and the least, that all edges bring move towards 0 when one of them is a join.
@@ -100,6 +104,8 @@ class ScoreSheet {
   std::optional<Outcomes> allowedBy(const Inference& inference) const;
   /// Returns whether that leaves the edge, and the one opposite, anything.
   bool narrow(int edge, const Outcomes& allowed);
+  /// The same for what an inference allows, which may settle other edges too.
+  bool narrow(const Inference& inference, const Outcomes& allowed);
   /// Whether a conclusion about the cell's edges, or the runs there, follows from the sheet.
   bool shows(const Fact& fact) const;
   /// All that its answers depend on, as numbers.
@@ -107,6 +113,7 @@ class ScoreSheet {
 
  private:
   Outcomes workOutPossible(int edge) const;
+  bool settleAll();
   std::optional<Outcomes> allowedBySum(const Inference& inference) const;
   std::optional<Outcomes> allowedByWalls(const Inference& inference) const;
   std::optional<Outcomes> allowedByNeighbour(int edge, int other) const;

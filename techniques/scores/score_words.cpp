@@ -1,6 +1,7 @@
 #include "dueldoku/techniques/scores/score_words.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "dueldoku/techniques/duels/equal_sums.hpp"
 #include "dueldoku/techniques/duels/matchup.hpp"
@@ -20,11 +21,32 @@ int sumsIn(std::span<const ScorePoint> argument) {
   return count;
 }
 
+/// Which figure of the other edges a sum takes, if it takes one that need not be exact.
+std::optional<Limit> limitOf(Inference::Rule rule) {
+  if (rule == Inference::Rule::AtLeast) return Limit::Most;
+  if (rule == Inference::Rule::AtMost) return Limit::Least;
+  return rule == Inference::Rule::Share ? std::optional(Limit::Each) : std::nullopt;
+}
+
+/// Several figures that each come with a reason are too much for one sentence.
+bool readsBestAsList(const Phrase& brought) {
+  const auto hasReason = [](const Phrase& part) {
+    return part.key == "brings.because" || part.key.starts_with("brings.line");
+  };
+  const auto isLong = [](const Phrase& part) {
+    return (part.key == "brings.because" && part.parts.back().kind == Phrase::Kind::Semicolons &&
+            part.parts.back().parts.size() > 1);
+  };
+  return std::ranges::count(brought.parts, "brings.line.both", &Phrase::key) > 0 ||
+         std::ranges::count_if(brought.parts, hasReason) > 1 ||
+         (brought.parts.size() > 1 && std::ranges::any_of(brought.parts, isLong));
+}
+
 /// Tells an argument point by point.
 class ScoreTeller {
  public:
   ScoreTeller(const ScoreSheet& sheet, Explanation& why, Phrase& sentences)
-      : account_(sheet, why, &sentences),
+      : account_(sheet, why),
         why_(why),
         sentences_(sentences),
         uncounted_(sheet.scored().allEdges()),
@@ -33,10 +55,10 @@ class ScoreTeller {
   /// Returns false if the argument ends in a contradiction.
   bool tell(const ScoreArgument& argument, bool nested = false) {
     for (const ScorePoint& point : argument) {
+      if (point.inference && point.inference->addsUp() && !nested) startLine();
       if (sumsIn({&point, argument.data() + argument.size()}) > 1) countSettled();
       if (!(point.inference ? tellInference(*point.inference) : tellRefutation(point, nested))) return false;
-      if (&point != &argument.back() && !settle(point.inference ? point.inference->edge : point.edge))
-        return false;
+      if (&point != &argument.back() && !prepare(point, *(&point + 1))) return false;
     }
     return true;
   }
@@ -107,9 +129,30 @@ class ScoreTeller {
     return state(say::message("score.thus").with("has", account_.sayHas(edge, left)), edge, left);
   }
 
-  bool justSaid(Values edges) const {
-    return stated_.sentences == sentences_.parts.size() && stated_.allowed.points.single() &&
-           edges == Values{stated_.edge};
+  /// After one sum has limited an edge, the next may need a figure that takes the runs there too. That is
+  /// told while the edge is in view. Returns false at a contradiction.
+  bool prepare(const ScorePoint& last, const ScorePoint& next) {
+    const int edge = last.inference ? last.inference->edge : last.edge;
+    const bool justLimited = stated_.sentences == sentences_.parts.size() && stated_.edge == edge;
+    const std::optional<Limit> limit = next.inference ? limitOf(next.inference->rule) : std::nullopt;
+    if (sheet().possible(edge).points.size() <= 1 || !justLimited || !limit || next.inference->edge == edge)
+      return settle(edge);
+    const Outcomes figure = Outcomes::of(account_.figureOf(edge, *limit));
+    if (account_.told(edge).within(figure)) return true;
+    establish(edge, figure);
+    return state(say::message("score.thus").with("has", account_.sayHas(edge, figure)), edge, figure);
+  }
+
+  /// Each sum after the first starts a line.
+  void startLine() {
+    if (!std::exchange(added_, true)) return;
+    stated_.sentences += stated_.sentences == sentences_.parts.size() ? 1 : 0;
+    sentences_.add(say::text("\n"));
+  }
+
+  bool justSaid(Values edges, Limit limit = Limit::Most) const {
+    return stated_.sentences == sentences_.parts.size() && edges == Values{stated_.edge} &&
+           stated_.allowed.points == account_.figureOf(stated_.edge, limit);
   }
 
   /// Takes the edges whose points are known out of the score, so that later sentences need not list them.
@@ -118,8 +161,10 @@ class ScoreTeller {
     // Joins alone take fewer words to repeat than to set aside, unless they are on the grid.
     const auto counts = [&](int edge) { return !sheet().isJoined(edge) || scored().edges()[edge].joined; };
     if (std::none_of(settled.begin(), settled.end(), counts) || (uncounted_ - settled).size() < 2) return;
-    const char* key = justSaid(settled) ? "score.counted.said" : "score.counted";
+    const bool said = justSaid(settled);
     Phrase brought = account_.sayBrought(settled, Limit::Most);
+    const char* key = readsBestAsList(brought) ? "score.counted.list" : "score.counted";
+    if (said) key = "score.counted.said";
     uncounted_ -= settled;
     for (const int edge : settled) left_ -= sheet().possible(edge).points.min();
     CellSet others;
@@ -189,34 +234,43 @@ class ScoreTeller {
   }
 
   void tellLosingRun(int edge) {
+    const Duel& duel = scored().edges()[edge];
     const Points points = pointsForRun(edge);
     const int count = points.min() > 0 ? points.min() : -points.max();
     const std::string key = points.min() > 0 ? "score.beaten-run" : "score.own-run";
     state(at(points.single() ? key : key + ".least", edge)
               .with("count", count)
+              .with("run", say::run((points.min() > 0 ? duel.far : duel.near).first(count)))
               .with("points", say::points(points.min() > 0 ? count : -count)),
           edge, Outcomes::of(points));
   }
 
-  /// "It gets this and that", with their total if that takes any adding up.
-  Phrase sayGets(Values edges, Limit limit) {
+  /// "At most +2": what the edges bring together.
+  Phrase sayTotal(Values edges, Limit limit) const {
     const auto [least, most] = sheet().rangeOf(edges).value_or(std::pair(0, 0));
+    const char* key = least > 0 ? "score.total.at-least" : "score.total.at-worst";
+    if (limit == Limit::Most) key = "score.total.at-most";
+    if (!edges.meets(sheet().openEdges())) key = "score.total";
+    return say::message(key).with("points", say::points(limit == Limit::Least ? least : most));
+  }
+
+  /// "It gets this and that". With `totalled`, their total follows if that takes any adding up.
+  Phrase sayGets(Values edges, Limit limit, bool totalled = true) {
     const auto counts = [&](int edge) {
       const Points points = sheet().possible(edge).points;
       return (limit == Limit::Least ? points.min() : points.max()) != 0;
     };
-    if (justSaid(edges)) return say::sentences();
+    if (justSaid(edges, limit)) return say::sentences();
     Phrase brought = account_.sayBrought(edges, limit);
-    const char* key = least > 0 ? "score.gets.at-least" : "score.gets.least";
-    if (limit == Limit::Most) key = "score.gets.most";
-    if (!edges.meets(sheet().openEdges())) key = "score.gets.total";
     const auto isLine = [](const Phrase& part) { return part.key.starts_with("brings.line"); };
     const bool adds = std::count_if(edges.begin(), edges.end(), counts) >
                       1 + std::count_if(brought.parts.begin(), brought.parts.end(), isLine);
-    if (limit == Limit::Parity || limit == Limit::Each || !adds) key = "score.gets";
-    return say::message(key)
+    const std::string key = readsBestAsList(brought) ? "score.list" : "score.gets";
+    if (!totalled || !adds || limit == Limit::Parity || limit == Limit::Each)
+      return say::message(key).with("brought", std::move(brought));
+    return say::message(key + ".total")
         .with("brought", std::move(brought))
-        .with("total", say::points(limit == Limit::Least ? least : most));
+        .with("total", sayTotal(edges, limit));
   }
 
   Phrase sayMiss() {
@@ -224,15 +278,25 @@ class ScoreTeller {
     const bool outright = left_ < least || left_ > most;
     const auto [offMost, offLeast] = outright ? std::pair(0, 0) : sheet().lostByJoin();
     const bool tooLow = most - offMost < left_;
-    const std::string key = tooLow ? "score.too-low" : "score.too-high";
-    Phrase gets = sayGets(uncounted_, tooLow ? Limit::Most : Limit::Least);
-    if (outright) return at(key, 0).with("gets", std::move(gets));
+    const Limit limit = tooLow ? Limit::Most : Limit::Least;
+    Phrase gets = sayGets(uncounted_, limit, !outright);
+    if (outright)
+      return at("score.misses", 0).with("gets", std::move(gets)).with("total", sayTotal(uncounted_, limit));
     CellSet cells;
     for (const int edge : sheet().joinable()) cells.add(across(edge));
-    return at(key + ".join", 0)
+    return at(tooLow ? "score.too-low.join" : "score.too-high.join", 0)
         .with("gets", std::move(gets))
         .with("cells", say::anyCell(cells))
         .with("total", say::points(tooLow ? most - offMost : least + offLeast));
+  }
+
+  void tellJustEnough(const Inference& inference, const Outcomes& allowed) {
+    Phrase gets = sayGets(uncounted_, sheet().needsMost() ? Limit::Most : Limit::Least, false);
+    sentences_.add(at("score.just-enough", 0).with("gets", std::move(gets)));
+    ScoreSheet settled = sheet();
+    settled.narrow(inference, allowed);
+    for (const int edge : sheet().openEdges())
+      account_.narrow(edge, Outcomes::of(settled.possible(edge).points));
   }
 
   Phrase saySum(const Inference& inference, const Outcomes& allowed) {
@@ -250,6 +314,7 @@ class ScoreTeller {
       const bool fewer = open != allowed.points && open != allowed.points.without(0) && !open.empty();
       return start(fewer ? "score.remainder.open" : "score.remainder", Limit::Each)
           .with("points", say::anyPoints(allowed.points))
+          .with("has", account_.sayHas(inference.edge, account_.told(inference.edge)))
           .with("open", say::anyPoints(open));
     }
     if (inference.rule == Rule::Parity)
@@ -357,6 +422,10 @@ class ScoreTeller {
       sentences_.add(walledIn ? say::message("score.no-way-out") : sayMiss());
       return false;
     }
+    if (inference.rule == Rule::JustEnough) {
+      tellJustEnough(inference, allowed);
+      return true;
+    }
     Phrase sentence = sayInference(inference, allowed);
     if (!(sheet().possible(edge) & allowed).empty()) return state(std::move(sentence), edge, allowed);
     // What the sentences have just required of the edge is denied outright, and not put as a question.
@@ -378,6 +447,7 @@ class ScoreTeller {
   /// The edges that no sentence has taken out of the score yet, and what they must make.
   Values uncounted_;
   int left_;
+  bool added_ = false;
   /// What a sentence has last said of an edge, and how many sentences there were then.
   struct {
     std::size_t sentences = 0;
@@ -403,7 +473,7 @@ std::optional<Fact> lemmaOf(const ScoreArgument& argument, ScoreSheet sheet) {
   for (const ScorePoint& point : std::span(argument).first(argument.empty() ? 0 : argument.size() - 1)) {
     if (!point.inference) return conclusionOf(point.edge, !point.supposed, sheet.scored());
     const Outcomes allowed = sheet.allowedBy(*point.inference).value_or(Outcomes{});
-    sheet.narrow(point.inference->edge, allowed);
+    sheet.narrow(*point.inference, allowed);
     told += point.inference->addsUp() ? 1 : 0;
     const bool half = sums > kMostSums && point.inference->addsUp() && 2 * (told + 1) > sums;
     if (half) return conclusionOf(point.inference->edge, allowed, sheet.scored());

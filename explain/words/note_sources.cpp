@@ -1,0 +1,119 @@
+#include "dueldoku/explain/words/note_sources.hpp"
+
+#include <algorithm>
+
+#include "dueldoku/explain/words/fact_words.hpp"
+
+namespace dueldoku {
+namespace {
+
+/// The points that the fact leaves the near cell of the edge.
+Points pointsLeftBy(const Fact& fact, Edge edge, const Grid& grid) {
+  Points points = fact.kind == Fact::Kind::EdgePoints ? fact.allowedPoints() : Points::everything();
+  if (fact.kind == Fact::Kind::Beats) points = Points::atLeast(1);
+  if (fact.kind == Fact::Kind::Tie) points = {0};
+  points &= grid.pointsAt(fact.edge());
+  return fact.edge() == edge ? points : points.negated();
+}
+
+}  // namespace
+
+void NoteSources::note(const Facts& facts, const std::string& id, const State& state) {
+  for (const Fact& fact : facts) {
+    if (fact.kind == Fact::Kind::Sum) sums_.insert_or_assign(fact.cells.bits(), Note{id, fact});
+    if (fact.kind == Fact::Kind::Digit) strikes_[fact.a].push_back({id, fact});
+    if (!fact.concernsDuels()) continue;
+    Notes& notes = edges_[state.grid().indexOf(fact.edge())];
+    // A note that says all that is known makes the earlier ones needless, but for one that ruled out a tie.
+    const Points left = pointsLeftBy(fact, fact.edge(), state.grid());
+    if (fact.kind == Fact::Kind::EdgePoints && left.within(state.points(fact.edge())))
+      std::erase_if(notes,
+                    [&](const Note& each) { return !left.has(0) || each.fact.kind != Fact::Kind::NoTie; });
+    notes.push_back({id, fact});
+  }
+}
+
+Phrase NoteSources::saySteps(const Notes& notes) {
+  Phrase steps = say::allOf();
+  bool supposed = false;
+  for (const Note& each : notes) {
+    supposed = supposed || each.id.empty();
+    if (!each.id.empty() && std::ranges::count(steps.parts, each.id, &Phrase::key) == 0)
+      steps.add(say::text(each.id));
+  }
+  if (steps.parts.empty()) return say::message("source.supposed");
+  return say::message(supposed ? "source.steps.supposed" : "source.steps").with("steps", std::move(steps));
+}
+
+Phrase NoteSources::sayOfSum(const Phrase& source) const {
+  CellSet cells;
+  for (const Phrase& cell : source.parts) cells.add(cell.value);
+  const auto noted = sums_.find(cells.bits());
+  return noted == sums_.end() ? say::message("source.given") : saySteps({noted->second});
+}
+
+Phrase NoteSources::sayOfStrikes(const Phrase& source) const {
+  Values digits;
+  for (const Phrase& digit : source.parts) digits.add(digit.value);
+  const auto noted = strikes_.find(source.value);
+  Notes striking;
+  // The latest notes are the freshest in mind, and often repeat what an earlier one struck.
+  for (auto each = noted == strikes_.end() ? 0 : noted->second.size(); each-- > 0;) {
+    const Note& note = noted->second[each];
+    if (!digits.within(note.fact.allowedValues())) striking.insert(striking.begin(), note);
+    digits &= note.fact.allowedValues();
+  }
+  return digits.empty() ? saySteps(striking) : say::message("source.marked");
+}
+
+Phrase NoteSources::sayOfEdge(const Phrase& source, const Puzzle& puzzle, const State& state) const {
+  const Grid& grid = state.grid();
+  const Edge edge{source.value, source.other};
+  const auto noted = edges_.find(grid.indexOf(edge));
+  for (const Fact& clue : source.key.empty() || noted == edges_.end() ? puzzle.clues : Facts{}) {
+    if (clue.edge() != edge && clue.edge() != edge.reversed()) continue;
+    if (clue.kind == Fact::Kind::Beats) return say::message("source.arrow");
+    if (clue.kind == Fact::Kind::Tie) return say::message("source.diamond");
+  }
+  if (noted == edges_.end()) {
+    const bool blank = state.points(edge) == grid.pointsAt(edge) && !state.knows(Fact::noTie(edge));
+    return say::message(blank ? "source.border" : "source.marked");
+  }
+  // Points change their sign from one side of the edge to the other.
+  const auto isFlipped = [&](const Note& each) {
+    return each.fact.kind == Fact::Kind::EdgePoints && each.fact.edge() != edge &&
+           state.points(edge).size() > 1;
+  };
+  if (source.parts.empty() && source.key == "note" && std::ranges::all_of(noted->second, isFlipped))
+    return say::message("source.flipped").with("source", saySteps(noted->second));
+  if (source.parts.empty()) return saySteps(noted->second);
+  // One note may give the figure alone. If it was made for the other cell, the reader is reminded of it.
+  const Points needed = Points::between(source.parts.front().value, source.parts.back().value);
+  const auto giving = std::ranges::find_if(
+      noted->second, [&](const Note& each) { return pointsLeftBy(each.fact, edge, grid).within(needed); });
+  if (giving == noted->second.end()) return saySteps(noted->second);
+  if (giving->fact.edge() == edge) return saySteps({*giving});
+  return say::message("source.recalled")
+      .with("source", saySteps({*giving}))
+      .with("fact", sayFact(giving->fact, grid));
+}
+
+Phrase NoteSources::say(const Phrase& source, const Puzzle& puzzle, const State& state) const {
+  const Phrase::Kind ofParts = source.parts.empty() ? Phrase::Kind::Signed : source.parts.front().kind;
+  if (ofParts == Phrase::Kind::CellName) return sayOfSum(source);
+  if (ofParts == Phrase::Kind::Number) return sayOfStrikes(source);
+  if (ofParts == Phrase::Kind::Signed) return sayOfEdge(source, puzzle, state);
+  Phrase distinct = say::allOf();
+  for (const Phrase& part : source.parts) {
+    Phrase each = part.kind == Phrase::Kind::Source ? say(part, puzzle, state) : part;
+    const auto same = std::ranges::find(distinct.parts, each);
+    if (same == distinct.parts.end()) {
+      distinct.add(std::move(each));
+    } else if (each.key == "source.diamond") {
+      *same = say::message("source.diamonds");
+    }
+  }
+  return distinct;
+}
+
+}  // namespace dueldoku

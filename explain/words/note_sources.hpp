@@ -1,0 +1,41 @@
+// Remembers which step noted each edge's points, each sum and each struck digit, so that a later sentence can
+// say "by step 12".
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "dueldoku/engine/phrase.hpp"
+#include "dueldoku/engine/puzzle.hpp"
+#include "dueldoku/engine/state/state.hpp"
+
+namespace dueldoku {
+
+class NoteSources {
+ public:
+  /// `state` knows the facts already. An empty `id` stands for the supposition of a case.
+  void note(const Facts& facts, const std::string& id, const State& state);
+  /// The words for a phrase of the kind Source.
+  Phrase say(const Phrase& source, const Puzzle& puzzle, const State& state) const;
+
+ private:
+  struct Note {
+    std::string id;
+    Fact fact;
+  };
+  using Notes = std::vector<Note>;
+
+  static Phrase saySteps(const Notes& notes);
+  Phrase sayOfSum(const Phrase& source) const;
+  Phrase sayOfStrikes(const Phrase& source) const;
+  Phrase sayOfEdge(const Phrase& source, const Puzzle& puzzle, const State& state) const;
+
+  /// For each edge, the notes that together say what is known of its points.
+  std::map<int, Notes> edges_;
+  std::map<Cell, Notes> strikes_;
+  /// For some cells, the last note on their total.
+  std::map<decltype(CellSet().bits()), Note> sums_;
+};
+
+}  // namespace dueldoku

@@ -1,0 +1,46 @@
+#include "dueldoku/explain/words/unseen_strikes.hpp"
+
+#include <map>
+
+namespace dueldoku {
+
+UnseenStrikes::UnseenStrikes(const State& shown) {
+  for (Cell cell = 0; cell < shown.grid().cellCount(); ++cell) pencilled_.push_back(shown.candidates(cell));
+}
+
+Values UnseenStrikes::unseenIn(const Fact& premise, const State& state) const {
+  if (premise.kind != Fact::Kind::Digit || state.digit(premise.a) != 0) return {};
+  Values gone = (pencilled_[premise.a] & state.fragmentDigits(premise.a)) - premise.allowedValues();
+  for (Cell peer = 0; peer < state.grid().cellCount(); ++peer) {
+    if (state.grid().shareLine(peer, premise.a)) gone.remove(state.digit(peer));
+  }
+  return gone;
+}
+
+Phrase UnseenStrikes::recall(const Facts& premises, const State& state) {
+  Phrase clauses = say::allOf();
+  if (state.board().regionsKnown()) return clauses;
+  std::map<Cell, std::pair<CellSet, Values>> byRegion;
+  for (const Fact& premise : premises) {
+    const Values gone = unseenIn(premise, state);
+    if (gone.empty()) continue;
+    pencilled_[premise.a] -= gone;
+    auto& [cells, digits] = byRegion[state.anchor(premise.a)];
+    cells.add(premise.a);
+    digits |= gone;
+  }
+  for (const auto& [anchor, struck] : byRegion) {
+    Phrase holders = say::allOf();
+    for (const Cell cell : state.fragment(anchor)) {
+      if (struck.second.has(state.digit(cell)))
+        holders.add(
+            say::message("clash.seen").with("digit", state.digit(cell)).with("cell", say::cell(cell)));
+    }
+    clauses.add(say::message("region-has")
+                    .with("cells", say::allCells(struck.first))
+                    .with("holders", std::move(holders)));
+  }
+  return clauses;
+}
+
+}  // namespace dueldoku

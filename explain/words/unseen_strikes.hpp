@@ -1,0 +1,27 @@
+// Inside a what-if, a join takes the digits of its region from a cell, and no diagram shows them gone.
+#pragma once
+
+#include <vector>
+
+#include "dueldoku/engine/phrase.hpp"
+#include "dueldoku/engine/state/state.hpp"
+
+namespace dueldoku {
+
+class UnseenStrikes {
+ public:
+  UnseenStrikes() = default;
+  /// `shown` is the grid before the supposition.
+  explicit UnseenStrikes(const State& shown);
+
+  /// A clause for each region whose digits the premises rely on for the first time. There may be none.
+  Phrase recall(const Facts& premises, const State& state);
+
+ private:
+  Values unseenIn(const Fact& premise, const State& state) const;
+
+  /// For each cell, the candidates that the reader has no cause to think gone.
+  std::vector<Values> pencilled_;
+};
+
+}  // namespace dueldoku

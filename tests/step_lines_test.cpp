@@ -1,0 +1,96 @@
+// Long steps are set out in lines, and the shorter arguments that spare the reader a list.
+#include <regex>
+
+#include "catch.hpp"
+#include "dueldoku/explain/pages/html_page.hpp"
+#include "dueldoku/explain/pages/markdown_page.hpp"
+#include "dueldoku/explain/pages/text_page.hpp"
+#include "solved_sample.hpp"
+
+namespace dueldoku::test {
+namespace {
+
+int signedValue(const std::string& figure) {
+  return figure.starts_with("−") ? -std::stoi(figure.substr(std::string("−").size())) : std::stoi(figure);
+}
+
+std::string withoutBrackets(std::string text) {
+  for (const std::regex innermost(R"( \([^()]*\))"); std::regex_search(text, innermost);)
+    text = std::regex_replace(text, innermost, "");
+  return text;
+}
+
+/// The sum of the figures in the last list of what a cell gets.
+int sumOfLastFigures(const std::string& words) {
+  const std::string list = words.substr(words.rfind("It gets"));
+  const std::regex figure(R"(((?:\+|−)?\d+) (?:against|in row|in column))");
+  int sum = 0;
+  for (auto each = std::sregex_iterator(list.begin(), list.end(), figure); each != std::sregex_iterator();
+       ++each)
+    sum += signedValue((*each)[1]);
+  return sum;
+}
+
+}  // namespace
+
+TEST_CASE("the figures that a score step lists add up to the total that it states") {
+  const std::regex total(
+      R"((That only just makes|That makes|That is) (?:at most |at worst |at least )?((?:\+|−)?\d+)(, so| in all|, not))");
+  int totals = 0;
+  for (const Walkthrough& walk : solvedSample()) {
+    for (const Step* step : allSteps(walk.steps)) {
+      const std::string text = withoutBrackets(step->wording.text);
+      for (auto each = std::sregex_iterator(text.begin(), text.end(), total); each != std::sregex_iterator();
+           ++each) {
+        const std::string before = each->prefix();
+        if (!contains(before, "It gets")) continue;
+        INFO(step->wording.text);
+        CHECK(sumOfLastFigures(before) == signedValue((*each)[2]));
+        ++totals;
+      }
+    }
+  }
+  CHECK(totals > 50);
+}
+
+TEST_CASE("edges that only just make a score are settled together, in a list") {
+  const std::string text =
+      told("score-bound", 6, "score(r2c2)=+2 r2c2~r2c3 r2c2~r3c2", "points(r2c2,r2c1)=1 points(r2c2,r1c2)=1")
+          .wording.text;
+  INFO(text);
+  CHECK(contains(text, "It gets:\n• at most +1 against r2c1"));
+  CHECK(contains(text, "\nThat only just makes +2, so each edge must bring exactly that much."));
+}
+
+TEST_CASE("a digit is refuted by the digits that it forces in its line") {
+  const std::string text =
+      told("duel-best-case", 6, "r3c4~r4c4 r2c4>r3c4 r4c4={4,5} r1c4!={3,4,6}", "r2c4!={1,4}").wording.text;
+  INFO(text);
+  CHECK(contains(text,
+                 "\nSuppose instead that r2c4 is 4. In column 4, that leaves r4c4 (so far 4 or 5) only 5"));
+}
+
+TEST_CASE("claiming names a region that keeps the digit out of the rest of the line") {
+  const std::string text =
+      told("claiming", 6,
+           "r1c1~r1c2 r1c2~r1c3 r1c3~r2c3 r1c4~r1c5 r1c5~r1c6 r1c6~r2c6 r2c6~r3c6 r1c1~r2c1 r2c1=3 r2c6=1",
+           "r3c6!=3")
+          .wording.text;
+  INFO(text);
+  CHECK(contains(text, "already has its 3. The 3 of row 1 is in"));
+}
+
+TEST_CASE("every page keeps the lines of a step, and an author's lines stay text") {
+  Walkthrough walk = walkOf(modelPuzzle());
+  walk.steps.front().wording = {.text = "First:\n• one <b>\n# two"};
+  CHECK(contains(writeText(walk, english(), {}, {100}), "First:\n     • one <b>\n     # two"));
+  CHECK(contains(writeMarkdown(walk, english(), {}, {}), "First:  \n• one &lt;b&gt;  \n\\# two"));
+  CHECK(contains(writeHtml(walk, english(), {}), "First: <br>• one &lt;b&gt; <br># two"));
+}
+
+TEST_CASE("a line of a list hangs when it is wrapped") {
+  CHECK(wrapped("Gets:\n• one two three\nSo.", 13, "1. ", "   ") ==
+        "1. Gets:\n   • one two\n     three\n   So.\n");
+}
+
+}  // namespace dueldoku::test
