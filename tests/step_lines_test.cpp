@@ -1,4 +1,5 @@
 // Long steps are set out in lines, and the shorter arguments that spare the reader a list.
+#include <algorithm>
 #include <regex>
 
 #include "catch.hpp"
@@ -78,6 +79,19 @@ TEST_CASE("claiming names a region that keeps the digit out of the rest of the l
           .wording.text;
   INFO(text);
   CHECK(contains(text, "already has its 3. The 3 of row 1 is in"));
+}
+
+TEST_CASE(
+    "a region is bordered by the step that completes it, also where spare joins beside it are dropped") {
+  const Walkthrough walk = walkOf(puzzleOf(9,
+                                           "r5c5=7 r8c3=1 r1c8>r1c9 r2c1>r3c1 r4c1<r5c1 r5c8<r5c9 r6c6<r7c6 "
+                                           "r6c8<r6c9 r7c3<r8c3 r7c5<r7c6 r7c8>r7c9 "
+                                           "r8c8<r8c9 r8c9>r9c9 r2c2<>r3c2 r2c4<>r3c4 r2c6<>r2c7 r3c5<>r4c5 "
+                                           "r3c8<>r3c9 r4c4<>r4c5 r4c6<>r4c7 r5c4<>r6c4 "
+                                           "r6c2<>r6c3 r7c1<>r8c1 r7c6<>r8c6 r9c6<>r9c7 score(r2c4)=+4 "
+                                           "score(r2c9)=-1 score(r4c1)=-3 score(r9c3)=+3"));
+  const auto completes = [](const Step& step) { return contains(step.wording.text, "border it all round"); };
+  CHECK(std::ranges::count_if(walk.steps, completes) == 9);
 }
 
 TEST_CASE("every page keeps the lines of a step, and an author's lines stay text") {

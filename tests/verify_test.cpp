@@ -169,4 +169,24 @@ TEST_CASE("an undecided step is never counted as proved") {
   CHECK_FALSE(verification.passed());
 }
 
+TEST_CASE("the count of an area proves what follows from it, and nothing else") {
+  // Only the piece at r4c4 can enter the 26 cells in the first three columns that it leaves.
+  const Puzzle puzzle = puzzleOf(9, "");
+  const Board& board = puzzle.board;
+  const Grid& grid = board.grid();
+  Facts walls = factsOf("r4c3~r4c4 r3c3|r4c3 r4c3|r5c3", board);
+  exact::CountedArea area{{}, {grid.cellAt(3, 3)}};
+  for (int row = 0; row < grid.size(); ++row) {
+    area.cells |= grid.stretch(grid.cellAt(row, 0), grid.cellAt(row, 2));
+    if (row != 3) walls.push_back(Fact::separate(grid.cellAt(row, 2), grid.cellAt(row, 3)));
+  }
+  area.cells.remove(grid.cellAt(3, 2));
+  // It would have to take 8 of them, and has room for 7.
+  CHECK(exact::prove(board, walls, {Fact::contradiction()}, {}, {1000}, area).result ==
+        exact::Proof::Result::Proved);
+  walls.pop_back();
+  CHECK(exact::prove(board, walls, {Fact::contradiction()}, {}, {}, area).result ==
+        exact::Proof::Result::Failed);
+}
+
 }  // namespace dueldoku::test

@@ -125,6 +125,37 @@ void Encoding::requireEveryDigit(Cell cell) {
   }
 }
 
+void Encoding::requireAreaCount(CellSet area, CellSet doors) {
+  const auto countWith = [&](Cell door, CellSet cells) {
+    std::vector<Counter> members;
+    for (const Cell cell : cells) members.push_back({0, {together(door, cell)}});
+    return formula_.addAll(members, grid_.size() + 1);
+  };
+  const auto inRegionOf = [&](Cell cell, CellSet others) {
+    std::vector<Literal> shared;
+    for (const Cell other : others) shared.push_back(together(cell, other));
+    return formula_.anyOf(std::move(shared));
+  };
+  std::vector<Counter> shares;
+  for (const Cell door : doors) {
+    Counter inside = countWith(door, area);
+    const Counter outside = countWith(door, grid_.allCells() - area);
+    formula_.require({formula_.equals(formula_.add(inside, outside, grid_.size() + 1), grid_.size())});
+    // Two doors of one region count once.
+    const Literal isFirst = -inRegionOf(door, doors & CellSet::atMost(door - 1));
+    for (Literal& step : inside.steps) step = formula_.allOf({step, isFirst});
+    shares.push_back(std::move(inside));
+  }
+  const Counter taken = formula_.addAll(shares, area.size() + 1);
+  std::vector<Literal> ways;
+  for (int count = area.size(); count >= 0; count -= grid_.size())
+    ways.push_back(formula_.equals(taken, count));
+  for (const Cell beyond : grid_.around(area) - area)
+    ways.push_back(
+        formula_.allOf({inRegionOf(beyond, grid_.around({beyond}) & area), -inRegionOf(beyond, doors)}));
+  formula_.require(ways);
+}
+
 void Encoding::requireAllRules() {
   requireHouses();
   for (Cell cell = 0; cell < grid_.cellCount() && !board_.regionsKnown(); ++cell) {

@@ -31,6 +31,9 @@ class Encoding {
   void requireRegion(Cell cell);
   /// The cell's region holds every digit. The other rules imply it, but only by a long count.
   void requireEveryDigit(Cell cell);
+  /// If only the regions of the `doors` reach into the area from outside, whole regions fill what they leave
+  /// of it. The other rules imply this too, but a SAT solver is very slow to count cells.
+  void requireAreaCount(CellSet area, CellSet doors);
   void requireAllRules();
 
   /// After `Possible`, under all rules.

@@ -46,7 +46,7 @@ std::set<Cell> subjectsOf(const Facts& premises, const Facts& conclusions) {
 }  // namespace
 
 Proof prove(const Board& board, const Facts& premises, const Facts& conclusions, const Facts& excused,
-            const SearchLimits& limits) {
+            const SearchLimits& limits, const CountedArea& area) {
   Encoding encoding(board);
   Formula& formula = encoding.formula();
   for (const Fact& premise : premises) formula.require({encoding.literal(premise)});
@@ -67,6 +67,9 @@ Proof prove(const Board& board, const Facts& premises, const Facts& conclusions,
       [&] {
         encoding.requireHouses();
         requireRegions(subjectsOf(premises, conclusions));
+        if (area.cells.size() < board.size) return;
+        encoding.requireAreaCount(area.cells, area.doors);
+        for (const Cell door : area.doors) encoding.requireRegion(door);
       },
       [&] {
         for (const Cell cell : named) encoding.requireClosure(cell);

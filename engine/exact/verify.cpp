@@ -12,6 +12,21 @@ bool isKnown(const State& state, const Fact& fact) {
   return fact.places() ? state.candidates(fact.a).within(fact.values) : state.knows(fact);
 }
 
+/// A step on the edges of regions may show an area, and the pieces beside it.
+CountedArea countedAreaOf(const Step& step) {
+  const auto isOnRegions = [](const Fact& fact) {
+    return fact.kind == Fact::Kind::Joined || fact.kind == Fact::Kind::Separate || fact.isContradiction();
+  };
+  CountedArea area;
+  if (!std::ranges::all_of(step.concludes, isOnRegions)) return area;
+  for (const Mark& mark : step.witness) {
+    if (mark.role == Mark::Role::Area) area.cells |= CellSet::of(mark.cells);
+    if ((mark.role == Mark::Role::Focus || mark.role == Mark::Role::Run) && !mark.cells.empty())
+      area.doors.add(mark.cells.front());
+  }
+  return area;
+}
+
 class Verifier {
  public:
   Verifier(const Board& board, const SearchLimits& limits) : board_(board), limits_(limits) {}
@@ -71,7 +86,8 @@ class Verifier {
     if (report_.failed == before.failed && report_.undecided == before.undecided) {
       for (const Case& each : step.cases) covered.push_back(each.suppose);
     }
-    Proof proof = prove(board_, step.because, step.concludes, covered, limits_);
+    Proof proof = prove(board_, step.because, step.concludes, covered, limits_,
+                        board_.regionsKnown() ? CountedArea{} : countedAreaOf(step));
     if (proof.result == Proof::Result::Proved) {
       ++report_.proved;
       return;

@@ -29,6 +29,14 @@ void absorbClosing(Step& step, const Step& closing, const State& before) {
   step.concludes.insert(step.concludes.end(), closing.concludes.begin(), closing.concludes.end());
 }
 
+/// Which borders a complete region still needs depends on the pieces beside it, so they are worked out
+/// afresh.
+void removeClosing(Step& step, State state) {
+  if (!step.cases.empty() || !joinsCells(step)) return;
+  state.apply(step.concludes);
+  std::erase_if(step.concludes, [&](const Fact& fact) { return bordersFullRegion(fact, state); });
+}
+
 /// Whether the step only narrows digits, sums or points, and draws no border by that.
 bool isNote(const Step& step, const State& before) {
   return step.cases.empty() && std::ranges::all_of(step.concludes, [&](const Fact& fact) {
@@ -103,6 +111,7 @@ Steps Revision::reworded(Steps steps, State state, bool closingRegions) const {
   Steps told;
   if (closingRegions) closeRegions(state, told);
   for (Step& step : steps) {
+    if (closingRegions) removeClosing(step, state);
     if (state.knows(step.concludes)) continue;
     for (Case& each : step.cases) {
       State inside = state;
@@ -220,12 +229,12 @@ void Revision::dropSpareSteps(Steps& steps, const State& start, const Facts& goa
   State state = start;
   for (std::ptrdiff_t index = 0; index < std::ssize(steps); state.apply(steps[index++].concludes)) {
     const Step& step = steps[index];
-    const auto only = [&](Fact::Kind kind) {
-      return step.cases.empty() &&
-             std::ranges::count(step.concludes, kind, &Fact::kind) == std::ssize(step.concludes);
+    const auto isOnEdge = [](const Fact& fact) {
+      return fact.kind == Fact::Kind::Joined || fact.kind == Fact::Kind::Separate ||
+             fact.kind == Fact::Kind::EdgePoints;
     };
-    const bool onEdges =
-        only(Fact::Kind::Joined) || (only(Fact::Kind::Separate) && !techniqueOf(toolkit_, step).alwaysShown);
+    const bool onEdges = step.cases.empty() && std::ranges::all_of(step.concludes, isOnEdge) &&
+                         !techniqueOf(toolkit_, step).alwaysShown;
     if (isNote(step, state) || (singles ? techniqueOf(toolkit_, step).routine : onEdges))
       notes.emplace_back(index, state);
   }
@@ -235,7 +244,7 @@ void Revision::dropSpareSteps(Steps& steps, const State& start, const Facts& goa
     std::optional<Steps> later = without(*note, {note + 1, steps.end()}, before, goals);
     if (!later) continue;
     const auto gap = steps.erase(note, note + 1 + std::ssize(*later));
-    const Steps fresh = reworded(std::move(*later), before, false);
+    const Steps fresh = reworded(std::move(*later), before, !singles);
     steps.insert(gap, fresh.begin(), fresh.end());
   }
 }
@@ -283,7 +292,7 @@ void Revision::mergeRepeats(Steps& steps, const State& start) const {
     *first = std::move(*one);
     State after = state;
     after.apply(first->concludes);
-    const Steps between = reworded({first + 1, repeat}, after, false);
+    const Steps between = reworded({first + 1, repeat}, after, true);
     first = steps.insert(steps.erase(first + 1, repeat + 1), between.begin(), between.end()) - 1;
   }
 }

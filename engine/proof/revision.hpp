@@ -27,8 +27,8 @@ class Revision {
   Steps reworded(Steps steps, State state, bool closingRegions) const;
   /// Drops the spare notes, and tells once what was argued twice.
   void shorten(Steps& steps, const State& start, const Facts& goals) const;
-  /// Drops each note or join without which the steps that use it are hardly more to read. Inside a what-if, a
-  /// placed digit does not last, so `singles` may go too.
+  /// Drops each note, join or border without which the steps that use it are hardly more to read. Inside a
+  /// what-if, a placed digit does not last, so `singles` may go too.
   void dropSpareSteps(Steps& steps, const State& start, const Facts& goals, bool singles) const;
 
  private:

@@ -1,6 +1,7 @@
 #include "dueldoku/explain/words/fact_words.hpp"
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -46,8 +47,6 @@ Phrase sayPair(const Fact& fact, const Grid& grid) {
     return std::move(message).with("cell", say::cell(fact.a)).with("other", say::cell(fact.b));
   };
   switch (fact.kind) {
-    case Fact::Kind::Separate:
-      return pair(say::message("fact.apart"));
     case Fact::Kind::Beats:
       return pair(say::message("fact.beats"));
     case Fact::Kind::Tie:
@@ -115,6 +114,19 @@ void addBorders(std::span<const Fact> facts, const Grid& grid, Phrase& clauses) 
   if (!pairs.parts.empty()) clauses.add(say::message("fact.borders").with("pairs", std::move(pairs)));
 }
 
+/// The distant cells that one cell is apart from are one clause.
+void addApart(std::span<const Fact> facts, const Grid& grid, Phrase& clauses) {
+  std::map<Cell, CellSet> apart;
+  for (const Fact& fact : facts) {
+    if (fact.kind == Fact::Kind::Separate && !isBorder(fact, grid)) apart[fact.a].add(fact.b);
+  }
+  for (const auto& [cell, others] : apart) {
+    clauses.add(say::message(others.single() ? "fact.apart" : "fact.apart.several")
+                    .with("cell", say::cell(cell))
+                    .with("other", say::area(grid, others)));
+  }
+}
+
 /// Cells of which the same is said are one clause.
 void addDigits(std::span<const Fact> facts, const Grid& grid, Phrase& clauses) {
   std::vector<std::pair<Fact, std::vector<Cell>>> groups;
@@ -160,11 +172,12 @@ Phrase sayFacts(std::span<const Fact> facts, const Grid& grid) {
   Phrase clauses{Phrase::Kind::Clauses};
   addJoins(facts, grid, clauses);
   addBorders(facts, grid, clauses);
+  addApart(facts, grid, clauses);
   addDigits(facts, grid, clauses);
   addPoints(facts, clauses);
   for (const Fact& fact : facts) {
     const bool told = fact.kind == Fact::Kind::Joined || fact.kind == Fact::Kind::Digit ||
-                      isBorder(fact, grid) || givesPoints(fact);
+                      fact.kind == Fact::Kind::Separate || givesPoints(fact);
     if (!told) clauses.add(sayPair(fact, grid));
   }
   return clauses;

@@ -62,11 +62,16 @@ void lockInto(const View& view, const House& source, const House& target, int di
   }
   Explanation* why = findings.offer(std::move(struck));
   if (why == nullptr) return;
+  Values concluded;
+  // The words leave out a digit that the cells have lost already.
   Values used;
-  for (const Fact& fact : why->concludes()) used |= (digits & view.candidates(fact.a)) - fact.allowedValues();
+  for (const Fact& fact : why->concludes()) {
+    concluded |= digits - fact.allowedValues();
+    used |= (digits & view.candidates(fact.a)) - fact.allowedValues();
+  }
+  citeConfined(*why, source, concluded, placesIn(view, source, concluded));
+  citeShared(*why, target, placesIn(view, source, concluded));
   const Cells places = placesIn(view, source, used);
-  citeConfined(*why, source, used, places);
-  citeShared(*why, target, places);
   why->show(Mark::Role::Focus, places);
   tellRegionsWith(view, source, used, *why);
   why->say(say::message("locked-digit")

@@ -151,7 +151,9 @@ void ScoreAccount::explainByRuns(int edge, const Outcomes& needed, Values ownLen
     const char* variant = before.meets(limit) ? ".leaves" : ".none";
     add(at(listed ? key + variant : key, edge)
             .with("run", std::move(run))
-            .with("line", say::line(far.grid(), far.grid().lineOf(far.edge())))
+            .with("opponent", at(sheet_.isBorder(edge) ? "why.opponent" : "why.opponent.open", edge)
+                                  .with("count", loneLimit())
+                                  .with("line", say::line(far.grid(), far.grid().lineOf(far.edge()))))
             .with("points", say::anyPoints(before & limit)),
         Outcomes::of(limit));
   };
@@ -216,7 +218,9 @@ std::optional<Phrase> ScoreAccount::sayPlainReason(int edge, const Outcomes& nee
   if (points == Points::atMost(duel.far.longest())) {
     if (duel.far.longest() == 1) why_->relyOn("lone-cells");
     const bool isLone = duel.far.longest() == 1 && sheet_.isBorder(edge);
-    return at(isLone ? "edge.other-is-lone" : "edge.other-run", edge).with("count", duel.far.longest());
+    return at(isLone ? "edge.other-is-lone" : "edge.other-run", edge)
+        .with("count", duel.far.longest())
+        .with("line", say::line(duel.far.grid(), duel.far.grid().lineOf(duel.edge())));
   }
   if (points == Points::atLeast(-duel.near.longest()))
     return duel.near.longest() == 1 ? sayLone(edge)
