@@ -67,6 +67,12 @@ Phrase strikeSource(Cell cell, Values digits) {
   return source;
 }
 
+Phrase strikeSourceOr(Cell cell, Values digits, Phrase reasons) {
+  Phrase source = strikeSource(cell, digits);
+  source.add(std::move(reasons));
+  return source;
+}
+
 Phrase sources(std::vector<Phrase> parts) {
   return {.kind = Phrase::Kind::Source, .parts = std::move(parts)};
 }

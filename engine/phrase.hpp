@@ -70,6 +70,8 @@ Phrase noteSource(Edge edge);
 Phrase figureSource(Edge edge, int least, int most);
 /// Which steps struck these digits from the cell.
 Phrase strikeSource(Cell cell, Values digits);
+/// The clause that one step struck them all, or else the `reasons`.
+Phrase strikeSourceOr(Cell cell, Values digits, Phrase reasons);
 /// The sources of several duels, each named once.
 Phrase sources(std::vector<Phrase> parts);
 Phrase line(const Grid& grid, int index);

@@ -185,7 +185,7 @@ TEST_CASE("a sum that a run cannot make comes with its lengths and the nearest s
   const std::string text = wordsOf(
       "no-equal-sums", 9, "r4c6|r4c7 r4c7~r4c8 r4c8|r4c9 r4c7=1 r4c8=7 r4c6!={1,7,8} r4c4~r4c5 r4c3|r4c4",
       "points(r4c6,r4c7)!=0");
-  CHECK(contains(text, "Suppose r4c6 and r4c7 tied."));
+  CHECK(contains(text, "Suppose a duel between r4c6 and r4c7 were a tie."));
   CHECK(contains(text, "Its length is 1 or 3."));
   CHECK(contains(text, "the nearest sums are 6 and 9"));
 }

@@ -35,6 +35,7 @@ Fact pointsAsSeen(const Fact& fact, const State& state) {
   const Points room = state.grid().pointsAt(fact.edge());
   const Points allowed = fact.allowedPoints() & room;
   if (allowed == Points{0} && state.separate(fact.a, fact.b)) return Fact::tie(fact.edge());
+  if (allowed == room.without(0) && state.separate(fact.a, fact.b)) return Fact::noTie(fact.edge());
   const Points left = allowed & state.points(fact.edge());
   for (const Points sign : {Points::atLeast(1), Points::atMost(-1)}) {
     if (allowed == room.without(0) && !left.empty() && left.within(sign))

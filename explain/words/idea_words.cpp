@@ -53,6 +53,16 @@ bool drawsBorder(const Fact& fact) {
          (fact.kind == Fact::Kind::EdgePoints && !fact.allowedPoints().has(0));
 }
 
+/// Whether the fact is about a cell that the step's picture marks. A digit elsewhere may strike a candidate
+/// that the step needs gone, but a reader would not see it as the cause.
+bool isInView(const Fact& fact, const Step& step) {
+  return step.witness.empty() || std::ranges::any_of(step.witness, [&](const Mark& mark) {
+           return mark.role != Mark::Role::Blocked && std::ranges::any_of(fact.mentions(), [&](Cell cell) {
+                    return std::ranges::count(mark.cells, cell) > 0;
+                  });
+         });
+}
+
 class IdeaWriter {
  public:
   IdeaWriter(const Walkthrough& walk, const Language& language)
@@ -99,7 +109,9 @@ class IdeaWriter {
     const Support* latest = nullptr;
     for (int premise = 0; premise < std::ssize(step.because); ++premise) {
       for (const Support& support : dependencies_.supportOf(index, premise)) {
-        if (support.step >= 0 && (latest == nullptr || support.step > latest->step)) latest = &support;
+        if (support.step >= 0 && isInView(support.fact, step) &&
+            (latest == nullptr || support.step > latest->step))
+          latest = &support;
       }
     }
     Phrase place = sayWhere(step, walk_.puzzle, before);

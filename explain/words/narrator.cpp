@@ -223,7 +223,7 @@ class Narrator {
 
   /// A supposed join strikes digits that no diagram shows gone. The step that first relies on that says so.
   Phrase recallRegionDigits(const Step& step) {
-    return supposing_ && step.cases.empty() ? unseen_.recall(step.because, position_.state()) : say::allOf();
+    return supposing_ && step.cases.empty() ? unseen_.recall(step, position_.state()) : say::allOf();
   }
 
   void tellStep(Step& step) {
@@ -244,9 +244,7 @@ class Narrator {
     });
     told = asSeen(std::move(told), position_.state());
     Facts marks = told;
-    std::erase_if(marks, [](const Fact& fact) {
-      return fact.kind == Fact::Kind::EdgePoints || fact.kind == Fact::Kind::Tie;
-    });
+    std::erase_if(marks, [](const Fact& fact) { return fact.concernsDuels(); });
     const std::string result = context.shared["result"] = language_.words(sayFacts(told, grid()), context);
     context.shared["marks"] = language_.words(sayFacts(marks, grid()), context);
 

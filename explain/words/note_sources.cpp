@@ -54,7 +54,8 @@ Phrase NoteSources::sayOfSum(const Phrase& source) const {
 
 Phrase NoteSources::sayOfStrikes(const Phrase& source) const {
   Values digits;
-  for (const Phrase& digit : source.parts) digits.add(digit.value);
+  for (const Phrase& digit : source.parts)
+    digits |= digit.kind == Phrase::Kind::Number ? Values{digit.value} : Values{};
   const auto noted = strikes_.find(source.value);
   Notes striking;
   // The latest notes are the freshest in mind, and often repeat what an earlier one struck.
@@ -63,7 +64,11 @@ Phrase NoteSources::sayOfStrikes(const Phrase& source) const {
     if (!digits.within(note.fact.allowedValues())) striking.insert(striking.begin(), note);
     digits &= note.fact.allowedValues();
   }
-  return digits.empty() ? saySteps(striking) : say::message("source.marked");
+  if (source.parts.back().kind == Phrase::Kind::Number)
+    return digits.empty() ? saySteps(striking) : say::message("source.marked");
+  const bool byOneStep = digits.empty() && striking.size() == 1 && !striking.front().id.empty();
+  return byOneStep ? say::message("source.showed").with("step", say::text(striking.front().id))
+                   : source.parts.back();
 }
 
 Phrase NoteSources::sayOfEdge(const Phrase& source, const Puzzle& puzzle, const State& state) const {
@@ -79,6 +84,13 @@ Phrase NoteSources::sayOfEdge(const Phrase& source, const Puzzle& puzzle, const 
     const bool blank = state.points(edge) == grid.pointsAt(edge) && !state.knows(Fact::noTie(edge));
     return say::message(blank ? "source.border" : "source.marked");
   }
+  const auto isArrow = [&](const Fact& clue) {
+    return clue.kind == Fact::Kind::Beats && grid.indexOf(clue.edge()) == grid.indexOf(edge);
+  };
+  const auto leavesTie = [&](const Note& each) { return pointsLeftBy(each.fact, edge, grid).has(0); };
+  if (source.parts.empty() && std::ranges::any_of(puzzle.clues, isArrow) &&
+      std::ranges::all_of(noted->second, leavesTie))
+    return say::allOf({say::message("source.arrow"), saySteps(noted->second)});
   // Points change their sign from one side of the edge to the other.
   const auto isFlipped = [&](const Note& each) {
     return each.fact.kind == Fact::Kind::EdgePoints && each.fact.edge() != edge &&
@@ -104,15 +116,14 @@ Phrase NoteSources::say(const Phrase& source, const Puzzle& puzzle, const State&
   if (ofParts == Phrase::Kind::Number) return sayOfStrikes(source);
   if (ofParts == Phrase::Kind::Signed) return sayOfEdge(source, puzzle, state);
   Phrase distinct = say::allOf();
+  int diamonds = 0;
   for (const Phrase& part : source.parts) {
     Phrase each = part.kind == Phrase::Kind::Source ? say(part, puzzle, state) : part;
-    const auto same = std::ranges::find(distinct.parts, each);
-    if (same == distinct.parts.end()) {
-      distinct.add(std::move(each));
-    } else if (each.key == "source.diamond") {
-      *same = say::message("source.diamonds");
-    }
+    diamonds += each.key == "source.diamond" ? 1 : 0;
+    if (std::ranges::count(distinct.parts, each) == 0) distinct.add(std::move(each));
   }
+  if (diamonds > 1)
+    std::ranges::replace(distinct.parts, say::message("source.diamond"), say::message("source.diamonds"));
   return distinct;
 }
 

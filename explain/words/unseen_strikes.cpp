@@ -1,5 +1,6 @@
 #include "dueldoku/explain/words/unseen_strikes.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace dueldoku {
@@ -17,14 +18,19 @@ Values UnseenStrikes::unseenIn(const Fact& premise, const State& state) const {
   return gone;
 }
 
-Phrase UnseenStrikes::recall(const Facts& premises, const State& state) {
+Phrase UnseenStrikes::recall(const Step& step, const State& state) {
   Phrase clauses = say::allOf();
   if (state.board().regionsKnown()) return clauses;
   std::map<Cell, std::pair<CellSet, Values>> byRegion;
-  for (const Fact& premise : premises) {
+  for (const Fact& premise : step.because) {
     const Values gone = unseenIn(premise, state);
     if (gone.empty()) continue;
     pencilled_[premise.a] -= gone;
+    // The bound on a lone cell gives this reason itself.
+    const auto boundsIt = [&](const Mark& mark) {
+      return mark.cells == std::vector{premise.a} && !mark.label.empty();
+    };
+    if (std::ranges::any_of(step.witness, boundsIt)) continue;
     auto& [cells, digits] = byRegion[state.anchor(premise.a)];
     cells.add(premise.a);
     digits |= gone;

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "dueldoku/engine/phrase.hpp"
 #include "dueldoku/engine/state/state.hpp"
+#include "dueldoku/engine/step.hpp"
 
 namespace dueldoku {
 
@@ -14,8 +14,8 @@ class UnseenStrikes {
   /// `shown` is the grid before the supposition.
   explicit UnseenStrikes(const State& shown);
 
-  /// A clause for each region whose digits the premises rely on for the first time. There may be none.
-  Phrase recall(const Facts& premises, const State& state);
+  /// A clause for each region whose digits the step relies on for the first time. There may be none.
+  Phrase recall(const Step& step, const State& state);
 
  private:
   Values unseenIn(const Fact& premise, const State& state) const;

@@ -94,7 +94,7 @@ Phrase sayWhyNot(const View& view, Cell cell, Values digits) {
     clauses.add(say::message("lacks.struck")
                     .with("digits", say::anyValue(struck))
                     .with("source", say::strikeSource(cell, struck)));
-  return clauses;
+  return say::strikeSourceOr(cell, gone, std::move(clauses));
 }
 
 bool explainAsUsedUp(CellSet cells, Explanation& why) {

@@ -147,6 +147,7 @@ void tryWithout(const View& view, const Trial& trial, int digit) {
     trial.offer(matchup, std::move(struck),
                 say::message("with.no-digit")
                     .with("digit", digit)
+                    .with("line", say::line(view.grid(), view.grid().lineOf(winner.edge())))
                     .with("cells", say::anyCell(inside & view.placesOf(digit))));
   }
 }

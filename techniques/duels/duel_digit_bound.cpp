@@ -86,7 +86,8 @@ void explainBound(const Contest& contest, Explanation& why) {
   loser.citeDigits(why, loser.shortest());
   const auto plain = [&](const Side& side, int count, Mark::Role role) {
     why.show(role, side.first(count));
-    return side.name();
+    // It matters that a winner has no further cells, but not that a loser has none.
+    return &side == &winner ? side.nameIfLone() : side.name();
   };
   Phrase rests = say::sentences();
   tellRests(winner, winner.longest(), true, loser.least(loser.shortest()).sum + contest.margin(), why, rests);

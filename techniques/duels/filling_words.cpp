@@ -97,6 +97,11 @@ Phrase Fillings::sayDeadEnd(std::size_t run, std::size_t neighbour, Values befor
                                            .with("cell", say::cell(cell))
                                            .with("digits", say::anyValue(digits))}));
     }
+    if (std::ssize(options.sets) <= kMostListed && !options.sets.empty()) {
+      Phrase ways = say::anyOf();
+      for (const Values set : options.sets) ways.add(say::addends(set));
+      return start("dead-end.ways-taken").with("ways", std::move(ways));
+    }
     Values offered;
     for (const Values set : options.sets) offered |= set;
     return start("dead-end.no-digits")

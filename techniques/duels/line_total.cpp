@@ -136,6 +136,16 @@ bool concludesOnRest(const TiedRuns& tied, const Explanation& why) {
                              [&](const Fact& fact) { return fact.a == kNoCell || tied.rest.has(fact.a); });
 }
 
+/// Whether the step's conclusions on the runs need only the sums that all of them can make.
+bool followsFromTies(const View& view, const TiedRuns& tied, const Explanation& why) {
+  const Values common = commonTotals(view, tied);
+  return std::ranges::all_of(why.concludes(), [&](const Fact& fact) {
+    if (fact.kind == Fact::Kind::Sum) return common.within(fact.allowedValues());
+    const auto run = std::ranges::find_if(tied.runs, [&](CellSet cells) { return cells.has(fact.a); });
+    return (common.shifted(-placedSum(view, *run)) & view.candidates(fact.a)).within(fact.allowedValues());
+  });
+}
+
 /// What the runs can make. One that is filled in says it all.
 Phrase sayRunTotals(const View& view, const TiedRuns& tied) {
   const auto filled =
@@ -189,7 +199,8 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
       sumsLeftBy(view, tied, {tied.rest}) == sums)
     key = "line-total.by-rest";
   // The step may follow from the runs having one sum, with no need of the line's total.
-  const bool tiesAlone = !sums.empty() && !narrowsRest && commonTotals(view, tied) == sums;
+  const bool tiesAlone = !sums.empty() && !narrowsRest && followsFromTies(view, tied, why);
+  if (tiesAlone) sums = commonTotals(view, tied);
   const bool oneIsFull =
       std::ranges::any_of(tied.runs, [&](CellSet run) { return unplaced(view, run).empty(); });
   if (tiesAlone) key = oneIsFull ? "line-total.ties-alone" : "line-total.ties-alone.open";

@@ -64,7 +64,10 @@ void examineBounds(const View& view, int site, Findings& findings) {
       for (int inner = 1; inner < length; ++inner) why.citeEdge(high.edgeAfter(inner));
       return say::message(pastSingle ? "no-tie.single-or-long" : "no-tie.ranges")
           .with("low", low.tellMost(why, low.longest(), Mark::Role::OtherRun))
-          .with("cells", say::allCells(CellSet{duel.edge().near, duel.edge().far}))
+          .with("duel", say::message(duel.border ? "duel.known" : "duel.possible")
+                            .with("cells", say::allCells(CellSet{duel.edge().near, duel.edge().far})))
+          .with("count", length)
+          .with("joined", say::allCells(high.first(length).without(high.cell(0))))
           .with("high", high.tellLeast(why, length, Mark::Role::Run));
     });
   };

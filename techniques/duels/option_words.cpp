@@ -117,7 +117,7 @@ Phrase sayRangeOf(const RunOptions& other, bool least, bool most) {
                                ? say::sentences()
                                : say::message("options.because").with("candidates", std::move(since)))
             .with("count", other.lengths.max())
-            .with("run", other.name())
+            .with("run", other.lengths == other.side.lengths() ? other.side.nameIfLone() : other.name())
             .with("total", byCandidates ? other.side.sayTotal(set) : say::number(digitSum(set))));
   };
   const Values had = other.side.view().candidates(other.side.cell(0));

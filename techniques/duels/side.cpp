@@ -172,9 +172,7 @@ Phrase Side::tell(Explanation& why, int count, Mark::Role role, bool most) const
   return say::message(placed && !open ? "run.exactly" : key)
       .with("start", say::cell(cell(0)))
       .with("since", bound.digits.empty() ? saySumSource(first(count)) : std::move(since))
-      .with("run", most && count == 1 && closed() && room_ > 1
-                       ? say::message("run.lone").with("cell", say::cell(cell(0)))
-                       : say::run(first(count)))
+      .with("run", most && closed() && count == longest() ? nameIfLone() : say::run(first(count)))
       .with("total", std::move(total));
 }
 
@@ -218,6 +216,10 @@ Phrase Side::sayGoingOn() const {
       .with("start", say::cell(cell(0)))
       .with("cell", say::cell(cell(shortest())))
       .with("joined", say::allCells(first(lengths_.without(shortest()).min()) - first(shortest() + 1)));
+}
+
+Phrase Side::nameIfLone() const {
+  return longest() == 1 && room_ > 1 ? say::message("run.lone").with("cell", say::cell(cell(0))) : name();
 }
 
 Phrase Side::name() const {

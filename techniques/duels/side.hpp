@@ -91,6 +91,8 @@ class Side {
   Phrase sayGoingOn() const;
   /// The cells of a closed run, or "the run from r1c2".
   Phrase name() const;
+  /// The same, but a lone cell is called so unless the rim is behind it.
+  Phrase nameIfLone() const;
 
  private:
   Phrase tell(Explanation& why, int count, Mark::Role role, bool most) const;

@@ -53,6 +53,7 @@ Phrase sayReasons(const View& view, const Facts& concludes, CellSet cells, CellS
   if (placed.size() < static_cast<int>(concludes.size())) {
     reasons.add(say::message("leftovers.offer")
                     .with("cells", say::allCells(others))
+                    .with("others", say::allCells(cells))
                     .with("lacking", say::anyValue(candidatesIn(view, cells) - candidatesIn(view, others)))
                     .with("digits", say::anyValue(candidatesIn(view, others))));
   }

@@ -71,7 +71,8 @@ class ScoreTeller {
       const std::size_t before = sentences_.parts.size();
       establish(edge, neededAt(edge, goals, fixesRun));
       if (!fixesRun) continue;
-      settle(edge, sentences_.parts.size() > before);
+      settle(edge, sentences_.parts.size() > before ||
+                       (stated_.sentences > 0 && stated_.edge == edge && !stated_.allowed.points.single()));
       tellLosingRun(edge);
       lastRun = scored().edges()[edge].edge();
     }
@@ -111,10 +112,8 @@ class ScoreTeller {
 
   void addReasons(int edge, Phrase reasons) {
     if (reasons.parts.empty()) return;
-    const bool inFocus =
-        stated_.sentences == sentences_.parts.size() && stated_.sentences > 0 && stated_.edge == edge;
     const bool named = reasons.parts.front().key.starts_with("score.recall");
-    sentences_.add(at(inFocus || named ? "score.reasons" : "score.reasons.at", edge)
+    sentences_.add(at(justOn(edge) || named ? "score.reasons" : "score.reasons.at", edge)
                        .with("reasons", std::move(reasons)));
   }
 
@@ -133,14 +132,17 @@ class ScoreTeller {
   /// told while the edge is in view. Returns false at a contradiction.
   bool prepare(const ScorePoint& last, const ScorePoint& next) {
     const int edge = last.inference ? last.inference->edge : last.edge;
-    const bool justLimited = stated_.sentences == sentences_.parts.size() && stated_.edge == edge;
     const std::optional<Limit> limit = next.inference ? limitOf(next.inference->rule) : std::nullopt;
-    if (sheet().possible(edge).points.size() <= 1 || !justLimited || !limit || next.inference->edge == edge)
+    if (sheet().possible(edge).points.size() <= 1 || !justOn(edge) || !limit || next.inference->edge == edge)
       return settle(edge);
     const Outcomes figure = Outcomes::of(account_.figureOf(edge, *limit));
     if (account_.told(edge).within(figure)) return true;
     establish(edge, figure);
     return state(say::message("score.thus").with("has", account_.sayHas(edge, figure)), edge, figure);
+  }
+
+  bool justOn(int edge) const {
+    return stated_.sentences == sentences_.parts.size() && stated_.sentences > 0 && stated_.edge == edge;
   }
 
   /// Each sum after the first starts a line.
@@ -151,7 +153,7 @@ class ScoreTeller {
   }
 
   bool justSaid(Values edges, Limit limit = Limit::Most) const {
-    return stated_.sentences == sentences_.parts.size() && edges == Values{stated_.edge} &&
+    return edges.single() && justOn(edges.min()) &&
            stated_.allowed.points == account_.figureOf(stated_.edge, limit);
   }
 
@@ -424,6 +426,11 @@ class ScoreTeller {
     }
     if (inference.rule == Rule::JustEnough) {
       tellJustEnough(inference, allowed);
+      return true;
+    }
+    // The sentence before may have drawn this conclusion already.
+    if (inference.rule == Rule::OwnRun && account_.told(edge).within(allowed) && justOn(edge)) {
+      account_.narrow(edge, allowed);
       return true;
     }
     Phrase sentence = sayInference(inference, allowed);
