@@ -94,6 +94,16 @@ TEST_CASE(
   CHECK(std::ranges::count_if(walk.steps, completes) == 9);
 }
 
+TEST_CASE("a what-if says that its supposition completes a region, and that a cell is filled already") {
+  const Walkthrough walk = walkOf(puzzleOf(
+      6,
+      "r2c4=4 r2c6=2 r3c3=2 r3c6=1 r5c3=6 r3c1<r4c1 r3c4<r4c4 r3c5>r4c5 r3c6>r4c6 r4c6<r5c6 score(r1c1)=0 "
+      "score(r1c4)=+2 score(r2c1)=-3 score(r3c3)=-2 score(r4c2)=-5 score(r5c2)=-2"));
+  const std::string text = writeText(walk, english(), {}, {1000});
+  CHECK(contains(text, "Suppose r4c5 joins r5c5. That completes their region"));
+  CHECK(contains(text, "But r4c5 is 1 already. So the supposition fails."));
+}
+
 TEST_CASE("every page keeps the lines of a step, and an author's lines stay text") {
   Walkthrough walk = walkOf(modelPuzzle());
   walk.steps.front().wording = {.text = "First:\n• one <b>\n# two"};

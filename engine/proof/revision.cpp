@@ -247,6 +247,14 @@ void Revision::dropSpareSteps(Steps& steps, const State& start, const Facts& goa
     const Steps fresh = reworded(std::move(*later), before, !singles);
     steps.insert(gap, fresh.begin(), fresh.end());
   }
+  // A step that was argued afresh may have placed a digit long before the step that used to.
+  state = start;
+  for (auto step = steps.begin(); step != steps.end();) {
+    if (state.knows(step->concludes) && step->cases.empty() && !step->concludes.empty())
+      step = steps.erase(step);
+    else
+      state.apply(step++->concludes);
+  }
 }
 
 std::optional<Step> Revision::merged(const Step& first, const Step& later, const State& state) const {

@@ -69,11 +69,14 @@ class Narrator {
                                   contextOf(puzzle_));
     Step supposing;
     supposing.concludes = {branch.suppose};
-    if (Phrase pairs = sayImpliedBorders(supposing, {}); !pairs.parts.empty() && !branch.steps.empty())
-      branch.text = language_.prose(say::message("case.borders")
+    if (Phrase pairs = sayImpliedBorders(supposing, {}); !pairs.parts.empty() && !branch.steps.empty()) {
+      const bool fills = branch.suppose.kind == Fact::Kind::Joined &&
+                         inside.position_.state().fragmentSize(branch.suppose.a) == grid().size();
+      branch.text = language_.prose(say::message(fills ? "case.fills" : "case.borders")
                                         .with("fact", sayFact(branch.suppose, grid()))
                                         .with("pairs", std::move(pairs)),
                                     contextOf(puzzle_));
+    }
     inside.tell(branch.steps, prefix);
     if (!branch.steps.empty() && isContradiction(branch.steps.back().concludes))
       branch.steps.back().wording.text.append(" ").append(language_.words("case.fails"));

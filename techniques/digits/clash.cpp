@@ -28,6 +28,8 @@ void explainEmptyRun(const Grid& grid, const Fact& run, Phrase message, Explanat
 }
 
 Phrase sayNoDigit(const View& view, Cell cell) {
+  if (view.digit(cell) != 0)
+    return say::message("clash.placed").with("cell", say::cell(cell)).with("digit", view.digit(cell));
   Phrase seen = say::allOf();
   Values struck = view.grid().digits();
   for (Cell peer = 0; peer < view.grid().cellCount(); ++peer) {
@@ -37,7 +39,7 @@ Phrase sayNoDigit(const View& view, Cell cell) {
     seen.add(say::message("clash.seen").with("digit", view.digit(peer)).with("cell", say::cell(peer)));
   }
   const char* key = struck.empty() ? "clash.no-digit.seen" : "clash.no-digit.struck";
-  return say::message(seen.parts.empty() || view.digit(cell) != 0 ? "clash.no-digit" : key)
+  return say::message(seen.parts.empty() ? "clash.no-digit" : key)
       .with("cell", say::cell(cell))
       .with("seen", std::move(seen))
       .with("digits", say::allValues(struck));
