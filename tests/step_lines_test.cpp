@@ -104,6 +104,21 @@ TEST_CASE("a what-if says that its supposition completes a region, and that a ce
   CHECK(contains(text, "But r4c5 is 1 already. So the supposition fails."));
 }
 
+TEST_CASE("a step names the pieces that fill a region, and no digit that was gone before", "[slow]") {
+  const std::string text = writeText(
+      walkOf(puzzleOf(
+          9,
+          "r1c2=2 r1c9=1 r1c1<r2c1 r1c9<r2c9 r2c2>r3c2 r5c6<r6c6 r5c9>r6c9 r6c5>r7c5 r7c1>r8c1 r7c7>r7c8 "
+          "r8c8<r8c9 r9c5>r9c6 r4c3<>r4c4 r4c7<>r5c7 r7c4<>r7c5 r7c9<>r8c9 r8c2<>r8c3 r8c2<>r9c2 "
+          "score(r1c2)=-2 score(r1c3)=+3 score(r1c4)=+1 score(r1c8)=-1 score(r2c6)=-4 score(r4c2)=+4 "
+          "score(r4c4)=-1 score(r5c6)=-5 score(r5c7)=+4 score(r6c6)=+5 score(r8c1)=-3 score(r9c5)=+5")),
+      english(), {}, {1000});
+  CHECK(
+      contains(text, "(which also has r5c7 and r5c8) and r2c7 would fill the region already, with 5+3+1=9"));
+  CHECK(contains(text, "so r1c1, r8c1 and r9c1 are not 2, 7 or 8."));
+  CHECK(contains(text, "Until now, r4c6 could only be 4 or 6."));
+}
+
 TEST_CASE("every page keeps the lines of a step, and an author's lines stay text") {
   Walkthrough walk = walkOf(modelPuzzle());
   walk.steps.front().wording = {.text = "First:\n• one <b>\n# two"};

@@ -84,6 +84,16 @@ bool closesBeside(const Step& later, const Step& bordering, const State& state) 
                              [&](const Fact& fact) { return bordersFullRegion(fact, after); });
 }
 
+/// A step that was argued afresh may place a digit long before the step that used to.
+void dropKnownSteps(Steps& steps, State state) {
+  for (auto step = steps.begin(); step != steps.end();) {
+    if (state.knows(step->concludes) && step->cases.empty() && !step->concludes.empty())
+      step = steps.erase(step);
+    else
+      state.apply(step++->concludes);
+  }
+}
+
 /// Whether the step speaks of a cell whose one digit is not placed.
 bool reliesOnUnplaced(const Step& step, const State& state) {
   return step.briefArgument.key.empty() && std::ranges::any_of(step.because, [&](const Fact& premise) {
@@ -203,18 +213,17 @@ std::optional<Steps> Revision::without(const Step& spared, std::span<const Step>
     const Step& step = later[count];
     const bool needsIt = !state.knows(step.because) || (lasts && addsUpEdgeOf(step, spared));
     // A join or a border has to be drawn in the end, so the first step that needs it must give it too.
-    const bool takesOver =
-        needsIt ? lasts : (lasts ? closesBeside(step, spared, state) : strikesSameDigit(step, spared, state));
+    const bool takesOver = lasts ? needsIt || closesBeside(step, spared, state)
+                                 : !needsIt && strikesSameDigit(step, spared, state);
     Facts wanted = takesOver ? spared.concludes : Facts{};
     wanted.insert(wanted.end(), step.concludes.begin(), step.concludes.end());
     std::optional<Step> alone = needsIt || takesOver ? again(step, std::move(wanted), state) : std::nullopt;
-    if (!needsIt && (!alone || costOf(*alone) - costOf(step) > spare)) {
+    if (!alone || costOf(*alone) - costOf(step) > spare) {
+      if (needsIt) return std::nullopt;
       state.apply(step.concludes);
       continue;
     }
-    if (!alone) return std::nullopt;
     spare -= costOf(*alone) - costOf(step);
-    if (spare < 0) return std::nullopt;
     state.apply(alone->concludes);
     changed.emplace_back(count, std::move(*alone));
   }
@@ -247,14 +256,7 @@ void Revision::dropSpareSteps(Steps& steps, const State& start, const Facts& goa
     const Steps fresh = reworded(std::move(*later), before, !singles);
     steps.insert(gap, fresh.begin(), fresh.end());
   }
-  // A step that was argued afresh may have placed a digit long before the step that used to.
-  state = start;
-  for (auto step = steps.begin(); step != steps.end();) {
-    if (state.knows(step->concludes) && step->cases.empty() && !step->concludes.empty())
-      step = steps.erase(step);
-    else
-      state.apply(step++->concludes);
-  }
+  dropKnownSteps(steps, start);
 }
 
 std::optional<Step> Revision::merged(const Step& first, const Step& later, const State& state) const {

@@ -53,6 +53,21 @@ Facts worthTelling(const Step& step, std::vector<bool>::const_iterator used) {
   return concludes;
 }
 
+/// The points whose absence from the edge the steps rely on.
+Points struckPointsNeeded(Edge edge, const Steps& steps, const Grid& grid) {
+  Points needed;
+  for (const Step& step : steps) {
+    for (const Fact& premise : step.because) {
+      if (!premise.concernsDuels() || grid.indexOf(premise.edge()) != grid.indexOf(edge)) continue;
+      const Points struck = premise.kind == Fact::Kind::EdgePoints
+                                ? Points::everything() - premise.allowedPoints()
+                                : Points::everything();
+      needed |= premise.edge() == edge ? struck : struck.negated();
+    }
+  }
+  return needed;
+}
+
 /// A list of an edge's points takes many words to argue. It strikes only 0, which draws a border, and what
 /// the `later` steps rely on.
 void shortenLists(Facts& concludes, const Steps& later, const Grid& grid) {
@@ -61,16 +76,7 @@ void shortenLists(Facts& concludes, const Steps& later, const Grid& grid) {
     const Points room = grid.pointsAt(fact.edge());
     const Points left = fact.allowedPoints() & room;
     if (left.size() <= 2 || left == Points::between(left.min(), left.max())) continue;
-    Points needed{0};
-    for (const Step& step : later) {
-      for (const Fact& premise : step.because) {
-        if (!premise.concernsDuels() || grid.indexOf(premise.edge()) != grid.indexOf(fact.edge())) continue;
-        const Points struck = premise.kind == Fact::Kind::EdgePoints
-                                  ? Points::everything() - premise.allowedPoints()
-                                  : Points::everything();
-        needed |= premise.edge() == fact.edge() ? struck : struck.negated();
-      }
-    }
+    const Points needed = Points{0} | struckPointsNeeded(fact.edge(), later, grid);
     if (const Points struck = (room - left) & needed; !struck.empty())
       fact = Fact::pointsNot(fact.edge(), struck);
   }

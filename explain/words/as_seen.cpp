@@ -22,11 +22,12 @@ Fact digitsAsSeen(const Fact& fact, const State& state, Values news) {
   const bool endsRange =
       digits == Values::between(1, 2) || digits == Values::between(grid.size() - 1, grid.size());
   if (endsRange && (digits & candidates).single()) return Fact::digitNot(fact.a, grid.digits() - digits);
-  if (digits.within(candidates) ||
-      (isBound(digits, grid) && digits.meets(candidates) && (!fact.negated || fact.values.size() > 2)))
+  const bool namesStruck = fact.negated && fact.values.size() < digits.size();
+  if (isBound(digits, grid) &&
+      (digits.within(candidates) || (digits.meets(candidates) && (!fact.negated || fact.values.size() > 2))))
     return fact;
-  if (fact.negated && fact.values.size() < digits.size())
-    return struck.empty() ? fact : Fact::digitNot(fact.a, fact.values & news);
+  if (namesStruck) return struck.empty() ? fact : Fact::digitNot(fact.a, fact.values & news);
+  if (digits.within(candidates)) return fact;
   return Fact::digitNot(fact.a,
                         few || !digits.meets(candidates) ? struck : grid.digits() - (digits & candidates));
 }

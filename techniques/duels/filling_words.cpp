@@ -16,6 +16,30 @@ namespace {
 /// Words with more branches than this are given up.
 constexpr int kMostBranches = 4 * kMostListed;
 
+/// Why none of the run's sets is left, with the digits `used` gone from the line.
+Phrase sayDigitsTaken(const RunOptions& options, Values used) {
+  for (const Cell cell : options.side.first(options.lengths.min())) {
+    if (const Values digits = options.side.candidatesAt(cell); !digits.empty() && digits.within(used))
+      return say::message("dead-end.crowded")
+          .with("cells", say::allOf({say::message("dead-end.cell")
+                                         .with("cell", say::cell(cell))
+                                         .with("digits", say::anyValue(digits))}));
+  }
+  Phrase ways = say::anyOf();
+  Values offered;
+  for (const Values set : options.sets) {
+    ways.add(say::addends(set));
+    offered |= set;
+  }
+  const bool listed = std::ssize(options.sets) <= kMostListed && !options.sets.empty();
+  return say::message(listed ? "dead-end.ways-taken" : "dead-end.no-digits")
+      .with("run", options.name())
+      .with("count", options.lengths.max())
+      .with("ways", std::move(ways))
+      .with("digits", say::allValues(offered & used))
+      .with("left", say::allValues(offered - used));
+}
+
 Side& sideOf(std::vector<Duel>& chain, std::size_t run) {
   return run == 0 ? chain.front().near : chain[run - 1].far;
 }
@@ -89,25 +113,7 @@ Phrase Fillings::sayDeadEnd(std::size_t run, std::size_t neighbour, Values befor
   const auto start = [&](const char* key) {
     return say::message(key).with("run", options.name()).with("count", options.lengths.max());
   };
-  if (left.empty()) {
-    for (const Cell cell : options.side.first(options.lengths.min())) {
-      if (const Values digits = options.side.candidatesAt(cell); !digits.empty() && digits.within(used))
-        return say::message("dead-end.crowded")
-            .with("cells", say::allOf({say::message("dead-end.cell")
-                                           .with("cell", say::cell(cell))
-                                           .with("digits", say::anyValue(digits))}));
-    }
-    if (std::ssize(options.sets) <= kMostListed && !options.sets.empty()) {
-      Phrase ways = say::anyOf();
-      for (const Values set : options.sets) ways.add(say::addends(set));
-      return start("dead-end.ways-taken").with("ways", std::move(ways));
-    }
-    Values offered;
-    for (const Values set : options.sets) offered |= set;
-    return start("dead-end.no-digits")
-        .with("digits", say::allValues(offered & used))
-        .with("left", say::allValues(offered - used));
-  }
+  if (left.empty()) return sayDigitsTaken(options, used);
   const Points points = pointsOf(run, neighbour);
   if (unplaced(view_, options.side.cells()).empty() && options.sets.size() == 1)
     return start("dead-end.filled")

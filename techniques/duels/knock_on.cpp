@@ -226,6 +226,21 @@ struct Supposition {
   Links links;
 };
 
+/// Whether each supposition is refuted, and in few links. To go back and forth over one tie is harder to
+/// follow than its few sums.
+bool isEasyToFollow(std::span<const Supposition> suppositions, std::span<const Contest> contests,
+                    std::size_t duels) {
+  const auto ties = [&](Link link) {
+    return link.contest != kByLine && contests[link.contest].claim == Contest::Claim::Ties;
+  };
+  std::size_t count = 0;
+  for (const Supposition& each : suppositions) {
+    if (each.links.empty() || std::cmp_greater(std::ranges::count_if(each.links, ties), duels)) return false;
+    count += each.links.size();
+  }
+  return count <= kMostConsequences && suppositions.size() <= kMostSuppositions;
+}
+
 Phrase tellLinks(SupposedLine line, const Links& links, const Phrase& where, Explanation& why) {
   Phrase sentences = say::sentences();
   const auto add = [&](Phrase words) {
@@ -267,18 +282,7 @@ bool explainByKnockOn(std::span<const Duel> duels, Explanation& why) {
     for (const int digit : denied)
       suppositions.push_back({fact.a, {digit}, refutationOf(lineWith(fact.a, {digit}))});
   }
-  // To go back and forth over one tie is harder to follow than its few sums.
-  const auto ties = [&](Link link) {
-    return link.contest != kByLine && contests[link.contest].claim == Contest::Claim::Ties;
-  };
-  if (std::ranges::any_of(suppositions, [&](const Supposition& each) {
-        return std::ranges::count_if(each.links, ties) > std::ssize(duels);
-      }))
-    return false;
-  std::size_t count = 0;
-  for (const Supposition& each : suppositions)
-    count += each.links.empty() ? kMostConsequences + 1 : each.links.size();
-  if (count > kMostConsequences || suppositions.size() > kMostSuppositions) return false;
+  if (!isEasyToFollow(suppositions, contests, duels.size())) return false;
 
   Phrase sentences = say::sentences();
   for (const auto& [cell, digits, links] : suppositions) {

@@ -156,6 +156,23 @@ Phrase sayRunTotals(const View& view, const TiedRuns& tied) {
   return sentences;
 }
 
+bool hasFullRun(const View& view, const TiedRuns& tied) {
+  return std::ranges::any_of(tied.runs, [&](CellSet run) { return unplaced(view, run).empty(); });
+}
+
+/// How each of the sums makes the line's total.
+Phrase sayWays(const TiedRuns& tied, Values sums, int total) {
+  const int count = static_cast<int>(tied.runs.size());
+  Phrase ways = say::anyOf();
+  for (const int sum : sums) {
+    ways.add(say::message(tied.rest.empty() ? "line-total.way-without-rest" : "line-total.way")
+                 .with("count", count)
+                 .with("sum", sum)
+                 .with("rest", total - count * sum));
+  }
+  return ways;
+}
+
 void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values sums, Explanation& why) {
   Phrase runs = say::allOf();
   for (const CellSet run : tied.runs) {
@@ -179,15 +196,8 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
   why.citeDigits(tied.rest);
   why.citeTotal(tied.rest);
   why.show(Mark::Role::Area, tied.rest);
-  const int count = static_cast<int>(tied.runs.size());
   const int total = view.grid().houseTotal();
-  Phrase ways = say::anyOf();
-  for (const int sum : sums) {
-    ways.add(say::message(tied.rest.empty() ? "line-total.way-without-rest" : "line-total.way")
-                 .with("count", count)
-                 .with("sum", sum)
-                 .with("rest", total - count * sum));
-  }
+  Phrase ways = sayWays(tied, sums, total);
   // Many sums are a range that the bounds leave, and no list of cases.
   const bool ranged = sums.size() > kMostListed;
   if (ranged) why.goThrough(1);
@@ -201,9 +211,7 @@ void explainLineTotal(const View& view, int line, const TiedRuns& tied, Values s
   // The step may follow from the runs having one sum, with no need of the line's total.
   const bool tiesAlone = !sums.empty() && !narrowsRest && followsFromTies(view, tied, why);
   if (tiesAlone) sums = commonTotals(view, tied);
-  const bool oneIsFull =
-      std::ranges::any_of(tied.runs, [&](CellSet run) { return unplaced(view, run).empty(); });
-  if (tiesAlone) key = oneIsFull ? "line-total.ties-alone" : "line-total.ties-alone.open";
+  if (tiesAlone) key = hasFullRun(view, tied) ? "line-total.ties-alone" : "line-total.ties-alone.open";
   why.say(say::message(sums.empty() ? "line-total.none" : key)
               .with("sums", say::message(tied.rest.empty() ? "line-total.filling" : "line-total.with-rest")
                                 .with("runs", runs)

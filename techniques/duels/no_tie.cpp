@@ -39,6 +39,25 @@ bool settledByPointsBound(const Duel& duel, const Side& low) {
   return duel.border && lowGets.meets(Points::atLeast(1));
 }
 
+void offerIfBelow(const Duel& duel, const Side& low, const Side& high, Findings& findings) {
+  const bool pastSingle = low.longest() == 1 && high.shortest() == 1;
+  const int length = pastSingle ? high.lengths().without(1).min() : high.shortest();
+  if (low.most(low.longest()).sum >= high.least(length).sum) return;
+  if (!pastSingle && settledByPointsBound(duel, low)) return;
+  offerNoTie(duel, kForRanges, findings, [&](Explanation& why) {
+    low.citeLongest(why);
+    if (pastSingle) why.relyOn("lone-cells");
+    for (int inner = 1; inner < length; ++inner) why.citeEdge(high.edgeAfter(inner));
+    return say::message(pastSingle ? "no-tie.single-or-long" : "no-tie.ranges")
+        .with("low", low.tellMost(why, low.longest(), Mark::Role::OtherRun))
+        .with("duel", say::message(duel.border ? "duel.known" : "duel.possible")
+                          .with("cells", say::allCells(CellSet{duel.edge().near, duel.edge().far})))
+        .with("count", length)
+        .with("joined", say::allCells(high.first(length).without(high.cell(0))))
+        .with("high", high.tellLeast(why, length, Mark::Role::Run));
+  });
+}
+
 void examineBounds(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
   if (!duel.mayTie || !duel.fillable()) return;
@@ -53,26 +72,8 @@ void examineBounds(const View& view, int site, Findings& findings) {
           .with("cells", say::allCells(duel.near.first(1) | duel.far.first(1)));
     });
   }
-  const auto compare = [&](const Side& low, const Side& high) {
-    const bool pastSingle = low.longest() == 1 && high.shortest() == 1;
-    const int length = pastSingle ? high.lengths().without(1).min() : high.shortest();
-    if (low.most(low.longest()).sum >= high.least(length).sum) return;
-    if (!pastSingle && settledByPointsBound(duel, low)) return;
-    offerNoTie(duel, kForRanges, findings, [&](Explanation& why) {
-      low.citeLongest(why);
-      if (pastSingle) why.relyOn("lone-cells");
-      for (int inner = 1; inner < length; ++inner) why.citeEdge(high.edgeAfter(inner));
-      return say::message(pastSingle ? "no-tie.single-or-long" : "no-tie.ranges")
-          .with("low", low.tellMost(why, low.longest(), Mark::Role::OtherRun))
-          .with("duel", say::message(duel.border ? "duel.known" : "duel.possible")
-                            .with("cells", say::allCells(CellSet{duel.edge().near, duel.edge().far})))
-          .with("count", length)
-          .with("joined", say::allCells(high.first(length).without(high.cell(0))))
-          .with("high", high.tellLeast(why, length, Mark::Role::Run));
-    });
-  };
-  compare(duel.near, duel.far);
-  compare(duel.far, duel.near);
+  offerIfBelow(duel, duel.near, duel.far, findings);
+  offerIfBelow(duel, duel.far, duel.near, findings);
 }
 
 void examineSums(const View& view, int site, Findings& findings) {

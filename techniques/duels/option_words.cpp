@@ -93,33 +93,37 @@ CandidatesAt candidatesIn(const RunOptions& run) {
   return [&run](Cell cell) { return run.side.candidatesAt(cell); };
 }
 
+namespace {
+
+/// Adds why the run goes no further than its lowest or highest `set`.
+void addLimit(const RunOptions& run, const char* key, Values set, Phrase& sentences) {
+  const bool highest = set != run.sets.front();
+  const std::span<const Values> candidates = run.side.candidates(set.size());
+  const bool byCandidates =
+      digitSum(set) == digitSum(highest ? highestDigits(candidates) : lowestDigits(candidates));
+  if (!byCandidates && sentences.parts.empty()) sentences = sayNotedTotals(run);
+  const Values noted = run.side.notedTotals(set.size());
+  if (!byCandidates && run.lengths.single() && digitSum(set) == (highest ? noted.max() : noted.min()) &&
+      (noted.single() || !run.sums.single()))
+    return;
+  Phrase since = byCandidates ? run.side.sayLimiting(set.size(), highest)
+                              : sayCandidates(run.side.view(), unplaced(run.side.view(), run.side.cells()),
+                                              candidatesIn(run));
+  sentences.add(say::message(key)
+                    .with("since", since.parts.empty()
+                                       ? say::sentences()
+                                       : say::message("options.because").with("candidates", std::move(since)))
+                    .with("count", run.lengths.max())
+                    .with("run", run.lengths == run.side.lengths() ? run.side.nameIfLone() : run.name())
+                    .with("total", byCandidates ? run.side.sayTotal(set) : say::number(digitSum(set))));
+}
+
+}  // namespace
+
 Phrase sayRangeOf(const RunOptions& other, bool least, bool most) {
   Phrase sentences = say::sentences();
   // The supposition has just said what a lone cell holds.
   if (other.side.cells() == other.side.supposed()) return sentences;
-  const auto limit = [&](const char* key, Values set) {
-    const bool highest = set != other.sets.front();
-    const std::span<const Values> candidates = other.side.candidates(set.size());
-    const bool byCandidates =
-        digitSum(set) == digitSum(highest ? highestDigits(candidates) : lowestDigits(candidates));
-    if (!byCandidates && sentences.parts.empty()) sentences = sayNotedTotals(other);
-    const Values noted = other.side.notedTotals(set.size());
-    if (!byCandidates && other.lengths.single() && digitSum(set) == (highest ? noted.max() : noted.min()) &&
-        (noted.single() || !other.sums.single()))
-      return;
-    Phrase since = byCandidates
-                       ? other.side.sayLimiting(set.size(), highest)
-                       : sayCandidates(other.side.view(), unplaced(other.side.view(), other.side.cells()),
-                                       candidatesIn(other));
-    sentences.add(
-        say::message(key)
-            .with("since", since.parts.empty()
-                               ? say::sentences()
-                               : say::message("options.because").with("candidates", std::move(since)))
-            .with("count", other.lengths.max())
-            .with("run", other.lengths == other.side.lengths() ? other.side.nameIfLone() : other.name())
-            .with("total", byCandidates ? other.side.sayTotal(set) : say::number(digitSum(set))));
-  };
   const Values had = other.side.view().candidates(other.side.cell(0));
   if (other.sums.single() && other.lengths == Values{1} && !had.single()) {
     sentences.add(say::message("options.now")
@@ -129,11 +133,11 @@ Phrase sayRangeOf(const RunOptions& other, bool least, bool most) {
     return sentences;
   }
   if (other.sums.single() && (least || most)) {
-    limit("options.exactly", other.sets.front());
+    addLimit(other, "options.exactly", other.sets.front(), sentences);
     return sentences;
   }
-  if (least) limit("options.least", other.sets.front());
-  if (most) limit("options.most", other.sets.back());
+  if (least) addLimit(other, "options.least", other.sets.front(), sentences);
+  if (most) addLimit(other, "options.most", other.sets.back(), sentences);
   return sentences;
 }
 

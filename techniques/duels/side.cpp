@@ -149,11 +149,15 @@ Phrase Side::sayLimiting(int count, bool most) const {
   return sayCandidates(view_, limiting, [&](Cell each) { return candidatesAt(each); });
 }
 
+bool Side::isFilled(int count) const {
+  const CellSet open = unplaced(view_, first(count));
+  return std::all_of(open.begin(), open.end(),
+                     [&](Cell each) { return supposed_.has(each) && candidatesAt(each).single(); });
+}
+
 Phrase Side::tell(Explanation& why, int count, Mark::Role role, bool most) const {
   const Bound bound = most ? this->most(count) : least(count);
-  bool placed = !bound.digits.empty();
-  for (const Cell each : first(count))
-    placed = placed && (view_.digit(each) != 0 || (supposed_.has(each) && candidatesAt(each).single()));
+  const bool placed = !bound.digits.empty() && isFilled(count);
   citeDigits(why, count);
   std::string label = most ? "≤" : "≥";
   why.show(role, first(count), (placed ? std::string("=") : label).append(std::to_string(bound.sum)));

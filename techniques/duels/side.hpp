@@ -97,6 +97,8 @@ class Side {
  private:
   Phrase tell(Explanation& why, int count, Mark::Role role, bool most) const;
   Phrase sayWhyBound(int count, bool most) const;
+  /// Whether each of the first cells has its digit, placed or supposed.
+  bool isFilled(int count) const;
 
   View view_;
   Edge edge_;

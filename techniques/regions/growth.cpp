@@ -173,8 +173,12 @@ Phrase Growth::reasonAgainst(Cell cell) const {
     const auto firstSingle = std::stable_partition(parts.begin(), parts.end(), std::not_fn(&CellSet::single));
     const CellSet singles = std::accumulate(firstSingle, parts.end(), CellSet{}, std::bit_or());
     parts.erase(firstSingle, parts.end());
+    Phrase pieces = say::allOf();
+    for (const CellSet part : parts) pieces.add(sayFragment(view_, part.min()));
+    for (const Cell single : singles) pieces.add(say::cell(single));
     if (!singles.empty()) parts.push_back(singles);
     return because("obstacle.no-room")
+        .with("pieces", std::move(pieces))
         .with("parts", static_cast<int>(parts.size()))
         .with("total", sayCellCount(parts));
   }

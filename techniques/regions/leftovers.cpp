@@ -57,6 +57,12 @@ Phrase sayReasons(const View& view, const Facts& concludes, CellSet cells, CellS
                     .with("lacking", say::anyValue(candidatesIn(view, cells) - candidatesIn(view, others)))
                     .with("digits", say::anyValue(candidatesIn(view, others))));
   }
+  for (const Fact& fact : concludes) {
+    if (fact.places() && !fact.values.meets(placed))
+      reasons.add(say::message("leftovers.was")
+                      .with("cell", say::cell(fact.a))
+                      .with("digits", say::anyValue(view.candidates(fact.a))));
+  }
   for (const Cell other : others) {
     if (placed.has(view.digit(other)))
       reasons.add(say::message("leftovers.match")

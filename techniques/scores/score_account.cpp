@@ -120,6 +120,18 @@ Phrase ScoreAccount::sayLoss(int edge, Values lengths) const {
       .with("gaps", sayGaps(duelAt(edge).near, supposed ? lengths.with(1) : lengths));
 }
 
+Phrase ScoreAccount::sayLimit(int edge, const std::string& key, Points limit, Points before,
+                              bool afterLengths) const {
+  const Side& far = duelAt(edge).far;
+  const bool listed = afterLengths && before.size() <= why_->view().size();
+  const char* variant = before.meets(limit) ? ".leaves" : ".none";
+  return at(listed ? key + variant : key, edge)
+      .with("opponent", at(sheet_.isBorder(edge) ? "why.opponent" : "why.opponent.open", edge)
+                            .with("count", loneLimit())
+                            .with("line", say::line(far.grid(), far.grid().lineOf(far.edge()))))
+      .with("points", say::anyPoints(before & limit));
+}
+
 void ScoreAccount::explainByRuns(int edge, const Outcomes& needed, Values ownLengths, Phrase& reasons) {
   const Side& far = duelAt(edge).far;
   const Outcomes byRuns = allowedByRuns(edge, ownLengths);
@@ -144,17 +156,9 @@ void ScoreAccount::explainByRuns(int edge, const Outcomes& needed, Values ownLen
             .with("gaps", sayGaps(far, far.lengths())),
         Outcomes::of(far.asWins() | Points::atMost(0)));
   }
-  // After the lengths of a run, a limit on them says what it leaves.
   const auto addLimit = [&](const std::string& key, Points limit, Points sign, Phrase run) {
-    const Points before = told(edge).points & sign;
-    const bool listed = before.size() <= why_->view().size() && !reasons.parts.empty();
-    const char* variant = before.meets(limit) ? ".leaves" : ".none";
-    add(at(listed ? key + variant : key, edge)
-            .with("run", std::move(run))
-            .with("opponent", at(sheet_.isBorder(edge) ? "why.opponent" : "why.opponent.open", edge)
-                                  .with("count", loneLimit())
-                                  .with("line", say::line(far.grid(), far.grid().lineOf(far.edge()))))
-            .with("points", say::anyPoints(before & limit)),
+    add(sayLimit(edge, key, limit, told(edge).points & sign, !reasons.parts.empty())
+            .with("run", std::move(run)),
         Outcomes::of(limit));
   };
   const bool limitsWins = excess().points.meets(kWins);

@@ -44,6 +44,9 @@ class ScoreAccount {
   void explainByRuns(int edge, const Outcomes& needed, Values ownLengths, Phrase& reasons);
 
   Phrase sayLoss(int edge, Values lengths) const;
+  /// What a lone cell can beat at most. After the lengths of a run, it also says what that leaves of the
+  /// points `before`.
+  Phrase sayLimit(int edge, const std::string& key, Points limit, Points before, bool afterLengths) const;
   std::optional<Phrase> sayPlainReason(int edge, const Outcomes& needed) const;
   Phrase sayFigure(int edge, Limit limit);
   Phrase sayDearestLoss(int edge, int cost);

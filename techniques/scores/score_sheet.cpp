@@ -125,6 +125,12 @@ std::pair<int, int> ScoreSheet::lostByJoin() const {
   return lost;
 }
 
+std::optional<Outcomes> ScoreSheet::allowedIfJustEnough(int edge, int points) const {
+  const Points own = possible(edge).points;
+  const bool extreme = !own.empty() && points == (needsMost() ? own.max() : own.min());
+  return extreme && ScoreSheet(*this).settleAll() ? std::optional(Outcomes::of({points})) : std::nullopt;
+}
+
 std::optional<Outcomes> ScoreSheet::allowedBySum(const Inference& inference) const {
   const bool total = inference.isTotal();
   const Values others = total ? scored_->allEdges() : scored_->allEdges().without(inference.edge);
@@ -139,12 +145,8 @@ std::optional<Outcomes> ScoreSheet::allowedBySum(const Inference& inference) con
   if (possible(inference.edge).points.single()) return std::nullopt;
   const Values open = openEdges() & others;
   if (inference.rule == Rule::JustEnough) {
-    const Points own = possible(inference.edge).points;
-    const int points = needsMost() ? score - most : score - least;
-    const bool extreme = !own.empty() && points == (needsMost() ? own.max() : own.min());
-    if (!extreme || open.empty() || open.min() < inference.edge || !ScoreSheet(*this).settleAll())
-      return std::nullopt;
-    return Outcomes::of({points});
+    if (open.empty() || open.min() < inference.edge) return std::nullopt;
+    return allowedIfJustEnough(inference.edge, needsMost() ? score - most : score - least);
   }
   if (open.empty()) return Outcomes::of({score - most});
   if (inference.rule == Rule::Share) {

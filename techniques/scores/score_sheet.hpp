@@ -115,6 +115,8 @@ class ScoreSheet {
   Outcomes workOutPossible(int edge) const;
   bool settleAll();
   std::optional<Outcomes> allowedBySum(const Inference& inference) const;
+  /// `points` is what the edge must bring if all the others bring their utmost.
+  std::optional<Outcomes> allowedIfJustEnough(int edge, int points) const;
   std::optional<Outcomes> allowedByWalls(const Inference& inference) const;
   std::optional<Outcomes> allowedByNeighbour(int edge, int other) const;
   std::optional<Outcomes> allowedByRunSums(const Inference& inference) const;
