@@ -119,6 +119,33 @@ TEST_CASE("a step names the pieces that fill a region, and no digit that was gon
   CHECK(contains(text, "Until now, r4c6 could only be 4 or 6."));
 }
 
+TEST_CASE("a pocket joins its door with all its cells") {
+  const std::string text = writeText(
+      walkOf(puzzleOf(
+          6, "r1c5=6 r4c6=3 r1c1<r2c1 r1c5<r2c5 r1c6<>r2c6 r2c1<>r2c2 r4c2<>r4c3 r5c1<>r5c2 score(r1c4)=+3")),
+      english(), {}, {1000});
+  CHECK(contains(text, "So r2c2 joins r1c2, r1c1 and r1c3. The piece at r2c2 now has 5 cells"));
+}
+
+TEST_CASE("an earlier 0 is recalled as a tie only with the border that makes it one") {
+  const std::string text = writeText(
+      walkOf(puzzleOf(
+          6,
+          "r1c1=2 r1c3>r2c3 r1c4>r2c4 r3c3>r4c3 r4c4>r4c5 r4c5>r4c6 r5c1<r5c2 r5c3>r5c4 r5c4<r5c5 r6c2<r6c3 "
+          "r2c5<>r3c5 score(r1c2)=-2 score(r3c4)=+4 score(r4c3)=+1 score(r4c4)=-1 score(r5c4)=-2")),
+      english(), {}, {1000});
+  CHECK(contains(text, "By step 7 (its 0 points now lie across a border), r6c4 must equal"));
+}
+
+TEST_CASE("an argument that is used again says that it allows the join just made") {
+  const std::string text =
+      writeText(walkOf(puzzleOf(6,
+                                "r1c4>r2c4 r1c5<r2c5 r2c4<>r2c5 r3c4<>r4c4 r4c5<>r4c6 r5c2<>r5c3 r5c4<>r6c4 "
+                                "score(r1c4)=-1 score(r2c1)=-2 score(r3c2)=+4 score(r4c2)=0")),
+                english(), {}, {1000});
+  CHECK(contains(text, "The argument above needs no border towards r2c2"));
+}
+
 TEST_CASE("every page keeps the lines of a step, and an author's lines stay text") {
   Walkthrough walk = walkOf(modelPuzzle());
   walk.steps.front().wording = {.text = "First:\n• one <b>\n# two"};

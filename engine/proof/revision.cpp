@@ -61,6 +61,17 @@ bool addsUpEdgeOf(const Step& step, const Step& joining) {
   });
 }
 
+/// A pocket's words name all its cells, so it would have to give a join among them too.
+bool pocketsCellOf(const Step& step, const Step& joining) {
+  CellSet cells;
+  for (const Fact& fact : step.technique == "pocket" ? step.concludes : Facts{}) {
+    if (fact.kind == Fact::Kind::Joined) cells |= CellSet{fact.a, fact.b};
+  }
+  return std::ranges::any_of(joining.concludes, [&](const Fact& fact) {
+    return fact.kind == Fact::Kind::Joined && cells.meets({fact.a, fact.b});
+  });
+}
+
 /// Whether the later step strikes from other cells all the digits that the note does, so that it may give the
 /// note's strikes too.
 bool strikesSameDigit(const Step& later, const Step& note, const State& state) {
@@ -195,6 +206,8 @@ std::optional<Step> Revision::again(const Step& step, Facts wanted, const State&
     return std::ranges::none_of(
         wanted, [&](const Fact& each) { return isOnSameThing(fact, each) || strikeAlike(fact, each); });
   });
+  // A pocket joins its door as a whole, and to leave out a cell would puzzle the reader.
+  if (fresh->technique == "pocket" && fewer.size() < fresh->concludes.size()) return std::nullopt;
   after = state;
   after.apply(fewer);
   if (!fewer.empty() && after.knows(wanted)) fresh->concludes = std::move(fewer);
@@ -211,7 +224,8 @@ std::optional<Steps> Revision::without(const Step& spared, std::span<const Step>
   std::size_t count = 0;
   for (; count < later.size() && !state.knows(spared.concludes); ++count) {
     const Step& step = later[count];
-    const bool needsIt = !state.knows(step.because) || (lasts && addsUpEdgeOf(step, spared));
+    const bool needsIt =
+        !state.knows(step.because) || (lasts && (addsUpEdgeOf(step, spared) || pocketsCellOf(step, spared)));
     // A join or a border has to be drawn in the end, so the first step that needs it must give it too.
     const bool takesOver = lasts ? needsIt || closesBeside(step, spared, state)
                                  : !needsIt && strikesSameDigit(step, spared, state);

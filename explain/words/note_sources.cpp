@@ -29,7 +29,7 @@ void NoteSources::note(const Facts& facts, const std::string& id, const State& s
     if (fact.kind == Fact::Kind::EdgePoints && left.within(state.points(fact.edge())))
       std::erase_if(notes,
                     [&](const Note& each) { return !left.has(0) || each.fact.kind != Fact::Kind::NoTie; });
-    notes.push_back({id, fact});
+    notes.push_back({id, fact, left == Points{0} && !state.separate(fact.a, fact.b)});
   }
 }
 
@@ -98,6 +98,8 @@ Phrase NoteSources::sayOfEdge(const Phrase& source, const Puzzle& puzzle, const 
   };
   if (source.parts.empty() && source.key == "note" && std::ranges::all_of(noted->second, isFlipped))
     return say::message("source.flipped").with("source", saySteps(noted->second));
+  if (source.parts.empty() && source.key.empty() && noted->second.back().zeroOnOpenEdge)
+    return say::message("source.zero").with("source", saySteps(noted->second));
   if (source.parts.empty()) return saySteps(noted->second);
   // One note may give the figure alone. If it was made for the other cell, the reader is reminded of it.
   const Points needed = Points::between(source.parts.front().value, source.parts.back().value);

@@ -23,6 +23,8 @@ class NoteSources {
   struct Note {
     std::string id;
     Fact fact;
+    /// Whether it gave 0 points to an edge that could still be a join.
+    bool zeroOnOpenEdge = false;
   };
   using Notes = std::vector<Note>;
 

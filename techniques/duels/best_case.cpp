@@ -22,12 +22,12 @@ struct Trial {
 
   void offer(const Matchup& matchup, Facts concludes, Phrase supposition) const {
     if (Explanation* why = findings.offer(std::move(concludes)))
-      explain(matchup, std::move(supposition), kNoCell, *why);
+      explain(matchup, std::move(supposition), say::sentences(), *why);
   }
 
-  /// With `example`, the words go through that one of the cells that the supposition is about.
-  void explain(const Matchup& matchup, Phrase supposition, Cell example, Explanation& why) const {
-    if (example == kNoCell && why.concludes().size() == 1 && explainByKnockOn({&contest.duel, 1}, why))
+  /// An `example` says which one of the supposition's cells the words go through.
+  void explain(const Matchup& matchup, Phrase supposition, Phrase example, Explanation& why) const {
+    if (example.key.empty() && why.concludes().size() == 1 && explainByKnockOn({&contest.duel, 1}, why))
       return;
     const bool impossible = isContradiction(why.concludes());
     Phrase inRuns = say::sentences();
@@ -38,16 +38,13 @@ struct Trial {
     contest.winner.citeLengths(why, Cite::IfNeeded);
     contest.loser.citeShortest(why);
     contest.loser.citeLengths(why, Cite::IfNeeded);
-    why.say(
-        contest.tell(impossible ? "duel-best-case.impossible" : "duel-best-case", why)
-            .with("start", say::cell(contest.winner.cell(0)))
-            .with("other", say::cell(contest.loser.cell(0)))
-            .with("supposition", std::move(supposition))
-            .with("example", example == kNoCell
-                                 ? say::sentences()
-                                 : say::message("duel-best-case.example").with("cell", say::cell(example)))
-            .with("inRuns", std::move(inRuns))
-            .with("reason", matchup.tell(contest.margin(), why)));
+    why.say(contest.tell(impossible ? "duel-best-case.impossible" : "duel-best-case", why)
+                .with("start", say::cell(contest.winner.cell(0)))
+                .with("other", say::cell(contest.loser.cell(0)))
+                .with("supposition", std::move(supposition))
+                .with("example", std::move(example))
+                .with("inRuns", std::move(inRuns))
+                .with("reason", matchup.tell(contest.margin(), why)));
   }
 };
 
@@ -91,6 +88,15 @@ Values spoilingDigits(const Trial& trial, bool ofWinner, int index) {
   return out;
 }
 
+Phrase sayExample(const View& view, CellSet cells, Cell example) {
+  if (cells.single()) return say::sentences();
+  const bool alike = std::all_of(cells.begin(), cells.end(), [&](Cell cell) {
+    return view.candidates(cell) == view.candidates(example);
+  });
+  return say::message(alike ? "duel-best-case.example" : "duel-best-case.example.pooled")
+      .with("cell", say::cell(example));
+}
+
 /// Cells that lose the same digits to the same best case make one offer.
 void tryDigits(const Trial& trial, bool ofWinner, int length) {
   struct Alike {
@@ -124,7 +130,7 @@ void tryDigits(const Trial& trial, bool ofWinner, int length) {
     trial.explain(
         supposing(trial, ofWinner, index, group.out, cells),
         say::message("with.digit").with("cell", say::anyCell(cells)).with("digits", say::anyValue(group.out)),
-        cells.single() ? kNoCell : side.cell(index), *why);
+        sayExample(why->view(), cells, side.cell(index)), *why);
   }
 }
 

@@ -89,7 +89,10 @@ Phrase Corridor::sayResult(Explanation& why) const {
   }
   Phrase later = say::allOf();
   for (const Fact& join : std::span(joins).subspan(1)) later.add(say::cell(join.b));
+  const bool touches = view.grid().around(end.cells() - start).meets(view.fragment(gate));
   return say::message("corridor.result.again")
+      .with("still", touches ? say::message("corridor.result.still").with("gate", sayFragment(view, gate))
+                             : say::sentences())
       .with("gate", sayFragment(view, gate))
       .with("next", std::move(later))
       .with("path", sayWay(view, start, end.cells() - start))
