@@ -146,6 +146,30 @@ TEST_CASE("an argument that is used again says that it allows the join just made
   CHECK(contains(text, "The argument above needs no border towards r2c2"));
 }
 
+TEST_CASE("a score that fixes a run joins all its cells") {
+  const Walkthrough walk = walkOf(puzzleOf(6,
+                                           "r4c3=2 r2c4>r3c4 r2c2<>r2c3 r5c2<>r5c3 r5c2<>r6c2 r5c4<>r5c5 "
+                                           "score(r1c4)=+4 score(r4c6)=-5 score(r5c6)=+5"));
+  State state(walk.puzzle);
+  for (const Step& step : walk.steps) {
+    state.apply(step.concludes);
+    if (state.knows(factsOf("points(r1c4,r1c3)=+3", walk.puzzle.board))) break;
+  }
+  CHECK(state.knows(factsOf("r1c1~r1c2 r1c2~r1c3", walk.puzzle.board)));
+}
+
+TEST_CASE("a way names its pieces in the order in which they are met", "[slow]") {
+  const std::string text = writeText(
+      walkOf(puzzleOf(
+          9,
+          "r1c9=9 r7c7=5 r1c6<r2c6 r2c6>r2c7 r2c6<r3c6 r2c7>r2c8 r3c4<r3c5 r3c7>r3c8 r3c8>r4c8 r5c2<r6c2 "
+          "r7c1>r8c1 r7c6>r8c6 r8c2<r8c3 r8c5<r9c5 r8c9>r9c9 r3c2<>r3c3 r3c6<>r3c7 r4c6<>r5c6 r5c5<>r6c5 "
+          "r7c1<>r7c2 r9c2<>r9c3 r9c6<>r9c7 score(r2c1)=-1 score(r3c5)=+1 score(r3c6)=+1 score(r4c9)=-1 "
+          "score(r6c6)=-2 score(r6c7)=-3 score(r7c6)=-1 score(r8c3)=+4 score(r9c6)=-1 score(r9c8)=+2")),
+      english(), {}, {1000});
+  CHECK(contains(text, "leads through the piece at r3c3, r4c2, the piece at r3c1"));
+}
+
 TEST_CASE("every page keeps the lines of a step, and an author's lines stay text") {
   Walkthrough walk = walkOf(modelPuzzle());
   walk.steps.front().wording = {.text = "First:\n• one <b>\n# two"};

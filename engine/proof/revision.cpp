@@ -61,10 +61,13 @@ bool addsUpEdgeOf(const Step& step, const Step& joining) {
   });
 }
 
-/// A pocket's words name all its cells, so it would have to give a join among them too.
-bool pocketsCellOf(const Step& step, const Step& joining) {
+/// The words for a pocket or a scoring run name all its cells, so its step would have to give a join among
+/// them too.
+bool namesCellOf(const Step& step, const Step& joining) {
+  const bool namesAll =
+      step.technique == "pocket" || std::ranges::count(step.because, Fact::Kind::Score, &Fact::kind) > 0;
   CellSet cells;
-  for (const Fact& fact : step.technique == "pocket" ? step.concludes : Facts{}) {
+  for (const Fact& fact : namesAll ? step.concludes : Facts{}) {
     if (fact.kind == Fact::Kind::Joined) cells |= CellSet{fact.a, fact.b};
   }
   return std::ranges::any_of(joining.concludes, [&](const Fact& fact) {
@@ -225,7 +228,7 @@ std::optional<Steps> Revision::without(const Step& spared, std::span<const Step>
   for (; count < later.size() && !state.knows(spared.concludes); ++count) {
     const Step& step = later[count];
     const bool needsIt =
-        !state.knows(step.because) || (lasts && (addsUpEdgeOf(step, spared) || pocketsCellOf(step, spared)));
+        !state.knows(step.because) || (lasts && (addsUpEdgeOf(step, spared) || namesCellOf(step, spared)));
     // A join or a border has to be drawn in the end, so the first step that needs it must give it too.
     const bool takesOver = lasts ? needsIt || closesBeside(step, spared, state)
                                  : !needsIt && strikesSameDigit(step, spared, state);

@@ -341,16 +341,30 @@ Phrase sayFull(const View& view, CellSet region) {
       .with("total", sayCellCount(pieces));
 }
 
+namespace {
+
+/// The pieces of the way, each beside the one before it, as far as such a walk can go.
+std::vector<Cell> longestWalk(const View& view, CellSet from, CellSet way) {
+  std::vector<Cell> longest;
+  const int pieces = anchorsOf(view, way).size();
+  for (const Cell next : anchorsOf(view, view.grid().around(from) & way)) {
+    std::vector<Cell> walk = longestWalk(view, view.fragment(next), way - view.fragment(next));
+    walk.insert(walk.begin(), next);
+    if (walk.size() > longest.size()) longest = std::move(walk);
+    if (std::ssize(longest) == pieces) break;
+  }
+  return longest;
+}
+
+}  // namespace
+
 Phrase sayWay(const View& view, CellSet start, CellSet way) {
   Phrase list = say::allOf();
-  for (CellSet walked = start; !way.empty();) {
-    const CellSet ahead = view.grid().around(walked) & way;
-    const Cell next = (ahead.empty() ? way : ahead).min();
+  for (const Cell next : longestWalk(view, start, way)) {
     list.add(sayFragment(view, view.anchor(next)));
-    walked = view.fragment(next);
-    way -= walked;
+    way -= view.fragment(next);
   }
-  return list;
+  return sayFragments(view, way, std::move(list));
 }
 
 Phrase sayCounted(const Grid& grid, CellSet cells) {
