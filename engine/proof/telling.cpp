@@ -58,7 +58,7 @@ Points struckPointsNeeded(Edge edge, const Steps& steps, const Grid& grid) {
   Points needed;
   for (const Step& step : steps) {
     for (const Fact& premise : step.because) {
-      if (!premise.concernsDuels() || grid.indexOf(premise.edge()) != grid.indexOf(edge)) continue;
+      if (!premise.concernsDuels() || (premise.edge() != edge && premise.edge() != edge.reversed())) continue;
       const Points struck = premise.kind == Fact::Kind::EdgePoints
                                 ? Points::everything() - premise.allowedPoints()
                                 : Points::everything();

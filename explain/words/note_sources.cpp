@@ -22,7 +22,7 @@ void NoteSources::note(const Facts& facts, const std::string& id, const State& s
   for (const Fact& fact : facts) {
     if (fact.kind == Fact::Kind::Sum) sums_.insert_or_assign(fact.cells.bits(), Note{id, fact});
     if (fact.kind == Fact::Kind::Digit) strikes_[fact.a].push_back({id, fact});
-    if (!fact.concernsDuels()) continue;
+    if (!fact.concernsDuels() || fact.kind == Fact::Kind::Score) continue;
     Notes& notes = edges_[state.grid().indexOf(fact.edge())];
     // A note that says all that is known makes the earlier ones needless, but for one that ruled out a tie.
     const Points left = pointsLeftBy(fact, fact.edge(), state.grid());
