@@ -54,7 +54,7 @@ Facts worthTelling(const Step& step, std::vector<bool>::const_iterator used) {
 }
 
 /// The points whose absence from the edge the steps rely on.
-Points struckPointsNeeded(Edge edge, const Steps& steps, const Grid& grid) {
+Points struckPointsNeeded(Edge edge, const Steps& steps) {
   Points needed;
   for (const Step& step : steps) {
     for (const Fact& premise : step.because) {
@@ -76,7 +76,7 @@ void shortenLists(Facts& concludes, const Steps& later, const Grid& grid) {
     const Points room = grid.pointsAt(fact.edge());
     const Points left = fact.allowedPoints() & room;
     if (left.size() <= 2 || left == Points::between(left.min(), left.max())) continue;
-    const Points needed = Points{0} | struckPointsNeeded(fact.edge(), later, grid);
+    const Points needed = Points{0} | struckPointsNeeded(fact.edge(), later);
     if (const Points struck = (room - left) & needed; !struck.empty())
       fact = Fact::pointsNot(fact.edge(), struck);
   }
