@@ -16,6 +16,16 @@ Points pointsLeftBy(const Fact& fact, Edge edge, const Grid& grid) {
   return fact.edge() == edge ? points : points.negated();
 }
 
+/// The message for the arrow or diamond on the edge, if it has one.
+const char* sourceKeyOfClue(const Puzzle& puzzle, Edge edge) {
+  for (const Fact& clue : puzzle.clues) {
+    if (clue.edge() != edge && clue.edge() != edge.reversed()) continue;
+    if (clue.kind == Fact::Kind::Beats) return "source.arrow";
+    if (clue.kind == Fact::Kind::Tie) return "source.diamond";
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 void NoteSources::note(const Facts& facts, const std::string& id, const State& state) {
@@ -75,17 +85,14 @@ Phrase NoteSources::sayOfEdge(const Phrase& source, const Puzzle& puzzle, const 
   const Grid& grid = state.grid();
   const Edge edge{source.value, source.other};
   const auto noted = edges_.find(grid.indexOf(edge));
-  for (const Fact& clue : source.key.empty() || noted == edges_.end() ? puzzle.clues : Facts{}) {
-    if (clue.edge() != edge && clue.edge() != edge.reversed()) continue;
-    if (clue.kind == Fact::Kind::Beats) return say::message("source.arrow");
-    if (clue.kind == Fact::Kind::Tie) return say::message("source.diamond");
-  }
+  const char* clue = sourceKeyOfClue(puzzle, edge);
+  if (clue != nullptr && (source.key.empty() || noted == edges_.end())) return say::message(clue);
   if (noted == edges_.end()) {
     const bool blank = state.points(edge) == grid.pointsAt(edge) && !state.knows(Fact::noTie(edge));
     return say::message(blank ? "source.border" : "source.marked");
   }
-  const auto isArrow = [&](const Fact& clue) {
-    return clue.kind == Fact::Kind::Beats && grid.indexOf(clue.edge()) == grid.indexOf(edge);
+  const auto isArrow = [&](const Fact& each) {
+    return each.kind == Fact::Kind::Beats && grid.indexOf(each.edge()) == grid.indexOf(edge);
   };
   const auto leavesTie = [&](const Note& each) { return pointsLeftBy(each.fact, edge, grid).has(0); };
   if (source.parts.empty() && std::ranges::any_of(puzzle.clues, isArrow) &&

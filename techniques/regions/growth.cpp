@@ -144,6 +144,28 @@ Phrase Growth::reasonApart(Cell cell) const {
   return because("obstacle.across", own).with("other", say::cell(other));
 }
 
+namespace {
+
+/// Adds the pieces of a full region to the message, and how their cells add up.
+Phrase withFillingPieces(Phrase message, const View& view, CellSet region) {
+  std::vector<CellSet> parts;
+  for (const Cell anchor : anchorsOf(view, region)) parts.push_back(view.fragment(anchor));
+  // Single cells are counted together.
+  const auto firstSingle = std::stable_partition(parts.begin(), parts.end(), std::not_fn(&CellSet::single));
+  Phrase pieces = say::allOf();
+  for (const CellSet part : parts)
+    pieces.add(part.single() ? say::cell(part.min()) : sayFragment(view, part.min()));
+  const CellSet singles = std::accumulate(firstSingle, parts.end(), CellSet{}, std::bit_or());
+  parts.erase(firstSingle, parts.end());
+  if (!singles.empty()) parts.push_back(singles);
+  return std::move(message)
+      .with("pieces", std::move(pieces))
+      .with("parts", static_cast<int>(parts.size()))
+      .with("total", sayCellCount(parts));
+}
+
+}  // namespace
+
 Phrase Growth::reasonAgainst(Cell cell) const {
   const CellSet other = view_.fragment(cell);
   const Values repeated = view_.fragmentDigits(cell) & digits_;
@@ -166,22 +188,7 @@ Phrase Growth::reasonAgainst(Cell cell) const {
           .with("own", say::cell(own))
           .with("digits", say::allValues(view_.candidates(own)));
   }
-  if (other.single()) {
-    std::vector<CellSet> parts;
-    for (const Cell anchor : anchorsOf(view_, cells_)) parts.push_back(view_.fragment(anchor));
-    // Single cells are counted together.
-    const auto firstSingle = std::stable_partition(parts.begin(), parts.end(), std::not_fn(&CellSet::single));
-    const CellSet singles = std::accumulate(firstSingle, parts.end(), CellSet{}, std::bit_or());
-    parts.erase(firstSingle, parts.end());
-    Phrase pieces = say::allOf();
-    for (const CellSet part : parts) pieces.add(sayFragment(view_, part.min()));
-    for (const Cell single : singles) pieces.add(say::cell(single));
-    if (!singles.empty()) parts.push_back(singles);
-    return because("obstacle.no-room")
-        .with("pieces", std::move(pieces))
-        .with("parts", static_cast<int>(parts.size()))
-        .with("total", sayCellCount(parts));
-  }
+  if (other.single()) return withFillingPieces(because("obstacle.no-room"), view_, cells_);
   if (other.size() <= needed()) return because("obstacle.too-far").with("count", other.size());
   return because("obstacle.too-big")
       .with("region", say::region(other.min()))
