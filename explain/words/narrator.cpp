@@ -64,19 +64,17 @@ class Narrator {
     if (!supposing_) inside.unseen_ = UnseenStrikes(position_.state());
     inside.position_.note({branch.suppose});
     inside.sources_.note({branch.suppose}, "", inside.position_.state());
-    branch.text = language_.prose(say::message(branch.steps.empty() ? "case.at-once" : "case")
-                                      .with("fact", sayFact(branch.suppose, grid())),
-                                  contextOf(puzzle_));
     Step supposing;
     supposing.concludes = {branch.suppose};
-    if (Phrase pairs = sayImpliedBorders(supposing, {}); !pairs.parts.empty() && !branch.steps.empty()) {
-      const bool fills = branch.suppose.kind == Fact::Kind::Joined &&
-                         inside.position_.state().fragmentSize(branch.suppose.a) == grid().size();
-      branch.text = language_.prose(say::message(fills ? "case.fills" : "case.borders")
-                                        .with("fact", sayFact(branch.suppose, grid()))
-                                        .with("pairs", std::move(pairs)),
-                                    contextOf(puzzle_));
-    }
+    Phrase pairs = sayImpliedBorders(supposing, {});
+    const bool fills = branch.suppose.kind == Fact::Kind::Joined &&
+                       inside.position_.state().fragmentSize(branch.suppose.a) == grid().size();
+    const char* key = fills ? "case.fills" : "case.borders";
+    if (pairs.parts.empty()) key = "case";
+    if (branch.steps.empty()) key = "case.at-once";
+    branch.text = language_.prose(
+        say::message(key).with("fact", sayFact(branch.suppose, grid())).with("pairs", std::move(pairs)),
+        contextOf(puzzle_));
     inside.tell(branch.steps, prefix);
     if (!branch.steps.empty() && isContradiction(branch.steps.back().concludes))
       branch.steps.back().wording.text.append(" ").append(language_.words("case.fails"));

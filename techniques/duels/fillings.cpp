@@ -214,15 +214,19 @@ bool Fillings::explainByShorterChain(const std::string& key, Explanation& why,
   return false;
 }
 
+bool Fillings::explainByOneRun(Explanation& why) const {
+  return why.wantsWords() && std::ranges::any_of(runs_, [&](const Run& run) {
+           return explainAsUsedUp(run.options.side.first(run.options.lengths.min()), why);
+         });
+}
+
 void Fillings::explain(const std::string& key, Explanation& why, std::optional<Words> words) const {
-  const auto usesUp = [&](const Run& run) {
-    return explainAsUsedUp(run.options.side.first(run.options.lengths.min()), why);
-  };
-  if (why.wantsWords() && std::ranges::any_of(runs_, usesUp)) return;
-  if (!words && why.concludes().size() == 1 && explainByKnockOn(duels_, why)) return;
+  if (explainByOneRun(why)) return;
+  const bool knockOnFirst = !words && why.concludes().size() == 1;
+  if (knockOnFirst && explainByKnockOn(duels_, why)) return;
   if (!words && why.wantsWords()) words = sayArgument(why);
   if (why.wantsWords() && explainByShorterChain(key, why, words)) return;
-  if ((!words || words->cases > 2) && explainByKnockOn(duels_, why)) return;
+  if (!knockOnFirst && (!words || words->cases > 2) && explainByKnockOn(duels_, why)) return;
   for (std::size_t run = 0; run < runs_.size(); ++run) {
     runs_[run].options.cite(why, run % 2 == 0 ? Mark::Role::Run : Mark::Role::OtherRun);
   }

@@ -124,6 +124,8 @@ class Fillings {
 
   Branch branchTo(Branch branch, std::size_t run, Values set, bool isChoice) const;
   void tellBranches(std::span<const std::size_t> order, Branch branch, Words& words) const;
+  /// Explains the step, and returns true, if the digits that one run uses up are all that it needs.
+  bool explainByOneRun(Explanation& why) const;
   Phrase sayDeadEnd(std::size_t run, std::size_t neighbour, Values before, Values used) const;
   Phrase sayStarved(const Filling& filling, Values used) const;
   /// The pivot's limits and options, and where each leads. `order` starts with the pivot.
