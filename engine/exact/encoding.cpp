@@ -156,6 +156,18 @@ void Encoding::requireAreaCount(CellSet area, CellSet doors) {
   formula_.require(ways);
 }
 
+void Encoding::requireRollCall(CellSet members) {
+  for (const Cell cell : grid_.allCells()) {
+    std::vector<Literal> owners;
+    for (const Cell member : members) owners.push_back(together(member, cell));
+    formula_.requireExactlyOne(owners);
+  }
+  for (const Cell member : members) {
+    requireRegion(member);
+    requireEveryDigit(member);
+  }
+}
+
 void Encoding::requireAllRules() {
   requireHouses();
   for (Cell cell = 0; cell < grid_.cellCount() && !board_.regionsKnown(); ++cell) {

@@ -34,6 +34,9 @@ class Encoding {
   /// If only the regions of the `doors` reach into the area from outside, whole regions fill what they leave
   /// of it. The other rules imply this too, but a SAT solver is very slow to count cells.
   void requireAreaCount(CellSet area, CellSet doors);
+  /// The `members`, N cells that are known to be apart, stand for all the regions, so each cell lies with
+  /// one of them. A SAT solver is very slow to see that by itself.
+  void requireRollCall(CellSet members);
   void requireAllRules();
 
   /// After `Possible`, under all rules.

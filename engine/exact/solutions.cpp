@@ -6,6 +6,8 @@
 #include "dueldoku/engine/exact/backtrack.hpp"
 #include "dueldoku/engine/exact/encoding.hpp"
 #include "dueldoku/engine/exact/layout_search.hpp"
+#include "dueldoku/engine/state/named_regions.hpp"
+#include "dueldoku/engine/state/state.hpp"
 
 namespace dueldoku::exact {
 namespace {
@@ -47,6 +49,7 @@ class Enumeration {
           encoding_->formula().require({holds});
         }
       }
+      if (!blames_) requireRollCall();
       encoding_->requireAllRules();
     }
     for (; excluded_ < found.size(); ++excluded_)
@@ -66,6 +69,12 @@ class Enumeration {
   }
 
  private:
+  void requireRollCall() {
+    State known(board_);
+    known.apply(clues_);
+    for (const CellSet members : namesOfRegions(View(known), 1)) encoding_->requireRollCall(members);
+  }
+
   Board board_;
   const Facts& clues_;
   bool blames_;

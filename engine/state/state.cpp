@@ -232,6 +232,14 @@ Puzzle withNotes(Puzzle puzzle, const State& state) {
     if (state.joined(edge.near, edge.far)) puzzle.clues.push_back(Fact::joined(edge.near, edge.far));
     if (state.separate(edge.near, edge.far)) puzzle.clues.push_back(Fact::separate(edge.near, edge.far));
   }
+  // Only clues that count cells put distant pieces in different regions.
+  for (const Cell cell : state.clues().empty() ? CellSet{} : grid.allCells()) {
+    for (const Cell other : state.separateFrom(cell) & CellSet::atLeast(cell)) {
+      const bool anchors = state.anchor(cell) == cell && state.anchor(other) == other;
+      if (anchors && !state.touching(cell).meets(state.fragment(other)))
+        puzzle.clues.push_back(Fact::separate(cell, other));
+    }
+  }
   return puzzle;
 }
 
