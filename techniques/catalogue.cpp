@@ -46,7 +46,8 @@ Catalogue standardCatalogue() {
                      noDigitFits(),   linkPieces(),      bottleneck(), pocket(),         digitBottleneck(),
                      singleInReach(), pointingInReach(), sealedArea(), stranding(),      corridorStrands(),
                      tooFewDigits(),  fewShapes(),       onlyRegion(), lastTwoRegions(), leftovers(),
-                     twoDoors(),      oneLineForTwo(),   sharedArea(), claimedDigit()});
+                     twoDoors(),      oneLineForTwo(),   sharedArea(), claimedDigit(),   namedRegions(),
+                     oneStretch()});
   family("duels", {tieNeedsLength(), runMustGrow(),      noTie(),
                    runMustStop(),    duelDigitBound(),   squeeze(),
                    pointsBound(),    tieCombinations(),  tieParity(),
@@ -54,7 +55,8 @@ Catalogue standardCatalogue() {
                    tieMisfit(),      duelCombinations(), chainedDuels(),
                    runSum(),         measuredRun(),      pointsBestCase(),
                    noEqualSums(),    duelsInLine(),      regionTotal(),
-                   runNeedsRoom(),   corridorOverruns(), chainMisfit()});
+                   runNeedsRoom(),   corridorOverruns(), chainMisfit(),
+                   runHoldsDigit()});
   family("scores", {pointsFixRun(), zeroEdge(), scoreRemainder(), cornerScore(), scoreBound(), scoreParity(),
                     scoreCases(), paidUpRim(), scoreGap(), noThoroughfare(), scoreAndRuns(), groupParity(),
                     groupTotal(), scoreAndDigit()});

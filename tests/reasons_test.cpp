@@ -67,7 +67,10 @@ TEST_CASE("a roll call with few unfinished regions argues only about those") {
                                    "r1c1~r1c2 r1c2~r1c3 r1c3~r1c4 r2c1~r2c2 r2c2~r2c3 r2c3~r2c4 r3c1~r4c1 "
                                    "r3c1~r3c2 r3c3~r3c4",
                                    "r4c4~r3c4");
-  CHECK(contains(text, "2 are complete. As one region"));
+  CHECK(contains(
+      text,
+      "are complete. Region C (r3c1) and the piece at r3c3 cannot be one region: that would make 3+2=5"));
+  CHECK_FALSE(contains(text, "not region A"));
 }
 
 TEST_CASE("a corridor names the cell that a border elsewhere keeps out, and the border that it draws") {
@@ -284,9 +287,21 @@ TEST_CASE("a roll call argues both cells of a new join, and gives no route where
               "r2c4|r2c5",
               "r5c1~r6c1");
   INFO(text);
-  CHECK(contains(text, "Which of them has r6c1?"));
-  CHECK(contains(text, "Which of them has r5c1?"));
+  CHECK(contains(text, "Which of the unfinished ones has r6c1?"));
+  CHECK(contains(text, "Which of the unfinished ones has r5c1?"));
   CHECK_FALSE(contains(text, "leads through"));
+}
+
+TEST_CASE("the copies of one digit name the regions in a sentence") {
+  const std::string text = wordsOf("named-regions", 4, "r1c2=1 r2c1=1 r3c4=1 r4c3=1 r1c1|r2c1", "r1c1~r1c2");
+  CHECK(contains(text, "can share a region. Each holds a 1."));
+  CHECK(contains(text, "not r2c1: a border lies in between"));
+}
+
+TEST_CASE("a sum says which digit its line has nowhere else") {
+  const std::string text =
+      wordsOf("sum-combinations", 6, "sum(r1c1,r1c2)={7} r1c3!=6 r1c4!=6 r1c5!=6 r1c6!=6", "r1c1={1,6}");
+  CHECK(contains(text, "Row 1 has no other place for its 6, so r1c1+r1c2 holds it."));
 }
 
 TEST_CASE("a conclusion that two of a technique's rules draw is told once") {

@@ -6,6 +6,7 @@
 #include "dueldoku/explain/pages/html_page.hpp"
 #include "dueldoku/explain/pages/markdown_page.hpp"
 #include "dueldoku/explain/pages/text_page.hpp"
+#include "dueldoku/techniques/regions/growth.hpp"
 #include "solved_sample.hpp"
 
 namespace dueldoku::test {
@@ -78,7 +79,7 @@ TEST_CASE("claiming names a region that keeps the digit out of the rest of the l
            "r3c6!=3")
           .wording.text;
   INFO(text);
-  CHECK(contains(text, "already has its 3. The 3 of row 1 is in"));
+  CHECK(contains(text, "Since region A (r1c2) already has its 3, the 3 of row 1 is in"));
 }
 
 TEST_CASE(
@@ -158,16 +159,12 @@ TEST_CASE("a score that fixes a run joins all its cells") {
   CHECK(state.knows(factsOf("r1c1~r1c2 r1c2~r1c3", walk.puzzle.board)));
 }
 
-TEST_CASE("a way names its pieces in the order in which they are met", "[slow]") {
-  const std::string text = writeText(
-      walkOf(puzzleOf(
-          9,
-          "r1c9=9 r7c7=5 r1c6<r2c6 r2c6>r2c7 r2c6<r3c6 r2c7>r2c8 r3c4<r3c5 r3c7>r3c8 r3c8>r4c8 r5c2<r6c2 "
-          "r7c1>r8c1 r7c6>r8c6 r8c2<r8c3 r8c5<r9c5 r8c9>r9c9 r3c2<>r3c3 r3c6<>r3c7 r4c6<>r5c6 r5c5<>r6c5 "
-          "r7c1<>r7c2 r9c2<>r9c3 r9c6<>r9c7 score(r2c1)=-1 score(r3c5)=+1 score(r3c6)=+1 score(r4c9)=-1 "
-          "score(r6c6)=-2 score(r6c7)=-3 score(r7c6)=-1 score(r8c3)=+4 score(r9c6)=-1 score(r9c8)=+2")),
-      english(), {}, {1000});
-  CHECK(contains(text, "leads through the piece at r3c3, r4c2, the piece at r3c1"));
+TEST_CASE("a way names its pieces in the order in which they are met") {
+  const State state(puzzleOf(6, ""));
+  const View view(state);
+  Phrase inOrder = say::allOf();
+  for (const Cell cell : {13, 7, 1}) inOrder.add(techniques::sayFragment(view, cell));
+  CHECK(techniques::sayWay(view, {14}, {1, 7, 13}) == inOrder);
 }
 
 TEST_CASE("every page keeps the lines of a step, and an author's lines stay text") {

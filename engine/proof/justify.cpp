@@ -5,6 +5,7 @@
 
 #include "dueldoku/engine/proof/reading_cost.hpp"
 #include "dueldoku/engine/state/condense.hpp"
+#include "dueldoku/engine/state/in_sight.hpp"
 
 namespace dueldoku {
 namespace {
@@ -165,12 +166,7 @@ Facts inDroppingOrder(const Grid& grid, const Facts& premises, const Justifier::
 }
 
 bool isPlacedInSight(const State& state, Cell cell, int digit) {
-  const Grid& grid = state.grid();
-  const auto holds = [&](std::span<const Cell> cells) {
-    return std::any_of(cells.begin(), cells.end(), [&](Cell peer) { return state.digit(peer) == digit; });
-  };
-  return holds(grid.line(grid.rowLine(cell))) || holds(grid.line(grid.columnLine(cell))) ||
-         state.fragmentDigits(cell).has(digit);
+  return (placedInLinesOf(View(state), cell) | state.fragmentDigits(cell)).has(digit);
 }
 
 /// How hard a premise is to see on the grid: borders and clues least, and notes most.

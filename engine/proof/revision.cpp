@@ -108,6 +108,23 @@ void dropKnownSteps(Steps& steps, State state) {
   }
 }
 
+/// A case split may have been found with more conclusions than it has kept.
+void dropIdleSteps(Steps& steps, const State& start, const Facts& goals) {
+  const auto reachesGoalsWithout = [&](const Step& spared) {
+    State state = start;
+    for (const Step& step : steps) {
+      if (&step == &spared) continue;
+      if (!state.knows(step.because)) return false;
+      if (isContradiction(step.concludes)) return true;
+      state.apply(step.concludes);
+    }
+    return !state.clash() && state.knows(goals);
+  };
+  for (auto index = std::ssize(steps) - 1; index >= 0; --index) {
+    if (reachesGoalsWithout(steps[index])) steps.erase(steps.begin() + index);
+  }
+}
+
 /// Whether the step speaks of a cell whose one digit is not placed.
 bool reliesOnUnplaced(const Step& step, const State& state) {
   return step.briefArgument.key.empty() && std::ranges::any_of(step.because, [&](const Fact& premise) {
@@ -140,6 +157,7 @@ Steps Revision::reworded(Steps steps, State state, bool closingRegions) const {
     for (Case& each : step.cases) {
       State inside = state;
       inside.apply(each.suppose);
+      if (step.cases.size() > 1) dropIdleSteps(each.steps, inside, step.concludes);
       each.steps = reworded(std::move(each.steps), std::move(inside), false);
     }
     const Technique& technique = techniqueOf(toolkit_, step);

@@ -48,7 +48,7 @@ Facts worthTelling(const Step& step, std::vector<bool>::const_iterator used) {
     const auto isAlike = [&](const Fact& other) { return other == fact || strikeAlike(fact, other); };
     // What goes on the grid for good is worth having even if no later step cites it.
     return std::ranges::any_of(cited, isAlike) || fact.lasting() || fact.kind == Fact::Kind::Separate ||
-           decidesDuel(fact) || !step.cases.empty();
+           decidesDuel(fact) || step.cases.size() == 1;
   });
   return concludes;
 }

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "dueldoku/engine/clue_kind.hpp"
+#include "dueldoku/engine/state/in_sight.hpp"
 #include "dueldoku/explain/words/symbols.hpp"
 #include "dueldoku/formats/plain_text.hpp"
 
@@ -175,11 +176,7 @@ class TextGrid {
 
   /// A long list that lacks only the digits placed in the cell's row and column is no help.
   bool goesWithoutSaying(Cell cell) const {
-    Values open = grid_.digits();
-    for (const int line : {grid_.rowLine(cell), grid_.columnLine(cell)}) {
-      for (const Cell peer : style_.candidates ? std::span<const Cell>() : grid_.line(line))
-        open.remove(state_.digit(peer));
-    }
+    const Values open = grid_.digits() - (style_.candidates ? Values{} : placedInLinesOf(View(state_), cell));
     return state_.candidates(cell) == open && (open == grid_.digits() || open.size() > kLongestHelpfulList);
   }
 

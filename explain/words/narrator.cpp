@@ -4,6 +4,7 @@
 #include <set>
 
 #include "dueldoku/explain/words/as_seen.hpp"
+#include "dueldoku/explain/words/case_endings.hpp"
 #include "dueldoku/explain/words/fact_words.hpp"
 #include "dueldoku/explain/words/note_sources.hpp"
 #include "dueldoku/explain/words/position.hpp"
@@ -47,7 +48,7 @@ class Narrator {
     for (Step& step : steps) {
       const std::string id = prefix + std::to_string(++number);
       for (std::size_t index = 0; index < step.cases.size(); ++index)
-        tellCase(step.cases[index], casePrefix(id, step, index));
+        tellCase(step.cases[index], step.concludes, casePrefix(id, step, index));
       nextCloses_ = &step != &steps.back() && (&step + 1)->technique == "full-region";
       tellStep(step);
       sources_.note(step.concludes, id, position_.state());
@@ -58,7 +59,7 @@ class Narrator {
   const Grid& grid() const { return puzzle_.board.grid(); }
 
   /// What is named or noted inside a case is forgotten after it.
-  void tellCase(Case& branch, const std::string& prefix) const {
+  void tellCase(Case& branch, const Facts& concludes, const std::string& prefix) const {
     Narrator inside = *this;
     inside.supposing_ = true;
     if (!supposing_) inside.unseen_ = UnseenStrikes(position_.state());
@@ -71,13 +72,27 @@ class Narrator {
                        inside.position_.state().fragmentSize(branch.suppose.a) == grid().size();
     const char* key = fills ? "case.fills" : "case.borders";
     if (pairs.parts.empty()) key = "case";
-    if (branch.steps.empty()) key = "case.at-once";
-    branch.text = language_.prose(
-        say::message(key).with("fact", sayFact(branch.suppose, grid())).with("pairs", std::move(pairs)),
-        contextOf(puzzle_));
     inside.tell(branch.steps, prefix);
-    if (!branch.steps.empty() && isContradiction(branch.steps.back().concludes))
-      branch.steps.back().wording.text.append(" ").append(language_.words("case.fails"));
+    const bool fails = !branch.steps.empty() && isContradiction(branch.steps.back().concludes);
+    const Phrase gives =
+        sayCaseEnding(branch, fails ? Facts{} : concludes, position_.state(), inside.position_.state());
+    if (branch.steps.empty()) key = "case.at-once";
+    branch.text = language_.prose(say::message(key)
+                                      .with("fact", sayFact(branch.suppose, grid()))
+                                      .with("pairs", std::move(pairs))
+                                      .with("gives", gives),
+                                  contextOf(puzzle_));
+    if (fails) branch.steps.back().wording.text.append(" ").append(language_.words("case.fails"));
+    if (!branch.steps.empty() && !gives.parts.empty()) appendEnding(gives, branch.steps.back().wording);
+  }
+
+  /// A single may be folded into a line, so its brief words get the ending too.
+  void appendEnding(const Phrase& gives, Wording& last) const {
+    const Context context = contextOf(puzzle_);
+    last.text.append(" ").append(language_.prose(say::message("case.gives").with("gives", gives), context));
+    if (!last.brief.empty())
+      last.brief = language_.words(
+          say::message("case.gives.brief").with("step", say::text(last.brief)).with("gives", gives), context);
   }
 
   Phrase sayWhatIf(const Step& step) const {

@@ -107,6 +107,16 @@ Phrase sayHouse(const Step& step, const Puzzle& puzzle, const Position& position
   return focusOf(step) == kNoCell ? say::message("where.grid") : say::cell(focusOf(step));
 }
 
+/// The digits that the step strikes, if that is all that it does.
+Values struckBy(const Step& step, const State& state) {
+  Values struck;
+  for (const Fact& fact : step.concludes) {
+    if (fact.kind != Fact::Kind::Digit || fact.places()) return {};
+    struck |= state.candidates(fact.a) - fact.allowedValues();
+  }
+  return struck;
+}
+
 /// Whether the technique has a plainer argument too, and the step gives that one.
 bool doesWithoutItsName(const Step& step, const Language& language) {
   return language.entries().contains("subject." + step.technique + ".plain") &&
@@ -150,16 +160,12 @@ Phrase saySubject(const Step& step, const Puzzle& puzzle, const Position& positi
   if (std::optional<Phrase> clue = sayClue(step, puzzle, position.state())) return std::move(*clue);
   // The names of these techniques mean little to a reader, but their digit does. Classic solvers know theirs.
   const Fact& first = step.concludes.front();
-  const auto strikesTheSame = [&](const Fact& fact) {
-    return fact.kind == Fact::Kind::Digit && fact.negated && fact.values.single() &&
-           fact.values == first.values;
-  };
+  const Values struck = struckBy(step, position.state());
   const std::string key = "subject." + step.technique + ".digit";
   const bool hasWords = language.entries().contains(key) && first.negated;
-  if (hasWords ||
-      (puzzle.board.rules != Rules::Classic && std::ranges::all_of(step.concludes, strikesTheSame)))
+  if (hasWords || (puzzle.board.rules != Rules::Classic && !struck.empty()))
     return say::message(hasWords ? key : "subject.common-peer.digit")
-        .with("digits", say::allValues(first.values))
+        .with("digits", say::allValues(hasWords ? first.values : struck))
         .with("cell", say::cell(focusOf(step)));
   if (shapesRegions(step))
     return at(step.concludes.front().lasting() ? "subject.way-out" : "subject.room", pieceOf(step));

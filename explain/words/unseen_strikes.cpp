@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "dueldoku/engine/state/in_sight.hpp"
+
 namespace dueldoku {
 
 UnseenStrikes::UnseenStrikes(const State& shown) {
@@ -11,11 +13,8 @@ UnseenStrikes::UnseenStrikes(const State& shown) {
 
 Values UnseenStrikes::unseenIn(const Fact& premise, const State& state) const {
   if (premise.kind != Fact::Kind::Digit || state.digit(premise.a) != 0) return {};
-  Values gone = (pencilled_[premise.a] & state.fragmentDigits(premise.a)) - premise.allowedValues();
-  for (Cell peer = 0; peer < state.grid().cellCount(); ++peer) {
-    if (state.grid().shareLine(peer, premise.a)) gone.remove(state.digit(peer));
-  }
-  return gone;
+  return (pencilled_[premise.a] & state.fragmentDigits(premise.a)) - premise.allowedValues() -
+         placedInLinesOf(View(state), premise.a);
 }
 
 Phrase UnseenStrikes::recall(const Step& step, const State& state) {

@@ -2,6 +2,7 @@
 // a line or a fragment with every one of the digit's places there cannot hold it too.
 #include <algorithm>
 
+#include "dueldoku/engine/state/in_sight.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/houses.hpp"
 #include "dueldoku/techniques/digits/sum_words.hpp"
@@ -26,25 +27,22 @@ Values lockedInto(const View& view, const House& source, const House& target) {
   return (twice & missingDigits(view, source)) - outside;
 }
 
-/// Where some cells of the line lack the digits only because their regions have them, says so. Nothing in
-/// their rows and columns shows it.
-void tellRegionsWith(const View& view, const House& line, Values digits, Explanation& why) {
-  const Grid& grid = view.grid();
+/// The regions that have the digits already, where that alone takes them from cells of the line. Nothing in
+/// those cells' rows and columns shows it.
+Phrase sayRegionsWith(const View& view, const House& line, Values digits, const Explanation& why) {
   Phrase regions = say::allOf();
   CellSet told;
   for (const Cell cell : why.wantsWords() && !view.board().regionsKnown()
                              ? unplaced(view, CellSet::of(line.cells()))
                              : CellSet{}) {
-    const Values inLines =
-        placedDigits(view, grid.lineCells(grid.rowLine(cell)) | grid.lineCells(grid.columnLine(cell)));
     const Values held = digits & view.fragmentDigits(cell);
-    if (held.within(inLines) || told.has(cell)) continue;
+    if (held.within(placedInLinesOf(view, cell)) || told.has(cell)) continue;
     told |= view.fragment(cell);
     regions.add(say::message("locked-digit.region")
                     .with("region", say::region(cell))
                     .with("digits", say::allValues(held)));
   }
-  if (!regions.parts.empty()) why.sayFirst(say::message("region-has.so").with("regions", std::move(regions)));
+  return regions;
 }
 
 /// Strikes the digit from the rest of `target`, if that holds all of its places in `source`.
@@ -73,8 +71,9 @@ void lockInto(const View& view, const House& source, const House& target, int di
   citeShared(*why, target, placesIn(view, source, concluded));
   const Cells places = placesIn(view, source, used);
   why->show(Mark::Role::Focus, places);
-  tellRegionsWith(view, source, used, *why);
-  why->say(say::message("locked-digit")
+  Phrase regions = sayRegionsWith(view, source, used, *why);
+  why->say(say::message(regions.parts.empty() ? "locked-digit" : "locked-digit.since")
+               .with("regions", std::move(regions))
                .with("digit", say::allValues(used))
                .with("house", sayHouse(view, source))
                .with("places", say::anyCell(places))

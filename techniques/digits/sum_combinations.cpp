@@ -1,6 +1,7 @@
 // Sum combinations: cells whose total is known can hold only digits that make it up, as in Killer Sudoku.
-// Where the cells share a house their digits differ, and the few sets are listed. Anywhere, a digit goes
-// if the other cells cannot make up the difference.
+// Where the cells share a house their digits differ, and the few sets are listed. A digit with no other place
+// in their line is in each of the sets. Anywhere, a digit goes if the other cells cannot make up the
+// difference.
 #include "dueldoku/techniques/digits/sum_combinations.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/sum_words.hpp"
@@ -30,12 +31,12 @@ Phrase sayUnmakeable(const View& view, const Fact& sum) {
 }
 
 /// Why the other sets with the right total do not fit. Where they are many, the candidates say it sooner.
-Phrase sayMisfitsOf(const View& view, const Fact& sum, const std::vector<Values>& fitting) {
+Phrase sayMisfitsOf(const View& view, const Fact& sum, Values held, const std::vector<Values>& fitting) {
   std::vector<UnfitSet> misfits;
   const Values placed = placedDigits(view, sum.cells);
   for (const int total : sum.values& Values::atMost(view.grid().houseTotal())) {
     for (const Values set : setsMaking(total, sum.cells.size(), view.grid().digits())) {
-      if (placed.within(set) && std::find(fitting.begin(), fitting.end(), set) == fitting.end())
+      if ((placed | held).within(set) && std::find(fitting.begin(), fitting.end(), set) == fitting.end())
         misfits.push_back({sum.cells, set});
     }
   }
@@ -50,12 +51,14 @@ Phrase sayMisfitsOf(const View& view, const Fact& sum, const std::vector<Values>
   return sentences;
 }
 
-void listSets(const View& view, const Fact& sum, Findings& findings) {
+/// Only the sets with the `confined` digits count.
+void listSets(const View& view, const Fact& sum, Values confined, Findings& findings) {
+  constexpr Difficulty kForConfined = 2;
   const DigitSets sets(CandidatesOf(view, sum.cells).all());
   DigitFamily chosen;
   std::vector<Values> fitting;
   for (const Values set : sets.ofLength(sum.cells.size())) {
-    if (!sum.values.has(digitSum(set))) continue;
+    if (!sum.values.has(digitSum(set)) || !confined.within(set)) continue;
     chosen.add(set);
     fitting.push_back(set);
   }
@@ -65,8 +68,10 @@ void listSets(const View& view, const Fact& sum, Findings& findings) {
   for (const Cell cell : fitting.empty() ? CellSet{} : sum.cells)
     narrow(view, cell, used.at(index++), narrowed);
   const int count = static_cast<int>(fitting.size());
-  Explanation* why =
-      count == 0 ? findings.offerContradiction() : findings.offer(std::move(narrowed), {count});
+  if (!confined.empty() && (count == 0 || count > kMostListed)) return;
+  Explanation* why = count == 0
+                         ? findings.offerContradiction()
+                         : findings.offer(std::move(narrowed), {count, confined.empty() ? 0 : kForConfined});
   if (why == nullptr) return;
   citeSum(*why, sum);
   if (sum.kind == Fact::Kind::Sum && !view.grid().inOneLine(sum.cells)) why->citeJoins(sum.cells);
@@ -76,10 +81,12 @@ void listSets(const View& view, const Fact& sum, Findings& findings) {
   for (const Values set : fitting) list.add(say::addends(set));
   Values held;
   for (const Values set : fitting) held |= set;
-  why->say(saySum("sum-combinations", sum)
-               .with("misfits", sayMisfitsOf(view, sum, fitting))
-               .with("sets", std::move(list))
-               .with("order", sayOrder(*why, sum.cells, held)));
+  why->say(
+      saySum("sum-combinations", sum)
+          .with("confined", confined.empty() ? say::sentences() : tellConfined(*why, sum.cells, confined))
+          .with("misfits", sayMisfitsOf(view, sum, confined, fitting))
+          .with("sets", std::move(list))
+          .with("order", sayOrder(*why, sum.cells, held)));
 }
 
 /// Totals from `kTotalLimit` up are all that one bit.
@@ -125,12 +132,17 @@ void checkDifferences(const View& view, const Fact& sum, bool distinct, Findings
 
 void examineSumCombinations(const View& view, Cell first, Findings& findings) {
   CellSet summed{first};
+  CellSet lines;
   for (const Fact& sum : view.sums()) {
     if (sum.cells.min() != first || sum.values.empty()) continue;
     summed |= sum.cells;
     narrowBySum(view, sum, findings);
+    if (sum.cells.single() || !view.grid().inOneLine(sum.cells)) continue;
+    lines |= view.grid().lineCells(view.grid().lineOf({first, sum.cells.max()}));
+    if (const Values confined = confinedDigits(view, sum.cells); !confined.empty())
+      listSets(view, sum, confined, findings);
   }
-  findings.restsOn({.digits = summed, .fragments = summed});
+  findings.restsOn({.digits = summed | lines, .fragments = summed});
 }
 
 }  // namespace
@@ -138,7 +150,7 @@ void examineSumCombinations(const View& view, Cell first, Findings& findings) {
 void narrowBySum(const View& view, const Fact& sum, Findings& findings) {
   const bool distinct = sum.kind == Fact::Kind::Clue || view.grid().inOneLine(sum.cells);
   if ((distinct || sum.cells.within(view.fragment(sum.a))) && sum.cells.size() <= view.size())
-    listSets(view, sum, findings);
+    listSets(view, sum, {}, findings);
   checkDifferences(view, sum, distinct, findings);
 }
 

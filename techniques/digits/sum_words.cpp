@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "dueldoku/engine/state/in_sight.hpp"
 #include "dueldoku/techniques/digits/digit_sets.hpp"
+#include "dueldoku/techniques/digits/houses.hpp"
 #include "dueldoku/techniques/digits/narrowing.hpp"
 
 namespace dueldoku::techniques {
@@ -39,6 +41,25 @@ Values placedDigits(const View& view, CellSet cells) {
   Values placed;
   for (const Cell cell : cells) placed.add(view.digit(cell));
   return placed.without(0);
+}
+
+Values confinedDigits(const View& view, CellSet cells) {
+  const Grid& grid = view.grid();
+  if (cells.single() || !grid.inOneLine(cells)) return {};
+  Values digits = grid.digits() - placedDigits(view, cells);
+  for (const Cell cell : grid.lineCells(grid.lineOf({cells.min(), cells.max()})) - cells)
+    digits -= view.candidates(cell);
+  return digits;
+}
+
+Phrase tellConfined(Explanation& why, CellSet cells, Values digits) {
+  const View& view = why.view();
+  const House line = view.house(view.grid().lineOf({cells.min(), cells.max()}));
+  citeConfined(why, line, digits, cells.list());
+  return say::message("sums.confined")
+      .with("digits", say::allValues(digits))
+      .with("line", sayHouse(view, line))
+      .with("cells", say::cellSum(cells));
 }
 
 Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& supposed, CellSet unsaid) {
@@ -81,8 +102,7 @@ Phrase sayLimitingCandidates(const View& view, CellSet cells, const CandidatesAt
 Phrase sayWhyNot(const View& view, Cell cell, Values digits) {
   const Grid& grid = view.grid();
   const Values gone = view.digit(cell) == 0 ? (digits & grid.digits()) - view.candidates(cell) : Values{};
-  const Values inLines =
-      gone & placedDigits(view, grid.lineCells(grid.rowLine(cell)) | grid.lineCells(grid.columnLine(cell)));
+  const Values inLines = gone & placedInLinesOf(view, cell);
   const Values inRegion = (gone - inLines) & placedDigits(view, view.fragment(cell));
   const Values struck = gone - inLines - inRegion;
   Phrase clauses{Phrase::Kind::Clauses};

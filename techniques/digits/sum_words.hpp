@@ -18,6 +18,11 @@ inline Phrase saySumSource(CellSet cells) {
 }
 Values placedDigits(const View& view, CellSet cells);
 
+/// The digits that their line lacks and has no other place for. None if the cells lie in no one line.
+Values confinedDigits(const View& view, CellSet cells);
+/// The sentence on those digits. Cites that the rest of the line cannot hold them.
+Phrase tellConfined(Explanation& why, CellSet cells, Values digits);
+
 /// A cell's candidates, as the grid has them or as an argument supposes.
 using CandidatesAt = std::function<Values(Cell)>;
 

@@ -99,20 +99,21 @@ void Fillings::limitByNeighbour(std::size_t neighbour, Pivot& pivot) const {
   const Points points = pointsOf(pivot.run, neighbour);
   if (other.sums.empty() || points.empty()) return;
   const int margin = points.has(0) ? 0 : 1;
-  for (const bool fromBelow : {true, false}) {
-    const int bound = fromBelow ? other.sums.min() + margin : other.sums.max() - margin;
-    if ((fromBelow ? points.min() < 0 : points.max() > 0) ||
-        pivot.leftBy(fromBelow, bound) == pivot.options.size())
-      continue;
-    Phrase sentences = sayRangeOf(other, fromBelow, !fromBelow);
-    // With no sentence before it, a "so" would hang on whatever was said last.
-    if (sentences.parts.empty())
-      sentences.add(say::message(fromBelow ? "against.least" : "against.most")
-                        .with("other", other.name())
-                        .with("run", runs_[pivot.run].options.name())
-                        .with("bound", bound));
-    pivot.tighten(fromBelow, bound, std::move(sentences));
-  }
+  const auto boundOf = [&](bool fromBelow) {
+    return fromBelow ? other.sums.min() + margin : other.sums.max() - margin;
+  };
+  const bool low = points.min() >= 0 && pivot.leftBy(true, boundOf(true)) < pivot.options.size();
+  const bool high = points.max() <= 0 && pivot.leftBy(false, boundOf(false)) < pivot.options.size();
+  if (!low && !high) return;
+  Phrase sentences = sayRangeOf(other, low, high);
+  // With no sentence before it, a "so" would hang on whatever was said last.
+  if (sentences.parts.empty() && low != high)
+    sentences.add(say::message(low ? "against.least" : "against.most")
+                      .with("other", other.name())
+                      .with("run", runs_[pivot.run].options.name())
+                      .with("bound", boundOf(low)));
+  if (low) pivot.tighten(true, boundOf(true), sentences);
+  if (high) pivot.tighten(false, boundOf(false), std::move(sentences));
 }
 
 void Fillings::limitByPool(const RunOptions& other, Pivot& pivot) const {

@@ -381,8 +381,13 @@ bool Fillings::addDigitFailure(const std::vector<Duel>& supposed, Phrase supposi
   const auto sameSets = [](const RunOptions& a, const RunOptions& b) {
     return std::ranges::equal(a.sets, b.sets);
   };
-  if (std::ranges::any_of(words.refuted,
-                          [&](const auto& told) { return std::ranges::equal(told, left, sameSets); })) {
+  const bool sameSetsLeft = std::ranges::any_of(
+      words.refuted, [&](const auto& told) { return std::ranges::equal(told, left, sameSets); });
+  Words alone{say::sentences(), 0};
+  if (!sameSetsLeft && !addFailure(supposed, supposition, why, alone)) return false;
+  const std::vector<Phrase> failure(alone.sentences.parts.begin() + (sameSetsLeft ? 0 : 1),
+                                    alone.sentences.parts.end());
+  if (sameSetsLeft || (!failure.empty() && failure == words.lastFailure)) {
     if (words.sentences.parts.back().key != "suppose.same")
       words.sentences.add(say::message("suppose.same").with("cases", say::allOf()));
     supposition.key = "suppose.same.case";
@@ -390,7 +395,10 @@ bool Fillings::addDigitFailure(const std::vector<Duel>& supposed, Phrase supposi
     return true;
   }
   words.refuted.push_back(std::move(left));
-  return addFailure(supposed, std::move(supposition), why, words);
+  words.lastFailure = failure;
+  addIfAny(words.sentences, std::move(alone.sentences));
+  words.cases += alone.cases;
+  return true;
 }
 
 bool Fillings::addRefutation(const Fact& conclusion, const Explanation& why, Words& words) const {

@@ -65,6 +65,8 @@ class Fillings {
     int cases;
     /// For each digit that the sentences refute, what it left the runs.
     std::vector<std::vector<RunOptions>> refuted{};
+    /// The sentences that refuted the last of them.
+    std::vector<Phrase> lastFailure{};
     /// The digits that the sentences show to lie in the runs.
     Values inRuns{};
   };

@@ -95,12 +95,39 @@ CandidatesAt candidatesIn(const RunOptions& run) {
 
 namespace {
 
+/// Whether it is the candidates, and no noted total, that make `set` the run's lowest or highest.
+bool isLimitByCandidates(const RunOptions& run, Values set) {
+  const std::span<const Values> candidates = run.side.candidates(set.size());
+  return digitSum(set) ==
+         digitSum(set != run.sets.front() ? highestDigits(candidates) : lowestDigits(candidates));
+}
+
+Phrase sayBecause(Phrase candidates) {
+  if (candidates.parts.empty()) return say::sentences();
+  return say::message("options.because").with("candidates", std::move(candidates));
+}
+
+/// Both limits of a closed run in one sentence.
+Phrase sayBothLimits(const RunOptions& run) {
+  const Side& side = run.side;
+  const int count = run.lengths.max();
+  const bool plain = count == 1 || (side.sayLimiting(count, false).parts.empty() &&
+                                    side.sayLimiting(count, true).parts.empty());
+  return say::message("options.between")
+      .with("count", count)
+      .with("run", run.lengths == side.lengths() ? side.nameIfLone() : run.name())
+      .with("sums", say::anyValue(run.sums))
+      .with("low", side.sayTotal(run.sets.front()))
+      .with("high", side.sayTotal(run.sets.back()))
+      .with("since", plain ? say::sentences()
+                           : sayBecause(sayCandidates(side.view(), unplaced(side.view(), side.first(count)),
+                                                      candidatesIn(run), side.supposed())));
+}
+
 /// Adds why the run goes no further than its lowest or highest `set`.
 void addLimit(const RunOptions& run, const char* key, Values set, Phrase& sentences) {
   const bool highest = set != run.sets.front();
-  const std::span<const Values> candidates = run.side.candidates(set.size());
-  const bool byCandidates =
-      digitSum(set) == digitSum(highest ? highestDigits(candidates) : lowestDigits(candidates));
+  const bool byCandidates = isLimitByCandidates(run, set);
   if (!byCandidates && sentences.parts.empty()) sentences = sayNotedTotals(run);
   const Values noted = run.side.notedTotals(set.size());
   if (!byCandidates && run.lengths.single() && digitSum(set) == (highest ? noted.max() : noted.min()) &&
@@ -110,9 +137,7 @@ void addLimit(const RunOptions& run, const char* key, Values set, Phrase& senten
                               : sayCandidates(run.side.view(), unplaced(run.side.view(), run.side.cells()),
                                               candidatesIn(run));
   sentences.add(say::message(key)
-                    .with("since", since.parts.empty()
-                                       ? say::sentences()
-                                       : say::message("options.because").with("candidates", std::move(since)))
+                    .with("since", sayBecause(std::move(since)))
                     .with("count", run.lengths.max())
                     .with("run", run.lengths == run.side.lengths() ? run.side.nameIfLone() : run.name())
                     .with("total", byCandidates ? run.side.sayTotal(set) : say::number(digitSum(set))));
@@ -136,6 +161,9 @@ Phrase sayRangeOf(const RunOptions& other, bool least, bool most) {
     addLimit(other, "options.exactly", other.sets.front(), sentences);
     return sentences;
   }
+  if (least && most && other.lengths.single() && isLimitByCandidates(other, other.sets.front()) &&
+      isLimitByCandidates(other, other.sets.back()))
+    return say::sentences({sayBothLimits(other)});
   if (least) addLimit(other, "options.least", other.sets.front(), sentences);
   if (most) addLimit(other, "options.most", other.sets.back(), sentences);
   return sentences;

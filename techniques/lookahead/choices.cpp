@@ -1,8 +1,30 @@
 #include "dueldoku/techniques/lookahead/choices.hpp"
 
+#include "dueldoku/engine/state/named_regions.hpp"
 #include "dueldoku/techniques/duels/duel.hpp"
+#include "dueldoku/techniques/regions/growth.hpp"
 
 namespace dueldoku::techniques {
+namespace {
+
+/// Once all regions are named: that a piece belongs to one of them, where only a few can reach it.
+void addOwners(const View& view, Facts& all) {
+  constexpr int kMostOwners = 3;
+  for (const CellSet members : namesOfRegions(view, 1)) {
+    std::vector<CellSet> owners(view.grid().cellCount());
+    for (const Cell member : members) {
+      const CellSet distant = Growth(view, member).reach();
+      for (const Cell anchor : anchorsOf(view, distant)) owners[anchor].add(member);
+    }
+    for (const Cell cell : view.grid().allCells()) {
+      for (const Cell member : owners[cell].size() <= kMostOwners ? owners[cell] : CellSet{}) {
+        if (!view.touching(member).meets(view.fragment(cell))) all.push_back(Fact::joined(member, cell));
+      }
+    }
+  }
+}
+
+}  // namespace
 
 std::vector<Facts> choicesIn(const State& state) {
   std::vector<Facts> choices;
@@ -21,6 +43,7 @@ std::vector<Facts> choicesIn(const State& state) {
 Facts suppositionsIn(const State& state) {
   Facts all;
   for (const Facts& choice : choicesIn(state)) all.insert(all.end(), choice.begin(), choice.end());
+  addOwners(View(state), all);
   if (!state.board().hasDuels() && state.clues().empty()) return all;
   // Duels, sums and counts care whether a digit is high or low, so one what-if can often strike several at
   // once.

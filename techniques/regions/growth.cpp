@@ -273,7 +273,10 @@ CellSet Growth::explainObstacles(CellSet area, Explanation& why, Phrase& reasons
 }
 
 CellSet smallestWithBoth(const View& view, Cell from, Cell to, CellSet avoid) {
-  const CellSet closed = avoid | view.separateFrom(from) | view.separateFrom(to);
+  return shortestWay(view, from, to, avoid | view.separateFrom(from) | view.separateFrom(to));
+}
+
+CellSet shortestWay(const View& view, Cell from, Cell to, CellSet closed) {
   std::vector<std::pair<CellSet, Cell>> frontier{{view.fragment(from), from}};
   const auto smaller = [](const auto& a, const auto& b) { return a.first.size() < b.first.size(); };
   for (CellSet settled; !frontier.empty();) {

@@ -92,6 +92,8 @@ class Growth {
 /// The smallest region that holds both fragments, with whole fragments on the way between them. It is empty
 /// if borders leave no way.
 CellSet smallestWithBoth(const View& view, Cell from, Cell to, CellSet avoid = {});
+/// The same, but only borders on the way itself and the `closed` cells stop it.
+CellSet shortestWay(const View& view, Cell from, Cell to, CellSet closed);
 
 /// For `Technique::promising`: the edge is neither a join nor a border yet.
 bool isOpenEdge(const View& view, int site);

@@ -73,40 +73,12 @@ class ApartSearch {
   std::vector<Claims> sets_;
 };
 
-/// Without an `owner`, the claims are one too many.
-void explainOnlyRegion(Explanation& why, const View& view, const Claims& claims, const Claim* owner) {
-  CellSet anchors;
-  for (const Claim& claim : claims) {
-    anchors.add(claim.anchor);
-    why.citeJoins(claim.cells);
-  }
-  citeSurroundings(why, view, view.grid().allCells());
-  why.show(Mark::Role::Focus, anchors);
-  RollCall call(view, anchors);
-  const std::optional<Phrase> fewOpen = call.sayFewOpen();
-  const char* key = fewOpen ? "only-region.few-open" : "only-region";
-  Phrase words = say::message(owner != nullptr ? key : "only-region.too-many")
-                     .with("call", fewOpen.value_or(say::sentences()))
-                     .with("members", call.sayMembers())
-                     .with("apart", call.sayApart())
-                     .with("size", view.size());
-  Phrase claimed = say::sentences();
-  // Both cells of a join may be new to the region.
-  CellSet argued = owner != nullptr ? owner->cells : CellSet{};
-  for (const Fact& join : owner != nullptr ? why.concludes() : Facts{}) {
-    for (const Cell cell : {join.a, join.b}) {
-      if (!argued.has(cell)) claimed.add(call.sayOutOfReach(owner->anchor, cell));
-      argued |= view.fragment(cell);
-    }
-  }
-  why.goThrough(std::max(1, call.distances()));
-  why.say(std::move(words).with("claimed", std::move(claimed)));
-}
-
 void shareOut(const View& view, const Claims& claims, Findings& findings) {
-  const int count = static_cast<int>(claims.size());
-  if (count > view.size()) {
-    if (Explanation* why = findings.offerContradiction()) explainOnlyRegion(*why, view, claims, nullptr);
+  CellSet members;
+  for (const Claim& claim : claims) members.add(claim.anchor);
+  if (members.size() > view.size()) {
+    if (Explanation* why = findings.offerContradiction())
+      explainStray(*why, members.without(claims.back().anchor), claims.back().anchor);
     return;
   }
   CellSet once;
@@ -117,7 +89,7 @@ void shareOut(const View& view, const Claims& claims, Findings& findings) {
   }
   for (const Claim& claim : claims) {
     Explanation* why = findings.offer(joinsWith(view, claim.cells, claim.reach - twice));
-    if (why != nullptr) explainOnlyRegion(*why, view, claims, &claim);
+    if (why != nullptr) explainRollCall(*why, members, claim.anchor);
   }
 }
 

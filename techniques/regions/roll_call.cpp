@@ -1,16 +1,18 @@
 #include "dueldoku/techniques/regions/roll_call.hpp"
 
 #include <algorithm>
+#include <array>
+#include <set>
 
 namespace dueldoku::techniques {
 namespace {
 
-/// Up to so many unfinished regions, each pair of them gets a sentence.
+/// Up to so many unfinished regions, each pair of them gets a line.
 constexpr int kMostOpenToPair = 3;
 
-/// The cells of two pieces and those straight between them, which are counted at a glance.
-int straightCount(const View& view, Cell a, Cell b) {
-  int count = view.fragmentSize(a) + view.fragmentSize(b);
+/// How many cells lie between two pieces, counted across any borders.
+int cellsBetween(const View& view, Cell a, Cell b) {
+  int count = 0;
   for (CellSet near = view.fragment(a); !view.grid().around(near).meets(view.fragment(b)); ++count)
     near |= view.grid().around(near);
   return count;
@@ -23,97 +25,157 @@ bool bordered(const View& view, Cell a, Cell b) {
 
 }  // namespace
 
-Phrase RollCall::sayMembers() const { return sayFragments(view_, members_); }
-
-CellSet RollCall::fewOpen() const {
-  CellSet open;
-  for (const Cell member : members_) {
-    if (view_.fragmentSize(member) < view_.size()) open.add(member);
-  }
-  return open.size() < 2 || open.size() > kMostOpenToPair || open == members_ ? CellSet{} : open;
+RollCall::RollCall(const View& view, CellSet members) : view_(view) {
+  for (const Cell member : members) (view.fragmentSize(member) < view.size() ? open_ : complete_).add(member);
 }
 
-std::optional<Phrase> RollCall::sayFewOpen() const {
-  const CellSet open = fewOpen();
-  if (open.empty()) return std::nullopt;
-  RollCall uncounted = *this;
-  Phrase pairs = say::sentences();
-  for (const Cell member : open) {
-    for (const Cell other : open& CellSet::atLeast(member + 1)) {
-      const char* key = bordered(view_, member, other) ? "roll-call.pair.border" : "roll-call.pair.far";
-      pairs.add(uncounted.sayWhyNot(member, other)
-                    .value_or(say::message(key)
-                                  .with("region", sayFragment(view_, member))
-                                  .with("other", sayFragment(view_, other))
-                                  .with("count", straightCount(view_, member, other))));
-    }
-  }
-  return say::message("roll-call.few-open")
-      .with("count", (members_ - open).size())
-      .with("members", sayFragments(view_, open))
-      .with("pairs", std::move(pairs));
+RollCall::Gap RollCall::gapBetween(Cell a, Cell b) const {
+  if (bordered(view_, a, b)) return Gap::Border;
+  if (view_.fragmentDigits(a).meets(view_.fragmentDigits(b))) return Gap::Digit;
+  if (view_.fragmentSize(a) + cellsBetween(view_, a, b) + view_.fragmentSize(b) > view_.size())
+    return Gap::Distance;
+  return view_.separate(a, b) ? Gap::Noted : Gap::Winding;
 }
 
-std::optional<Phrase> RollCall::sayWhyNot(Cell member, Cell cell) {
-  if (bordered(view_, member, cell) || straightCount(view_, member, cell) > view_.size()) return std::nullopt;
-  const auto start = [&](const char* key) {
-    return say::message(key)
-        .with("region", sayFragment(view_, member))
-        .with("other", sayFragment(view_, cell));
-  };
-  const Values shared = view_.fragmentDigits(member) & view_.fragmentDigits(cell);
-  if (!shared.empty()) return start("roll-call.digit").with("digit", shared.min());
-  if (view_.separate(member, cell)) return start("roll-call.noted");
-  const CellSet both = smallestWithBoth(view_, member, cell);
-  if (both.empty()) return start("roll-call.walled-off");
-  if (both.size() > view_.size()) {
-    ++distances_;
-    const CellSet way = both - view_.fragment(member) - view_.fragment(cell);
-    return start("roll-call.too-far")
-        .with("count", sayCellCount({view_.fragment(member), way, view_.fragment(cell)}))
-        .with("way", sayWay(view_, view_.fragment(member), way));
+Phrase RollCall::sayGap(Cell a, Cell b) {
+  switch (gapBetween(a, b)) {
+    case Gap::Border:
+      return say::message("roll-call.border");
+    case Gap::Digit:
+      return say::message("roll-call.digit")
+          .with("digit", (view_.fragmentDigits(a) & view_.fragmentDigits(b)).min());
+    case Gap::Noted:
+      return say::message("roll-call.noted");
+    case Gap::Winding:
+      return sayWinding(a, b);
+    case Gap::Distance:
+      break;
   }
-  distances_ += kMostListed;
-  return start("roll-call.repeats");
+  const int between = cellsBetween(view_, a, b);
+  if (view_.fragmentSize(a) + view_.fragmentSize(b) > view_.size())
+    return say::message("roll-call.large")
+        .with("count", sayCellCount({view_.fragment(a), view_.fragment(b)}));
+  return say::message("roll-call.distance")
+      .with("between", between)
+      .with("count", sayCellCount({view_.fragment(a), CellSet::atMost(between - 1), view_.fragment(b)}));
+}
+
+/// It names only the pieces that bar a way which would be short enough.
+Phrase RollCall::sayWinding(Cell a, Cell b) {
+  const CellSet apart = view_.separateFrom(a) | view_.separateFrom(b);
+  Phrase bars = say::anyOf();
+  CellSet closed;
+  CellSet way = shortestWay(view_, a, b, closed);
+  for (; way.meets(apart) && way.size() <= view_.size(); way = shortestWay(view_, a, b, closed)) {
+    const Cell bar = view_.anchor((way & apart).min());
+    const Cell end = view_.separate(bar, a) ? a : b;
+    closed |= view_.fragment(bar);
+    bars.add(say::message(bordered(view_, bar, end) ? "roll-call.bar" : "roll-call.bar.noted")
+                 .with("piece", sayFragment(view_, bar))
+                 .with("end", sayFragment(view_, end)));
+  }
+  const bool repeats = !way.empty() && way.size() <= view_.size();
+  windingWays_ += repeats ? kMostListed : 1;
+  if (repeats) return say::message("roll-call.repeats");
+  if (way.empty()) return say::message("roll-call.walled-off").with("bars", std::move(bars));
+  way -= view_.fragment(a) | view_.fragment(b);
+  return say::message("roll-call.winding")
+      .with("bars", std::move(bars))
+      .with("way", sayWay(view_, view_.fragment(a), way))
+      .with("count", sayCellCount({view_.fragment(a), way, view_.fragment(b)}));
 }
 
 Phrase RollCall::sayApart() {
-  Phrase sentences = say::sentences();
-  for (const Cell member : members_) {
-    for (const Cell other : members_& CellSet::atLeast(member + 1)) {
-      if (std::optional<Phrase> reason = sayWhyNot(member, other)) sentences.add(std::move(*reason));
+  if (open_.size() == 2) return sayGap(open_.min(), open_.max());
+  Values shared = view_.grid().digits();
+  for (const Cell member : open_) shared &= view_.fragmentDigits(member);
+  if (!shared.empty()) return say::message("roll-call.apart.digit").with("digit", shared.min());
+  constexpr std::array kPlainGaps{"roll-call.some.border", "roll-call.some.digit", "roll-call.some.noted",
+                                  "roll-call.some.distance"};
+  Phrase pairs = say::allOf();
+  std::set<Gap> plain;
+  for (const Cell member : open_) {
+    for (const Cell other : open_& CellSet::atLeast(member + 1)) {
+      if (open_.size() > kMostOpenToPair && gapBetween(member, other) != Gap::Winding) {
+        plain.insert(gapBetween(member, other));
+        continue;
+      }
+      pairs.add(say::message("roll-call.pair")
+                    .with("pieces", sayFragments(view_, {member, other}))
+                    .with("gap", sayGap(member, other)));
     }
   }
-  return sentences;
+  Phrase gaps = say::anyOf();
+  for (const Gap gap : plain)
+    gaps.add(say::message(kPlainGaps.at(static_cast<std::size_t>(gap))).with("size", view_.size()));
+  return say::message(plain.empty() ? "roll-call.apart.pairs" : "roll-call.apart")
+      .with("pairs", std::move(pairs))
+      .with("gaps", std::move(gaps));
+}
+
+Phrase RollCall::sayCall() {
+  return say::message("roll-call")
+      .with("complete", say::message("roll-call.complete").with("regions", sayFragments(view_, complete_)))
+      .with("members", sayFragments(view_, open_))
+      .with("apart", sayApart());
+}
+
+int RollCall::windingWaysTo(Cell owner, Cell cell) const {
+  return static_cast<int>(std::ranges::count_if(
+      open_, [&](Cell member) { return member != owner && gapBetween(member, cell) == Gap::Winding; }));
 }
 
 Phrase RollCall::sayOutOfReach(Cell owner, Cell cell) {
-  Phrase sentences = say::sentences();
-  Phrase plain{Phrase::Kind::Clauses};
-  Phrase complete = say::allOf();
-  Phrase distant = say::allOf();
-  for (const Cell member : members_.without(owner)) {
-    if (std::optional<Phrase> reason = sayWhyNot(member, cell)) {
-      sentences.add(std::move(*reason));
-    } else if (view_.fragmentSize(member) == view_.size()) {
-      complete.add(sayFragment(view_, member));
-    } else if (bordered(view_, member, cell)) {
-      plain.add(say::message("roll-call.border").with("region", sayFragment(view_, member)));
-    } else {
-      distant.add(say::message("roll-call.straight")
-                      .with("region", sayFragment(view_, member))
-                      .with("count", straightCount(view_, member, cell)));
-    }
+  // Members that are out for the same reason share a line.
+  std::vector<std::pair<Phrase, CellSet>> byGap;
+  for (const Cell member : open_) {
+    if (member == owner) continue;
+    const Phrase gap = sayGap(member, cell);
+    const auto alike = std::ranges::find(byGap, gap, &std::pair<Phrase, CellSet>::first);
+    (alike == byGap.end() ? byGap.emplace_back(gap, CellSet{}) : *alike).second.add(member);
   }
-  if (!distant.parts.empty())
-    plain.add(say::message("roll-call.far").with("regions", std::move(distant)).with("size", view_.size()));
-  if (!complete.parts.empty() && fewOpen().empty())
-    plain.add(say::message("roll-call.complete").with("regions", std::move(complete)));
-  if (!plain.parts.empty()) sentences.add(say::message("roll-call.plain").with("reasons", std::move(plain)));
-  return say::message("roll-call.cell")
+  Phrase others = say::allOf();
+  for (auto& [gap, members] : byGap) {
+    others.add(say::message("roll-call.not")
+                   .with("regions", sayFragments(view_, members, say::anyOf()))
+                   .with("gap", std::move(gap)));
+  }
+  return say::message(owner == kNoCell ? "roll-call.stray" : "roll-call.cell")
       .with("cell", sayFragment(view_, cell))
-      .with("owner", sayFragment(view_, owner))
-      .with("reasons", std::move(sentences));
+      .with("owner", owner == kNoCell ? say::sentences() : sayFragment(view_, owner))
+      .with("others", std::move(others));
+}
+
+namespace {
+
+void explainCall(Explanation& why, CellSet members, Cell owner, CellSet cells) {
+  const View& view = why.view();
+  for (const Cell member : members) why.citeJoins(view.fragment(member));
+  citeSurroundings(why, view, view.grid().allCells());
+  why.show(Mark::Role::Focus, members);
+  if (!why.wantsWords()) return;
+  RollCall call(view, members);
+  Phrase words = say::message(owner != kNoCell ? "only-region" : "only-region.too-many")
+                     .with("call", call.sayCall())
+                     .with("size", view.size());
+  Phrase claimed = say::sentences();
+  for (const Cell anchor : anchorsOf(view, cells)) claimed.add(call.sayOutOfReach(owner, anchor));
+  why.goThrough(std::max(1, call.windingWays()));
+  why.say(std::move(words).with("claimed", std::move(claimed)));
+}
+
+}  // namespace
+
+void explainRollCall(Explanation& why, CellSet members, Cell owner) {
+  // Both cells of a join may be new to the region.
+  CellSet cells;
+  for (const Fact& join : why.concludes()) cells |= CellSet{join.a, join.b};
+  explainCall(why, members, owner, cells - why.view().fragment(owner));
+}
+
+void explainStray(Explanation& why, CellSet members, Cell stray) {
+  why.citeJoins(why.view().fragment(stray));
+  explainCall(why, members, kNoCell, {stray});
 }
 
 }  // namespace dueldoku::techniques

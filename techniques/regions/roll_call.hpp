@@ -9,27 +9,35 @@ namespace dueldoku::techniques {
 class RollCall {
  public:
   /// `members` has a cell of each fragment.
-  RollCall(const View& view, CellSet members) : view_(view), members_(members) {}
+  RollCall(const View& view, CellSet members);
 
-  Phrase sayMembers() const;
-  /// If all but two or three are complete: that, and why no two of those are one region.
-  std::optional<Phrase> sayFewOpen() const;
-  /// The sentences on the pairs that are not plainly apart.
-  Phrase sayApart();
-  /// Why no fragment but the owner's can have the cell.
+  /// Which regions are complete, and why no two of the other members can be one region.
+  Phrase sayCall();
+  /// Why no member but the owner, which may be `kNoCell`, can have the cell.
   Phrase sayOutOfReach(Cell owner, Cell cell);
-  /// How many distances the sentences so far ask the reader to count.
-  int distances() const { return distances_; }
+  /// How many members but the owner only a winding way keeps from the cell.
+  int windingWaysTo(Cell owner, Cell cell) const;
+  /// How many winding ways the sentences so far ask the reader to follow.
+  int windingWays() const { return windingWays_; }
 
  private:
-  /// The unfinished members, if they are two or three and some others are complete.
-  CellSet fewOpen() const;
-  /// Why the fragment cannot have the cell, if that is not plain to see.
-  std::optional<Phrase> sayWhyNot(Cell member, Cell cell);
+  /// What keeps two fragments from being one region. All but the last are seen at a glance.
+  enum class Gap { Border, Digit, Noted, Distance, Winding };
+
+  Gap gapBetween(Cell a, Cell b) const;
+  Phrase sayGap(Cell a, Cell b);
+  Phrase sayWinding(Cell a, Cell b);
+  Phrase sayApart();
 
   View view_;
-  CellSet members_;
-  int distances_ = 0;
+  CellSet complete_;
+  CellSet open_;
+  int windingWays_ = 0;
 };
+
+/// Cites, shows and words a step that gives the `owner` all that it concludes.
+void explainRollCall(Explanation& why, CellSet members, Cell owner);
+/// The same for a contradiction: none of the members can have the `stray` cell.
+void explainStray(Explanation& why, CellSet members, Cell stray);
 
 }  // namespace dueldoku::techniques
