@@ -33,7 +33,7 @@ bool stillWorks(const Move& whatIf, Stall& stall) {
   }
   State rest = stall.state();
   rest.apply(noCase);
-  return rest.clash() || rest.knows(whatIf.concludes) || stall.unlockedBy(noCase).second;
+  return rest.clash() || rest.knows(whatIf.concludes) || stall.unlockedBy(noCase).contradiction;
 }
 
 /// Whether logic reaches a contradiction with only these what-ifs. That is far quicker than a search for new

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "catch.hpp"
+#include "dueldoku/formats/duel/duel_file.hpp"
 #include "dueldoku/formats/json/walkthrough_json.hpp"
 #include "workspace.hpp"
 
@@ -167,6 +168,20 @@ TEST_CASE("a batch gives the same lines on one core, on several, and split by GN
   CHECK(space.run(rate + " --jobs 3 batch.duel").out == whole.out);
   CHECK(space.run("parallel --pipe --keep-order --recend '---\\n' -N 7 " + rate + " - < batch.duel").out ==
         whole.out);
+}
+
+TEST_CASE("a walkthrough is the same on one core and on two, also where the work runs out", "[slow]") {
+  const Workspace space;
+  const std::vector<Puzzle> puzzles = corpus("hard-6x6");
+  space.write("hard.duel", writeDuel(puzzles.at(0)) + "---\n" + writeDuel(puzzles.at(1)) + "---\n" +
+                               writeDuel(puzzles.at(2)));
+  for (const std::string limit : {"", " --work-limit 30000"}) {
+    const std::string solve = "dueldoku solve --format json hard.duel" + limit;
+    const Result alone = space.run(solve + " --jobs 1");
+    CHECK(contains(alone.out, "what-if"));
+    CHECK(alone.status == (limit.empty() ? 0 : 1));
+    CHECK(space.run(solve + " --jobs 2").out == alone.out);
+  }
 }
 
 TEST_CASE("a border or a join against given regions is explained") {

@@ -9,6 +9,7 @@
 #include "dueldoku/app/commands/inputs.hpp"
 #include "dueldoku/app/commands/losses.hpp"
 #include "dueldoku/app/commands/publisher.hpp"
+#include "dueldoku/app/commands/workers.hpp"
 #include "dueldoku/engine/complaints.hpp"
 #include "dueldoku/explain/plan/ideas.hpp"
 #include "dueldoku/explain/words/idea_words.hpp"
@@ -24,6 +25,7 @@ struct SolveArguments : Arguments {
   /// For `why`.
   std::optional<std::string> fact;
   bool fromMarks = false;
+  int jobs = 0;
 };
 
 /// Not for `render`: saved words have their symbols already.
@@ -61,7 +63,8 @@ Walkthrough walkFor(const SolveArguments& arguments, Puzzle puzzle, const Catalo
   applyLooks(arguments, puzzle);
   if (arguments.fromMarks) puzzle = withMarksAsClues(std::move(puzzle));
   Progress progress(puzzle.title);
-  const SolveOptions options = solveOptionsOf(arguments, puzzle, progress);
+  SolveOptions options = solveOptionsOf(arguments, puzzle, progress);
+  options.bothCores = bothCoresIf(arguments.jobs);
   if (!arguments.fact) return walkThrough(puzzle, catalogue, language, options);
   const Fact question = readFact(*arguments.fact, puzzle.board);
   if (question.onlyEverGiven() || question.isContradiction()) {
@@ -137,7 +140,7 @@ Command solveCommand() {
   return commandOn(arguments, "solve", "The walkthrough of each puzzle",
                    {puzzleOptions(*arguments),
                     pageOptions(*arguments),
-                    {symbolsOption(*arguments), fromMarksOption(*arguments)},
+                    {symbolsOption(*arguments), fromMarksOption(*arguments), jobsOption(arguments->jobs)},
                     solvingOptions(*arguments)},
                    runSolve);
 }
@@ -148,7 +151,7 @@ Command whyCommand() {
                    {{{"FACT", "Such as r1c2=5 or 'r1c2~r2c2'", &arguments->fact.emplace()}},
                     puzzleOptions(*arguments),
                     pageOptions(*arguments),
-                    {symbolsOption(*arguments), fromMarksOption(*arguments)},
+                    {symbolsOption(*arguments), fromMarksOption(*arguments), jobsOption(arguments->jobs)},
                     solvingOptions(*arguments)},
                    runSolve);
 }

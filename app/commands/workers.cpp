@@ -17,15 +17,31 @@ constexpr int kMostJobs = 1024;
 constexpr std::size_t kAheadPerJob = 32;
 constexpr std::chrono::milliseconds kWaitStep{200};
 
+std::size_t coresFor(int jobs) { return jobs > 0 ? jobs : std::max(1U, std::thread::hardware_concurrency()); }
+
 }  // namespace
 
 Option jobsOption(int& jobs) {
   return {"--jobs", "How many cores to use; all by default", &jobs, {}, Option::Range{1, kMostJobs}};
 }
 
+BothCores bothCoresIf(int jobs) {
+  if (coresFor(jobs) < 2) return {};
+  return [](const std::function<void(int)>& job) {
+    // One thread for the whole run, since the techniques keep their memos by thread.
+    static boost::asio::thread_pool second(1);
+    std::future<void> there = boost::asio::post(second, std::packaged_task<void()>([&] { job(1); }));
+    // As a task, so that an exception here also waits for the other core.
+    std::packaged_task<void(int)> here(job);
+    here(0);
+    there.get();
+    here.get_future().get();
+  };
+}
+
 Workers::Workers(int jobs, std::function<void()> onWait)
     : onWait_(std::move(onWait)),
-      jobs_(jobs > 0 ? jobs : std::max(1U, std::thread::hardware_concurrency())),
+      jobs_(coresFor(jobs)),
       pool_(std::make_unique<boost::asio::thread_pool>(jobs_)) {}
 
 // The pool's own destructor drops the queue and waits for the work that has begun.

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "dueldoku/app/commands/command.hpp"
+#include "dueldoku/engine/propagate/budget.hpp"
 
 namespace boost::asio {
 class thread_pool;
@@ -16,6 +17,9 @@ namespace dueldoku::app {
 
 /// --jobs, where 0 means all cores.
 Option jobsOption(int& jobs);
+
+/// Empty if `jobs`, or the machine, allows only one core.
+BothCores bothCoresIf(int jobs);
 
 class Workers {
  public:

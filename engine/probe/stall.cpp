@@ -1,6 +1,7 @@
 #include "dueldoku/engine/probe/stall.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 
 namespace dueldoku {
@@ -9,10 +10,17 @@ namespace {
 /// Points are only notes towards digits and regions, so they count for less.
 constexpr double kPointsWeight = 0.2;
 
+/// Fewer pieces of work do not repay a copy of the pipeline.
+constexpr std::size_t kFewestShared = 4;
+
+bool endsInContradiction(const Moves& moves) {
+  return !moves.empty() && isContradiction(moves.back().concludes);
+}
+
 bool makeAll(Pipeline& pipeline, Moves found, Moves& moves) {
   Moves made = pipeline.applyAll(std::move(found));
   std::move(made.begin(), made.end(), std::back_inserter(moves));
-  return !made.empty() && !isContradiction(moves.back().concludes);
+  return !made.empty() && !endsInContradiction(moves);
 }
 
 }  // namespace
@@ -65,46 +73,85 @@ Stall::Stall(const Toolkit& toolkit, Pipeline pipeline, const Depth& depth, Budg
       budget_(budget) {
   pipeline_.everyMove(depth.cap);
   pipeline_.rememberStall();
+  budget_.spend(pipeline_.takeWork());
 }
 
-const Probe& Stall::follow(const Fact& suppose) {
-  for (const Probe& probe : probes_) {
-    if (probe.branch.suppose == suppose) return probe;
-  }
-  pipeline_.returnToStall();
-  pipeline_.suppose(suppose);
+const Probe* Stall::followed(const Fact& suppose) const {
+  const auto probe = std::ranges::find(probes_, suppose,
+                                       [](const Probe& each) -> const Fact& { return each.branch.suppose; });
+  return probe == probes_.end() ? nullptr : &*probe;
+}
+
+Stall::Unpaid Stall::trace(Pipeline& pipeline, const Fact& suppose) const {
+  pipeline.returnToStall();
+  pipeline.suppose(suppose);
   Moves moves;
   std::vector<int> rounds;
   bool going = true;
   // A clash is there to be seen, so naming it takes no round.
-  for (int round = 0; going && (round < depth_.rounds || pipeline_.state().clash());) {
-    if (!pipeline_.state().clash()) ++round;
+  for (int round = 0; going && (round < depth_.rounds || pipeline.state().clash());) {
+    if (!pipeline.state().clash()) ++round;
     const std::size_t before = moves.size();
-    going = makeRound(pipeline_, std::min(depth_.cap, kHardestPlain), moves);
+    going = makeRound(pipeline, std::min(depth_.cap, kHardestPlain), moves);
     // The harder techniques are slow for a reader and for the program, so they wait until the plain ones
     // stall.
-    if (moves.size() == before && depth_.cap > kHardestPlain) going = makeRound(pipeline_, depth_.cap, moves);
+    if (moves.size() == before && depth_.cap > kHardestPlain) going = makeRound(pipeline, depth_.cap, moves);
     rounds.resize(moves.size(), round);
   }
-  budget_.spend(pipeline_.takeWork());
-  const bool fails = !moves.empty() && isContradiction(moves.back().concludes);
-  failures_ += fails ? 1 : 0;
-  return probes_.emplace_back(Probe{
-      {suppose, std::move(moves)}, pipeline_.state(), fails, std::move(rounds), isAimed(state_, suppose)});
+  const bool fails = endsInContradiction(moves);
+  return {{{suppose, std::move(moves)}, pipeline.state(), fails, std::move(rounds), isAimed(state_, suppose)},
+          pipeline.takeWork()};
+}
+
+void Stall::shareOut(std::size_t count, const std::function<void(Pipeline&, std::size_t)>& job) {
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&](int core) {
+    for (std::size_t index = next++; index < count; index = next++)
+      job(core == 0 ? pipeline_ : *twin_, index);
+  };
+  if (!budget_.bothCores() || count < kFewestShared) return work(0);
+  if (!twin_) twin_ = pipeline_;
+  budget_.bothCores()(work);
+}
+
+void Stall::expect(const Facts& suppositions) {
+  if (!budget_.bothCores() || budget_.exhausted()) return;
+  Facts fresh;
+  std::ranges::copy_if(suppositions, std::back_inserter(fresh),
+                       [&](const Fact& each) { return followed(each) == nullptr; });
+  expected_.assign(fresh.size(), std::nullopt);
+  shareOut(fresh.size(),
+           [&](Pipeline& pipeline, std::size_t index) { expected_[index] = trace(pipeline, fresh[index]); });
+}
+
+const Probe& Stall::follow(const Fact& suppose) {
+  if (const Probe* probe = followed(suppose)) return *probe;
+  const auto ready = std::ranges::find_if(
+      expected_, [&](const auto& each) { return each && each->probe.branch.suppose == suppose; });
+  Unpaid traced = ready == expected_.end() ? trace(pipeline_, suppose) : *std::exchange(*ready, std::nullopt);
+  budget_.spend(traced.work);
+  failures_ += traced.probe.fails ? 1 : 0;
+  return probes_.emplace_back(std::move(traced.probe));
 }
 
 bool Stall::isWorthTrying(const Fact& suppose) const {
   return (depth_.triesAll || isAimed(state_, suppose)) && !(isSpare_ && isSpare_(suppose));
 }
 
-std::pair<State, bool> Stall::unlockedBy(const Facts& facts) {
-  pipeline_.returnToStall();
-  for (const Fact& fact : facts) pipeline_.suppose(fact);
-  Moves moves;
-  while (makeWave(pipeline_, moves)) {
-  }
-  budget_.spend(pipeline_.takeWork());
-  return {pipeline_.state(), !moves.empty() && isContradiction(moves.back().concludes)};
+Unlocked Stall::unlockedBy(const Facts& facts) { return std::move(unlockedByEach({facts}).front()); }
+
+std::vector<Unlocked> Stall::unlockedByEach(const std::vector<Facts>& each) {
+  std::vector<Unlocked> unlocked(each.size(), {state_});
+  shareOut(each.size(), [&](Pipeline& pipeline, std::size_t index) {
+    pipeline.returnToStall();
+    for (const Fact& fact : each[index]) pipeline.suppose(fact);
+    Moves moves;
+    while (makeWave(pipeline, moves)) {
+    }
+    unlocked[index] = {pipeline.state(), endsInContradiction(moves)};
+  });
+  budget_.spend(pipeline_.takeWork() + (twin_ ? twin_->takeWork() : 0));
+  return unlocked;
 }
 
 Moves lookAhead(Stall& stall) {

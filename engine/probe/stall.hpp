@@ -80,6 +80,11 @@ struct Probe {
 /// The what-if that a failed probe makes.
 Move refutation(const Technique& whatIf, const Probe& probe);
 
+struct Unlocked {
+  State end;
+  bool contradiction = false;
+};
+
 class Stall {
  public:
   Stall(const Toolkit& toolkit, Pipeline pipeline, const Depth& depth, Budget& budget);
@@ -91,22 +96,39 @@ class Stall {
 
   /// Follows the supposition to the stall's depth, but with no what-if inside. Each is followed only once.
   const Probe& follow(const Fact& suppose);
+  /// Says that `follow` will be asked for these. With a second core, they are followed now, two at a time.
+  /// Each still counts as followed, and is paid for, only once it is asked for.
+  void expect(const Facts& suppositions);
   /// Those that have been followed.
   const std::deque<Probe>& probes() const { return probes_; }
   int failures() const { return failures_; }
   /// Tells the what-if techniques which suppositions they need not try.
   void passOver(std::function<bool(const Fact&)> isSpare) { isSpare_ = std::move(isSpare); }
   bool isWorthTrying(const Fact& suppose) const;
-  /// The position that direct moves reach once these facts are known, and whether it is a contradiction.
-  std::pair<State, bool> unlockedBy(const Facts& facts);
+  /// The position that direct moves reach once these facts are known.
+  Unlocked unlockedBy(const Facts& facts);
+  std::vector<Unlocked> unlockedByEach(const std::vector<Facts>& each);
 
  private:
+  struct Unpaid {
+    Probe probe;
+    std::int64_t work;
+  };
+
+  const Probe* followed(const Fact& suppose) const;
+  Unpaid trace(Pipeline& pipeline, const Fact& suppose) const;
+  /// Calls the job with each index below `count` and a pipeline that no other core is using.
+  void shareOut(std::size_t count, const std::function<void(Pipeline&, std::size_t)>& job);
+
   const Toolkit& toolkit_;
   Pipeline pipeline_;
+  /// A copy for the second core.
+  std::optional<Pipeline> twin_;
   State state_;
   Depth depth_;
   Budget& budget_;
   std::deque<Probe> probes_;
+  std::vector<std::optional<Unpaid>> expected_;
   int failures_ = 0;
   std::function<bool(const Fact&)> isSpare_;
 };

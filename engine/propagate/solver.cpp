@@ -28,7 +28,7 @@ class Solve {
         options_(options),
         strategy_(strategy),
         pipeline_(toolkit, State(puzzle)),
-        budget_(options.workLimit, options.onWork),
+        budget_(options.workLimit, options.onWork, options.bothCores),
         countsLate_(strategy.countsLate && options.countSolutions && !puzzle.board.regionsKnown()) {
     for (const Technique* technique : toolkit) {
       if (technique->assumesUnique && onlyDigitsGiven(puzzle))

@@ -23,6 +23,8 @@ struct SolveOptions {
   std::function<void()> onWork{};
   /// No harder move is made.
   Difficulty cap = kNoCap;
+  /// Optional: lets the search for what-ifs use a second core. The result is the same.
+  BothCores bothCores{};
 };
 
 /// What a solve does that is its own.

@@ -35,7 +35,7 @@ StallSearch::StallSearch(const Puzzle& puzzle, const Toolkit& toolkit, const Sol
       options_(options),
       needed_(needed),
       depths_(readersDepths(puzzle, options.maxWhatIf, needed)),
-      budget_(options.workLimit, options.onWork),
+      budget_(options.workLimit, options.onWork, options.bothCores),
       justifier_(puzzle.board),
       choice_([this](const State& state, Move& whatIf) { return prove(state, whatIf); }) {}
 

@@ -64,18 +64,25 @@ void WhatIfChoice::moveTo(const State& state) {
   for (auto& [conclusion, appraisal] : appraisals_) appraisal.changed |= changed;
 }
 
-WhatIfChoice::Appraisal& WhatIfChoice::appraise(Stall& stall, const Move& whatIf, Sweep sweep) {
-  const auto [place, isNew] = appraisals_.try_emplace(whatIf.concludes.front());
-  Appraisal& appraisal = place->second;
-  if (!isNew && !appraisal.changed.meets(sweep == Sweep::Whole ? CellSet::everything() : appraisal.touched))
-    return appraisal;
+void WhatIfChoice::appraise(Stall& stall, const Moves& found, Sweep sweep) {
+  std::vector<Appraisal*> stale;
+  std::vector<Facts> conclusions;
+  for (const Move& whatIf : found) {
+    const auto [place, isNew] = appraisals_.try_emplace(whatIf.concludes.front());
+    Appraisal& appraisal = place->second;
+    if (!isNew && !appraisal.changed.meets(sweep == Sweep::Whole ? CellSet::everything() : appraisal.touched))
+      continue;
+    appraisal.changed = {};
+    stale.push_back(&appraisal);
+    conclusions.push_back(whatIf.concludes);
+  }
   const State& state = stall.state();
-  const auto [end, contradiction] = stall.unlockedBy(whatIf.concludes);
-  appraisal.gain = openness(state) - (contradiction ? 0 : openness(end));
-  appraisal.changed = {};
-  appraisal.touched = cellsThatDiffer(state, end);
-  appraisal.touched |= state.grid().around(appraisal.touched);
-  return appraisal;
+  auto appraisal = stale.begin();
+  for (const auto& [end, contradiction] : stall.unlockedByEach(conclusions)) {
+    const CellSet changed = cellsThatDiffer(state, end);
+    (*appraisal)->gain = openness(state) - (contradiction ? 0 : openness(end));
+    (*appraisal++)->touched = changed | state.grid().around(changed);
+  }
 }
 
 WhatIfChoice::Contenders WhatIfChoice::proveBest(const State& state, const Contenders& contenders) {
@@ -108,9 +115,10 @@ Moves WhatIfChoice::bestTogether(Stall& stall, const Contenders& contenders) {
 
 Moves WhatIfChoice::among(Moves found, Stall& stall, Sweep sweep, bool lastResort) {
   moveTo(stall.state());
+  appraise(stall, found, sweep);
   Contenders contenders;
   for (Move& move : found) {
-    Appraisal& appraisal = appraise(stall, move, sweep);
+    Appraisal& appraisal = appraisals_.at(move.concludes.front());
     const bool asBefore = appraisal.strain > 0 && appraisal.moveCount == moveCountOf(move);
     const double strain = asBefore ? appraisal.strain : strainOf(fewestSteps(move));
     contenders.push_back({&move, &appraisal, valueOf(appraisal.gain, strain)});

@@ -45,7 +45,8 @@ class WhatIfChoice {
   using Contenders = std::vector<Contender>;
 
   void moveTo(const State& state);
-  Appraisal& appraise(Stall& stall, const Move& whatIf, Sweep sweep);
+  /// Renews the appraisals that need it.
+  void appraise(Stall& stall, const Moves& found, Sweep sweep);
   /// Proves the most promising, and returns them with the best first.
   Contenders proveBest(const State& state, const Contenders& contenders);
   Moves bestTogether(Stall& stall, const Contenders& contenders);

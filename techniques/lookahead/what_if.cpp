@@ -10,8 +10,12 @@ namespace {
 Moves refuteEach(const Technique& self, Stall& stall) {
   Moves moves;
   if (stall.depth().chainsOnly()) return moves;
-  for (const Fact& supposition : suppositionsIn(stall.state())) {
+  Facts suppositions = suppositionsIn(stall.state());
+  std::erase_if(suppositions, [&](const Fact& each) { return !stall.isWorthTrying(each); });
+  stall.expect(suppositions);
+  for (const Fact& supposition : suppositions) {
     if (stall.budget().exhausted()) break;
+    // A search that wants only a few may have enough by now.
     if (!stall.isWorthTrying(supposition)) continue;
     const Probe& probe = stall.follow(supposition);
     if (probe.fails) moves.push_back(refutation(self, probe));
