@@ -73,6 +73,8 @@ Phrase strikeSourceOr(Cell cell, Values digits, Phrase reasons) {
   return source;
 }
 
+Phrase apartSource(Cell one, Cell other) { return {Phrase::Kind::Source, "apart", one, other}; }
+
 Phrase sources(std::vector<Phrase> parts) {
   return {.kind = Phrase::Kind::Source, .parts = std::move(parts)};
 }

@@ -72,6 +72,8 @@ Phrase figureSource(Edge edge, int least, int most);
 Phrase strikeSource(Cell cell, Values digits);
 /// The clause that one step struck them all, or else the `reasons`.
 Phrase strikeSourceOr(Cell cell, Values digits, Phrase reasons);
+/// Where it was noted that two distant cells lie in different regions.
+Phrase apartSource(Cell one, Cell other);
 /// The sources of several duels, each named once.
 Phrase sources(std::vector<Phrase> parts);
 Phrase line(const Grid& grid, int index);

@@ -94,7 +94,7 @@ TEST_CASE("facts are told in words, with plurals and lists") {
   CHECK(inWords("r1c1={5,6}") == "r1c1 is 5 or 6");
   CHECK(inWords("r1c1={1,2,3} r1c2={1,2,3}") == "r1c1 and r1c2 are at most 3");
   CHECK(inWords("r1c1~r1c2 r1c2~r1c3 r1c3|r1c4") ==
-        "r1c1 joins r1c2 and r1c3, and a border separates r1c3 from r1c4");
+        "r1c1, r1c2 and r1c3 join up, and a border separates r1c3 from r1c4");
   CHECK(inWords("r1c1|r1c2 r2c1|r2c2") == "borders separate r1c1 from r1c2 and r2c1 from r2c2");
   CHECK(inWords("points(r1c2,r1c3)!={+1,+2,+3,+4}") == "r1c2 does not beat r1c3");
 }
@@ -151,9 +151,9 @@ TEST_CASE("a piece gets a letter once it has more than half a region, and keeps 
     step.argument = say::allOf({say::region(0), say::region(11)});
   }
   narrate(walk, english());
-  CHECK(walk.steps[0].wording.text == "The piece at r1c1 and the piece at r2c6");
+  CHECK(walk.steps[0].wording.text == "The piece at r1c1 and the piece at r2c5");
   CHECK(walk.steps[1].wording.text.ends_with("now has 4 cells: call it region A."));
-  for (const int later : {2, 3, 4}) CHECK(walk.steps[later].wording.text == "Region A and the piece at r2c6");
+  for (const int later : {2, 3, 4}) CHECK(walk.steps[later].wording.text == "Region A and the piece at r2c5");
 }
 
 TEST_CASE("the text opens with a verdict, has titled ideas, and ends with the grid") {

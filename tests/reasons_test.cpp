@@ -35,9 +35,12 @@ TEST_CASE("a neighbour across an open edge is lone only if there is a duel") {
                  "in a duel r1c5 would be lone"));
 }
 
-TEST_CASE("losses that fail alike are supposed together") {
-  CHECK(contains(wordsOf("score-cases", 9, "score(r2c5)=-7 r2c5|r3c5", "points(r2c5,r2c4)!={-4,-3,-2}"),
-                 "Suppose it gets −4, −3 or −2 against r2c4"));
+TEST_CASE("a line that costs more than two losses could is one loss and a join") {
+  const std::string text =
+      wordsOf("score-cases", 9, "score(r2c5)=-7 r2c5|r3c5", "points(r2c5,r2c4)!={-4,-3,-2}");
+  CHECK(contains(text, "it must get −5 or worse in row 2"));
+  CHECK(contains(text, "one loss, to r2c4 or r2c6, and it joins the other"));
+  CHECK_FALSE(contains(text, "Suppose"));
 }
 
 TEST_CASE("a region's total says what it leaves") {
@@ -59,7 +62,7 @@ TEST_CASE("a shape that cannot go on names the cells that only its own way keeps
 
 TEST_CASE("a lone cell's bound says which digits it sees and which were struck") {
   CHECK(contains(wordsOf("duel-digit-bound", 6, "r5c1>r5c2 r5c2|r5c3 r5c2!=1 r1c2=2 r2c2=3 r3c2=4", "r5c1=6"),
-                 "at least 5, since it sees the 2, 3 and 4, and as marked it is not 1"));
+                 "at least 5, since column 2 has its 2, 3 and 4, and as marked it is not 1"));
 }
 
 TEST_CASE("a roll call with few unfinished regions argues only about those") {
@@ -93,7 +96,7 @@ TEST_CASE("a best case marks what is supposed, and bounds both runs by their tot
 TEST_CASE("the rest of a line that beats a tied run limits their sum") {
   const std::string text =
       wordsOf("line-total", 6, "r1c2~r2c2 r2c2>r3c2 r3c2~r4c2 r4c2<>r5c2 r5c2~r6c2", "sum(r3c2,r4c2)={5,6}");
-  CHECK(contains(text, "less than the average of these 3 runs, 21÷3: at most 6"));
+  CHECK(contains(text, "less than the average of these 3 runs, which is 21÷3, and so at most 6"));
 }
 
 TEST_CASE("a chain of duels leaves out a link that its argument does not use") {
@@ -213,7 +216,7 @@ TEST_CASE("a line's total bounds tied runs that beat only part of the rest") {
       "r2c3~r3c3 r1c3~r2c3 r4c3~r5c3 r6c3~r7c3 r7c3~r8c3 r8c3|r9c3 r5c3={1,2,3,4} r3c3<r4c3 r5c3<>r6c3",
       "sum(r4c3,r5c3)=13");
   CHECK(contains(text, "which leaves at least 36 for the tied runs and r1c3+r2c3+r3c3"));
-  CHECK(contains(text, "more than the average of these 3 runs, 36÷3: at least 13"));
+  CHECK(contains(text, "more than the average of these 3 runs, which is 36÷3, and so at least 13"));
 }
 
 TEST_CASE("a line's total is not brought up where the tie alone decides") {

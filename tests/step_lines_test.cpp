@@ -6,6 +6,7 @@
 #include "dueldoku/explain/pages/html_page.hpp"
 #include "dueldoku/explain/pages/markdown_page.hpp"
 #include "dueldoku/explain/pages/text_page.hpp"
+#include "dueldoku/explain/words/narrator.hpp"
 #include "dueldoku/techniques/regions/growth.hpp"
 #include "solved_sample.hpp"
 
@@ -79,7 +80,7 @@ TEST_CASE("claiming names a region that keeps the digit out of the rest of the l
            "r3c6!=3")
           .wording.text;
   INFO(text);
-  CHECK(contains(text, "Since region A (r1c2) already has its 3, the 3 of row 1 is in"));
+  CHECK(contains(text, "region A (r1c1) already has its 3. The 3 of row 1 is in"));
 }
 
 TEST_CASE(
@@ -96,13 +97,14 @@ TEST_CASE(
 }
 
 TEST_CASE("a what-if says that its supposition completes a region, and that a cell is filled already") {
-  const Walkthrough walk = walkOf(puzzleOf(
-      6,
-      "r2c4=4 r2c6=2 r3c3=2 r3c6=1 r5c3=6 r3c1<r4c1 r3c4<r4c4 r3c5>r4c5 r3c6>r4c6 r4c6<r5c6 score(r1c1)=0 "
-      "score(r1c4)=+2 score(r2c1)=-3 score(r3c3)=-2 score(r4c2)=-5 score(r5c2)=-2"));
-  const std::string text = writeText(walk, english(), {}, {1000});
-  CHECK(contains(text, "Suppose r4c5 joins r5c5. That completes their region"));
-  CHECK(contains(text, "But r4c5 is 1 already. So the supposition fails."));
+  Walkthrough walk;
+  walk.puzzle = puzzleOf(4, "r1c1~r1c2 r1c2~r1c3 r2c3~r2c4 r1c3|r2c3");
+  Step& whatIf = walk.steps.emplace_back();
+  whatIf.concludes = factsOf("r1c3|r1c4", walk.puzzle.board);
+  whatIf.cases.push_back({whatIf.concludes.front().denial(), {told("clash", 4, "r4c4=1 r4c4!=1", "false")}});
+  narrate(walk, english());
+  CHECK(contains(whatIf.cases.front().text, "Suppose r1c3 joins r1c4. That completes their region"));
+  CHECK(contains(told("clash", 6, "r4c5=1 r4c5!=1", "false").wording.text, "But r4c5 is 1 already."));
 }
 
 TEST_CASE("a step names the pieces that fill a region, and no digit that was gone before", "[slow]") {
@@ -114,9 +116,8 @@ TEST_CASE("a step names the pieces that fill a region, and no digit that was gon
           "score(r1c2)=-2 score(r1c3)=+3 score(r1c4)=+1 score(r1c8)=-1 score(r2c6)=-4 score(r4c2)=+4 "
           "score(r4c4)=-1 score(r5c6)=-5 score(r5c7)=+4 score(r6c6)=+5 score(r8c1)=-3 score(r9c5)=+5")),
       english(), {}, {1000});
-  CHECK(
-      contains(text, "(which also has r5c7 and r5c8) and r2c7 would fill the region already, with 5+3+1=9"));
-  CHECK(contains(text, "so r1c1, r8c1 and r9c1 are not 2, 7 or 8."));
+  CHECK(contains(text, "(which also has r2c8) and r2c7 would fill the region already, with 5+3+1=9"));
+  CHECK(contains(text, " r1c1, r8c1 and r9c1 are not 2, 7 or 8."));
   CHECK(contains(text, "Until now, r4c6 could only be 4 or 6."));
 }
 
@@ -125,7 +126,7 @@ TEST_CASE("a pocket joins its door with all its cells") {
       walkOf(puzzleOf(
           6, "r1c5=6 r4c6=3 r1c1<r2c1 r1c5<r2c5 r1c6<>r2c6 r2c1<>r2c2 r4c2<>r4c3 r5c1<>r5c2 score(r1c4)=+3")),
       english(), {}, {1000});
-  CHECK(contains(text, "So r2c2 joins r1c2, r1c1 and r1c3. The piece at r2c2 now has 5 cells"));
+  CHECK(contains(text, "So r2c2, r1c2, r1c1 and r1c3 join up. The piece at r2c2 now has 5 cells"));
 }
 
 TEST_CASE("an earlier 0 is recalled as a tie only with the border that makes it one") {
@@ -138,13 +139,14 @@ TEST_CASE("an earlier 0 is recalled as a tie only with the border that makes it 
   CHECK(contains(text, "By step 7 (its 0 points now lie across a border), r6c4 must equal"));
 }
 
-TEST_CASE("an argument that is used again says that it allows the join just made") {
+TEST_CASE("a corridor is not used again once a join lies beside it") {
   const std::string text =
       writeText(walkOf(puzzleOf(6,
                                 "r1c4>r2c4 r1c5<r2c5 r2c4<>r2c5 r3c4<>r4c4 r4c5<>r4c6 r5c2<>r5c3 r5c4<>r6c4 "
                                 "score(r1c4)=-1 score(r2c1)=-2 score(r3c2)=+4 score(r4c2)=0")),
                 english(), {}, {1000});
-  CHECK(contains(text, "The argument above needs no border towards r2c2"));
+  CHECK(contains(text, "Suppose it did not take r2c2"));
+  CHECK_FALSE(contains(text, "fail as before"));
 }
 
 TEST_CASE("a score that fixes a run joins all its cells") {

@@ -75,6 +75,8 @@ bool namesCellOf(const Step& step, const Step& joining) {
   });
 }
 
+bool looksAtSameSite(const Step& a, const Step& b) { return a.technique == b.technique && a.site == b.site; }
+
 /// Whether the later step strikes from other cells all the digits that the note does, so that it may give the
 /// note's strikes too.
 bool strikesSameDigit(const Step& later, const Step& note, const State& state) {
@@ -248,8 +250,9 @@ std::optional<Steps> Revision::without(const Step& spared, std::span<const Step>
     const bool needsIt =
         !state.knows(step.because) || (lasts && (addsUpEdgeOf(step, spared) || namesCellOf(step, spared)));
     // A join or a border has to be drawn in the end, so the first step that needs it must give it too.
-    const bool takesOver = lasts ? needsIt || closesBeside(step, spared, state)
-                                 : !needsIt && strikesSameDigit(step, spared, state);
+    const bool takesOver =
+        lasts ? needsIt || closesBeside(step, spared, state)
+              : !needsIt && (looksAtSameSite(step, spared) || strikesSameDigit(step, spared, state));
     Facts wanted = takesOver ? spared.concludes : Facts{};
     wanted.insert(wanted.end(), step.concludes.begin(), step.concludes.end());
     std::optional<Step> alone = needsIt || takesOver ? again(step, std::move(wanted), state) : std::nullopt;
@@ -321,13 +324,14 @@ void Revision::mergeRepeats(Steps& steps, const State& start) const {
     auto repeat = first + 1;
     // The next step may only draw what this one has all but shown.
     if (repeat != steps.end() && isNoSingle(*first) && isNoSingle(*repeat) &&
-        (repeat->technique == "zero-edge" || isNote(*repeat, state) ||
-         (onScore(*first) && arguesAlike(*first, *repeat))))
+        (repeat->technique == "zero-edge" || repeat->technique == "points-fix-run" ||
+         isNote(*repeat, state) || (onScore(*first) && arguesAlike(*first, *repeat))))
       one = merged(*first, *repeat, state);
     if (!one && isNoSingle(*first)) {
       repeat =
           std::find_if(first + 1, steps.end(), [&](const Step& later) { return arguesAlike(*first, later); });
-      if (repeat != steps.end() && isNote(*repeat, state)) one = merged(*first, *repeat, state);
+      if (repeat != steps.end() && (isNote(*repeat, state) || onScore(*first)))
+        one = merged(*first, *repeat, state);
     }
     if (!one) {
       state.apply(first++->concludes);

@@ -134,22 +134,30 @@ bool addsDigits(const Step& step) {
          (!step.cases.empty() || std::ranges::any_of(step.witness, isRun));
 }
 
-/// A single needs candidates only where a note struck them: placed digits are there to be seen.
-std::vector<Cell> candidatesFor(const Idea& idea, const Steps& steps, const Dependencies& dependencies) {
-  std::set<Cell> cells;
-  for (int index = idea.first - 1; index < idea.last; ++index) {
-    const Step& step = steps[index];
+constexpr int kAlwaysPencilled = 3;
+
+/// The cells that have few candidates or that earlier steps have narrowed, as a solver would have pencilled
+/// them, and those whose digits the idea argues about.
+/// They are added to the `cells` of earlier diagrams, since pencil marks stay.
+std::vector<Cell> candidatesFor(const Idea& idea, const Steps& steps, const State& state,
+                                std::set<Cell>& cells) {
+  for (const Cell cell : state.grid().allCells()) {
+    if (state.candidates(cell).size() <= kAlwaysPencilled) cells.insert(cell);
+  }
+  const auto addCellsOf = [&](const Facts& facts) {
+    for (const Fact& fact : facts) {
+      if (isDigit(fact)) cells.insert(fact.a);
+    }
+  };
+  for (const Step& step : std::span(steps).first(idea.first - 1)) addCellsOf(step.concludes);
+  for (const Step& step : std::span(steps).first(idea.last).subspan(idea.first - 1)) {
     // A step on regions or points cites candidates only for the digits that a piece has already.
     const bool onDigits =
         !isRoutine(step) && (std::ranges::any_of(step.concludes, isDigit) || addsDigits(step));
-    for (int premise = 0; premise < std::ssize(step.because); ++premise) {
-      const bool noted = std::ranges::any_of(dependencies.supportOf(index, premise), [](const Support& each) {
-        return each.step >= 0 && each.fact.negated;
-      });
-      if (isDigit(step.because[premise]) && (noted || onDigits)) cells.insert(step.because[premise].a);
-    }
+    if (onDigits) addCellsOf(step.because);
     for (const Mark& mark : step.witness) {
-      if (onDigits && isRun(mark)) cells.insert(mark.cells.begin(), mark.cells.end());
+      if (onDigits && (isRun(mark) || mark.role == Mark::Role::Focus))
+        cells.insert(mark.cells.begin(), mark.cells.end());
     }
     for (const Case& each : step.cases) {
       if (isDigit(each.suppose)) cells.insert(each.suppose.a);
@@ -168,10 +176,11 @@ Outline outlineOf(const Walkthrough& walk, const Language& language, const PageO
   const Layout layout(walk.steps, "", walk.puzzle, language, options.detail, keyMoves);
   Position position = start;
   std::vector<Section> sections;
+  std::set<Cell> pencilled;
   for (const Idea& idea : ideas) {
     // The opening diagram is the puzzle itself, and can be read back as one, so it shows no candidates.
     if (options.detail != Detail::Brief && !sections.empty())
-      sections.back().pencilled = candidatesFor(idea, walk.steps, dependencies);
+      sections.back().pencilled = candidatesFor(idea, walk.steps, position.state(), pencilled);
     for (int index = idea.first - 1; index < idea.last; ++index) position.advance(walk.steps[index]);
     const Phrase heading = say::message("heading.idea")
                                .with("number", static_cast<int>(sections.size()) + 1)

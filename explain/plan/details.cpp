@@ -21,8 +21,9 @@ bool isSlight(const Step& step) {
   const auto lasting =
       std::count_if(step.concludes.begin(), step.concludes.end(), std::mem_fn(&Fact::lasting));
   const bool getsOn = lasting > 0 || step.concludes.front().kind == Fact::Kind::Separate;
-  return step.cases.empty() && step.combinations == 1 && !step.concludes.front().places() && lasting <= 1 &&
-         step.difficulty <= (getsOn ? kHardestMark : kHardestNote) &&
+  const bool closesRegion = lasting > 0 && step.concludes.back().kind == Fact::Kind::Separate;
+  return step.cases.empty() && !closesRegion && step.combinations == 1 && !step.concludes.front().places() &&
+         lasting <= 1 && step.difficulty <= (getsOn ? kHardestMark : kHardestNote) &&
          lengthOf(step.argument) <= kLongestDetail;
 }
 

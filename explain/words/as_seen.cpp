@@ -9,8 +9,7 @@ bool isBound(Values digits, const Grid& grid) {
          (digits == Values::between(1, digits.max()) || digits == Values::between(digits.min(), grid.size()));
 }
 
-/// `news` are the digits that the step strikes from any cell.
-Fact digitsAsSeen(const Fact& fact, const State& state, Values news) {
+Fact digitsAsSeen(const Fact& fact, const State& state) {
   const Grid& grid = state.grid();
   const Values digits = fact.allowedValues() & grid.digits();
   const Values candidates = state.candidates(fact.a);
@@ -26,8 +25,7 @@ Fact digitsAsSeen(const Fact& fact, const State& state, Values news) {
   if (isBound(digits, grid) &&
       (digits.within(candidates) || (digits.meets(candidates) && (!fact.negated || fact.values.size() > 2))))
     return fact;
-  if (namesStruck) return struck.empty() ? fact : Fact::digitNot(fact.a, fact.values & news);
-  if (digits.within(candidates)) return fact;
+  if (namesStruck || digits.within(candidates)) return fact;
   return Fact::digitNot(fact.a,
                         few || !digits.meets(candidates) ? struck : grid.digits() - (digits & candidates));
 }
@@ -49,16 +47,24 @@ Fact pointsAsSeen(const Fact& fact, const State& state) {
 
 }  // namespace
 
-Facts asSeen(Facts conclusions, const State& state) {
+Facts withDigitsAsSeen(Facts conclusions, const State& state) {
+  // A digit that all the cells have lost already is not named, since the step's words do not argue it.
   Values news;
   for (const Fact& fact : conclusions) {
     if (fact.kind == Fact::Kind::Digit) news |= state.candidates(fact.a) - fact.allowedValues();
   }
   for (Fact& fact : conclusions) {
-    if (fact.kind == Fact::Kind::Digit && !fact.places()) fact = digitsAsSeen(fact, state, news);
-    if (fact.kind == Fact::Kind::EdgePoints) fact = pointsAsSeen(fact, state);
+    if (fact.kind == Fact::Kind::Digit && fact.negated && fact.values.meets(news)) fact.values &= news;
+    if (fact.kind == Fact::Kind::Digit && !fact.places()) fact = digitsAsSeen(fact, state);
   }
   return conclusions;
+}
+
+Facts asSeen(Facts conclusions, const State& state) {
+  for (Fact& fact : conclusions) {
+    if (fact.kind == Fact::Kind::EdgePoints) fact = pointsAsSeen(fact, state);
+  }
+  return withDigitsAsSeen(std::move(conclusions), state);
 }
 
 }  // namespace dueldoku

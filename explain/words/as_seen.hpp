@@ -8,5 +8,7 @@ namespace dueldoku {
 
 /// Facts that add the same to `state` as the conclusions do.
 Facts asSeen(Facts conclusions, const State& state);
+/// The same for strikes alone.
+Facts withDigitsAsSeen(Facts conclusions, const State& state);
 
 }  // namespace dueldoku

@@ -24,7 +24,7 @@ Phrase sayAllowed(const std::string& stem, Set allowed, Set possible, bool negat
         .with("high-digit", any({struck.max()}));
   };
   if (left.empty() || (negated && struck.size() <= 2 && !struck.empty())) return denied();
-  if (left.single() && negated && stem == "fact.digit") return with(".only", left);
+  if (left.size() <= 2 && negated && stem == "fact.digit") return with(".only", left);
   if (struck.empty() || (left.size() <= 2 && !negated)) return with(".is", left);
   if (struck.max() < left.min()) return with(".at-least", {left.min()});
   if (struck.min() > left.max()) return with(".at-most", {left.max()});
@@ -94,7 +94,10 @@ void addJoins(std::span<const Fact> facts, const Grid& grid, Phrase& clauses) {
     group.touching = group.touching && grid.distance(fact.a, fact.b) == 1;
   }
   for (const Group& group : groups) {
-    clauses.add(say::message(group.touching ? "fact.joins" : "fact.shares")
+    const auto isBeside = [&](Cell cell) { return grid.distance(cell, group.cells.front()) <= 1; };
+    const char* key = std::ranges::all_of(group.cells, isBeside) ? "fact.joins" : "fact.joins.chain";
+    clauses.add(say::message(group.touching ? key : "fact.shares")
+                    .with("cells", say::allCells(group.cells))
                     .with("cell", say::cell(group.cells.front()))
                     .with("others", say::allCells(std::span(group.cells).subspan(1))));
   }

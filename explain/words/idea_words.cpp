@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "dueldoku/engine/proof/reading_cost.hpp"
 #include "dueldoku/explain/plan/details.hpp"
 #include "dueldoku/explain/plan/focus.hpp"
 #include "dueldoku/explain/plan/ideas.hpp"
@@ -19,6 +20,8 @@ constexpr std::size_t kMostDigitsNamed = 6;
 constexpr std::size_t kMostBordersNamed = 3;
 constexpr std::size_t kMostPiecesNamed = 2;
 constexpr Difficulty kForOwnName = 4;
+/// A long argument feels harder: by a tenth for every so many items in its words.
+constexpr int kItemsPerTenth = 6;
 constexpr Difficulty kForKeyMove = 1000;
 
 /// What differs between the grid before an idea and after it.
@@ -119,8 +122,9 @@ class IdeaWriter {
     const bool leads = place == sayWhere(leadOf(idea), walk_.puzzle, before) ||
                        shapeOnePiece(step, leadOf(idea), before.state());
     const std::string key = leads ? "idea.look" : "idea.look.first";
+    const auto lead = static_cast<int>(&leadOf(idea) - walk_.steps.data()) + 1;
     if (latest == nullptr || latest->step + 1 < recent)
-      return say::message(key + ".clues").with("place", std::move(place));
+      return say::message(key + ".clues").with("place", std::move(place)).with("step", lead);
     const Facts& concludes = walk_.steps[latest->step].concludes;
     const auto same = std::find_if(concludes.begin(), concludes.end(), [&](const Fact& fact) {
       return fact.kind == latest->fact.kind &&
@@ -129,6 +133,7 @@ class IdeaWriter {
     });
     return say::message(key)
         .with("place", std::move(place))
+        .with("step", lead)
         .with("fact", sayFact(same != concludes.end() ? *same : latest->fact, grid_));
   }
 
@@ -202,13 +207,15 @@ class IdeaWriter {
   }
 
   /// The step that an idea is named after: a key move, or else the last of its hardest, where an observation
-  /// counts for more.
+  /// or a long argument counts for more.
   const Step& leadOf(const Idea& idea) const {
     const std::span<const Step> steps = stepsOf(idea);
     const auto weightOf = [&](const Step& step) {
       if (const auto key = std::ranges::find(keyMoves_, &step - walk_.steps.data()); key != keyMoves_.end())
         return kForKeyMove + static_cast<Difficulty>(keyMoves_.end() - key);
-      return isRoutine(step) ? 0 : step.difficulty + (hasOwnName(step, language_) ? kForOwnName : 0);
+      return isRoutine(step) ? 0
+                             : step.difficulty + lengthOf(step.argument) / kItemsPerTenth +
+                                   (hasOwnName(step, language_) ? kForOwnName : 0);
     };
     return *std::max_element(steps.rbegin(), steps.rend(),
                              [&](const Step& a, const Step& b) { return weightOf(a) < weightOf(b); });

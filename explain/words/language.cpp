@@ -101,8 +101,7 @@ std::pair<const char*, const char*> separatorsOf(Phrase::Kind kind) {
 }
 
 /// Messages break lines without knowing what stands beside them. This leaves no line empty or padded.
-std::string withTidyBreaks(std::string text) {
-  if (text.find('\n') == std::string::npos) return text;
+std::string withTidyBreaks(const std::string& text) {
   std::string tidy;
   for (const std::string_view line : wordsOf(text, "\n")) {
     if (!trimmed(line).empty()) tidy.append(tidy.empty() ? "" : "\n").append(trimmed(line));

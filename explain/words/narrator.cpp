@@ -8,6 +8,7 @@
 #include "dueldoku/explain/words/fact_words.hpp"
 #include "dueldoku/explain/words/note_sources.hpp"
 #include "dueldoku/explain/words/position.hpp"
+#include "dueldoku/explain/words/recall.hpp"
 #include "dueldoku/explain/words/symbols.hpp"
 #include "dueldoku/explain/words/unseen_strikes.hpp"
 
@@ -50,8 +51,11 @@ class Narrator {
       for (std::size_t index = 0; index < step.cases.size(); ++index)
         tellCase(step.cases[index], step.concludes, casePrefix(id, step, index));
       nextCloses_ = &step != &steps.back() && (&step + 1)->technique == "full-region";
-      tellStep(step);
-      sources_.note(step.concludes, id, position_.state());
+      // A later step may cite only the strikes that this one's words state.
+      const Facts notes = withDigitsAsSeen(step.concludes, position_.state());
+      tellStep(step, id);
+      sources_.note(notes, id, position_.state());
+      lastId_ = id;
     }
   }
 
@@ -142,14 +146,20 @@ class Narrator {
         .with("cells", say::anyCell(places));
   }
 
+  /// The cells of a piece that no joins link to this one.
+  CellSet distantFrom(Cell cell) const {
+    const CellSet piece = position_.state().fragment(cell);
+    return piece - grid().piece(cell, piece);
+  }
+
   /// A fragment that is large from the start gets its letter where it is first mentioned.
   Phrase sayRegion(Cell cell, Wording& wording) {
     const State& state = position_.state();
-    mentioned_.push_back(cell);
+    cell = position_.namesakeOf(cell);
     if (supposing_ || !position_.deservesLetter(cell)) {
       if (state.board().regionsKnown() || !position_.letter(cell).empty()) return position_.sayRegion(cell);
       // No diagram shows which distant cells belong to a piece that has no letter.
-      const CellSet distant = state.fragment(cell) - grid().piece(cell, state.fragment(cell));
+      const CellSet distant = distantFrom(cell);
       if (distant.empty() || spelledOut_.has(cell)) return position_.sayRegion(cell);
       spelledOut_ |= state.fragment(cell);
       return say::message("region.scattered")
@@ -179,13 +189,11 @@ class Narrator {
   /// Letters the fragments that the step's joins have made large enough, and names the region that it closes.
   void nameRegions(const Facts& concludes, CellSet closed, Wording& wording) {
     const auto add = [&](const char* key, Cell cell) {
-      // The piece keeps the name that the step has used for it.
-      const auto named =
-          std::ranges::find_if(mentioned_, [&](Cell each) { return position_.state().joined(each, cell); });
-      if (named != mentioned_.end()) cell = *named;
+      cell = position_.namesakeOf(cell);
       const Phrase sentence = say::message(key)
                                   .with("count", position_.state().fragmentSize(cell))
                                   .with("cell", say::cell(cell))
+                                  .with("distant", say::allCells(distantFrom(cell)))
                                   .with("letter", say::text(position_.letter(cell)));
       wording.text.append(" ").append(language_.prose(sentence, contextOf(puzzle_)));
     };
@@ -227,6 +235,15 @@ class Narrator {
     return pairs;
   }
 
+  /// Whether the fact rules out a win at a border where an earlier step ruled out a loss, or the reverse.
+  bool leavesOnlyTie(const Fact& fact) const {
+    const State& state = position_.state();
+    return fact.kind == Fact::Kind::EdgePoints && state.separate(fact.a, fact.b) &&
+           !state.knowsNoTie(fact.edge()) &&
+           (state.points(fact.edge()) & fact.allowedPoints()) == Points{0} &&
+           (grid().pointsAt(fact.edge()) & fact.allowedPoints()) != Points{0};
+  }
+
   /// States in general each observation that the reader meets for the first time.
   void stateObservations(const Step& step, Wording& wording) {
     for (const std::string& name : step.observations) {
@@ -242,11 +259,10 @@ class Narrator {
     return supposing_ && step.cases.empty() ? unseen_.recall(step, position_.state()) : say::allOf();
   }
 
-  void tellStep(Step& step) {
+  void tellStep(Step& step, const std::string& id) {
     Wording& wording = step.wording;
     wording = {};
     spelledOut_ = {};
-    mentioned_.clear();
     Context context = contextOf(puzzle_);
     context.resolve = [&](const Phrase& phrase) {
       return phrase.kind == Phrase::Kind::Region ? sayRegion(phrase.value, wording)
@@ -260,7 +276,8 @@ class Narrator {
     });
     told = asSeen(std::move(told), position_.state());
     Facts marks = told;
-    std::erase_if(marks, [](const Fact& fact) { return fact.concernsDuels(); });
+    std::erase_if(marks,
+                  [](const Fact& fact) { return fact.concernsDuels() || fact.kind == Fact::Kind::Sum; });
     const std::string result = context.shared["result"] = language_.words(sayFacts(told, grid()), context);
     context.shared["marks"] = language_.words(sayFacts(marks, grid()), context);
 
@@ -269,10 +286,14 @@ class Narrator {
     if (!recalled.parts.empty())
       wording.text.append(language_.prose(say::message("region-has.so").with("regions", recalled), context))
           .append(" ");
-    for (const Phrase& argument : step.argument.parts) {
-      if (argument.name == kPreface) wording.text.append(language_.prose(argument, context)).append(" ");
-    }
-    wording.text += language_.prose(step.cases.empty() ? step.argument : sayWhatIf(step), context);
+    for (const Phrase& preface : prefacesOf(step, position_.state()))
+      wording.text.append(language_.prose(preface, context)).append(" ");
+    if (const std::optional<Phrase> struck = sayWhereStruck(step, position_.state(), sources_, lastId_))
+      wording.text.append(language_.prose(*struck, context)).append(" ");
+    wording.text += language_.prose(
+        step.cases.empty() ? scoreReasons_.shortened(rollCalls_.argumentOf(step, id, position_.state()), id)
+                           : sayWhatIf(step),
+        context);
     if (!step.briefArgument.key.empty()) {
       const Phrase since =
           say::message("region-has.brief").with("regions", recalled).with("step", step.briefArgument);
@@ -288,6 +309,13 @@ class Narrator {
     if (Phrase pairs = sayImpliedBorders(step, closed); !pairs.parts.empty())
       wording.text.append(" ").append(
           language_.prose(say::message("implied").with("pairs", std::move(pairs)), context));
+    for (const Fact& fact : told) {
+      if (!leavesOnlyTie(fact)) continue;
+      const Phrase tie = say::message("implied.tie")
+                             .with("source", say::source(fact.edge()))
+                             .with("cells", say::allCells(CellSet{fact.a, fact.b}));
+      wording.text.append(" ").append(language_.prose(tie, context));
+    }
     position_.note(step.concludes);
     nameRegions(step.concludes, closed, wording);
   }
@@ -299,14 +327,15 @@ class Narrator {
   std::set<std::string>& stated_;
   NoteSources sources_;
   UnseenStrikes unseen_;
+  RollCalls rollCalls_;
+  ScoreReasons scoreReasons_;
+  std::string lastId_;
   /// Letters are for real regions, so none is given inside a what-if.
   bool supposing_ = false;
   /// The next step says that a region is full, so this one need not.
   bool nextCloses_ = false;
   /// The scattered pieces whose cells this step has named.
   CellSet spelledOut_;
-  /// The cells by which this step has named pieces.
-  std::vector<Cell> mentioned_;
 };
 
 }  // namespace

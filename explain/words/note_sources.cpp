@@ -32,6 +32,7 @@ void NoteSources::note(const Facts& facts, const std::string& id, const State& s
   for (const Fact& fact : facts) {
     if (fact.kind == Fact::Kind::Sum) sums_.insert_or_assign(fact.cells.bits(), Note{id, fact});
     if (fact.kind == Fact::Kind::Digit) strikes_[fact.a].push_back({id, fact});
+    if (fact.kind == Fact::Kind::Separate) apart_.push_back({id, fact});
     if (!fact.concernsDuels() || fact.kind == Fact::Kind::Score) continue;
     Notes& notes = edges_[state.grid().indexOf(fact.edge())];
     // A note that says all that is known makes the earlier ones needless, but for one that ruled out a tie.
@@ -62,11 +63,16 @@ Phrase NoteSources::sayOfSum(const Phrase& source) const {
   return noted == sums_.end() ? say::message("source.given") : saySteps({noted->second});
 }
 
-Phrase NoteSources::sayOfStrikes(const Phrase& source) const {
-  Values digits;
-  for (const Phrase& digit : source.parts)
-    digits |= digit.kind == Phrase::Kind::Number ? Values{digit.value} : Values{};
-  const auto noted = strikes_.find(source.value);
+Phrase NoteSources::sayOfApart(const Phrase& source, const State& state) const {
+  const CellSet both = state.fragment(source.value) | state.fragment(source.other);
+  const auto noted = std::ranges::find_if(apart_, [&](const Note& each) {
+    return CellSet{each.fact.a, each.fact.b}.within(both);
+  });
+  return noted == apart_.end() ? say::message("source.step") : saySteps({*noted});
+}
+
+NoteSources::Notes NoteSources::notesThatStrike(Cell cell, Values& digits) const {
+  const auto noted = strikes_.find(cell);
   Notes striking;
   // The latest notes are the freshest in mind, and often repeat what an earlier one struck.
   for (auto each = noted == strikes_.end() ? 0 : noted->second.size(); each-- > 0;) {
@@ -74,11 +80,25 @@ Phrase NoteSources::sayOfStrikes(const Phrase& source) const {
     if (!digits.within(note.fact.allowedValues())) striking.insert(striking.begin(), note);
     digits &= note.fact.allowedValues();
   }
+  return striking;
+}
+
+Phrase NoteSources::sayOfStrikes(const Phrase& source) const {
+  Values struck;
+  for (const Phrase& digit : source.parts)
+    struck |= digit.kind == Phrase::Kind::Number ? Values{digit.value} : Values{};
+  Values digits = struck;
+  const Notes striking = notesThatStrike(source.value, digits);
   if (source.parts.back().kind == Phrase::Kind::Number)
     return digits.empty() ? saySteps(striking) : say::message("source.marked");
   const bool byOneStep = digits.empty() && striking.size() == 1 && !striking.front().id.empty();
-  return byOneStep ? say::message("source.showed").with("step", say::text(striking.front().id))
-                   : source.parts.back();
+  return byOneStep
+             ? say::message("source.showed")
+                   .with("step", say::text(striking.front().id))
+                   .with("digits", struck.size() > 3 && struck == Values::between(struck.min(), struck.max())
+                                       ? say::anyValue(struck)
+                                       : say::allValues(struck))
+             : source.parts.back();
 }
 
 Phrase NoteSources::sayOfEdge(const Phrase& source, const Puzzle& puzzle, const State& state) const {
@@ -120,9 +140,10 @@ Phrase NoteSources::sayOfEdge(const Phrase& source, const Puzzle& puzzle, const 
 }
 
 Phrase NoteSources::say(const Phrase& source, const Puzzle& puzzle, const State& state) const {
+  if (source.key == "apart") return sayOfApart(source, state);
+  if (source.key == "strikes") return sayOfStrikes(source);
   const Phrase::Kind ofParts = source.parts.empty() ? Phrase::Kind::Signed : source.parts.front().kind;
   if (ofParts == Phrase::Kind::CellName) return sayOfSum(source);
-  if (ofParts == Phrase::Kind::Number) return sayOfStrikes(source);
   if (ofParts == Phrase::Kind::Signed) return sayOfEdge(source, puzzle, state);
   Phrase distinct = say::allOf();
   int diamonds = 0;

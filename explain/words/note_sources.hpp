@@ -1,5 +1,5 @@
-// Remembers which step noted each edge's points, each sum and each struck digit, so that a later sentence can
-// say "by step 12".
+// Remembers which step noted each edge's points, each sum, separation and struck digit, so that a later
+// sentence can say "by step 12".
 #pragma once
 
 #include <map>
@@ -14,12 +14,6 @@ namespace dueldoku {
 
 class NoteSources {
  public:
-  /// `state` knows the facts already. An empty `id` stands for the supposition of a case.
-  void note(const Facts& facts, const std::string& id, const State& state);
-  /// The words for a phrase of the kind Source.
-  Phrase say(const Phrase& source, const Puzzle& puzzle, const State& state) const;
-
- private:
   struct Note {
     std::string id;
     Fact fact;
@@ -28,14 +22,24 @@ class NoteSources {
   };
   using Notes = std::vector<Note>;
 
+  /// `state` knows the facts already. An empty `id` stands for the supposition of a case.
+  void note(const Facts& facts, const std::string& id, const State& state);
+  /// The words for a phrase of the kind Source.
+  Phrase say(const Phrase& source, const Puzzle& puzzle, const State& state) const;
+  /// The notes that struck these digits from the cell. It leaves in `digits` those that none did.
+  Notes notesThatStrike(Cell cell, Values& digits) const;
+
+ private:
   static Phrase saySteps(const Notes& notes);
   Phrase sayOfSum(const Phrase& source) const;
+  Phrase sayOfApart(const Phrase& source, const State& state) const;
   Phrase sayOfStrikes(const Phrase& source) const;
   Phrase sayOfEdge(const Phrase& source, const Puzzle& puzzle, const State& state) const;
 
   /// For each edge, the notes that together say what is known of its points.
   std::map<int, Notes> edges_;
   std::map<Cell, Notes> strikes_;
+  Notes apart_;
   /// For some cells, the last note on their total.
   std::map<decltype(CellSet().bits()), Note> sums_;
 };

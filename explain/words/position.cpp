@@ -80,7 +80,12 @@ Phrase Position::sayRegion(Cell cell) const {
     return say::message("box").with("number", state_.board().regions[cell] + 1);
   if (!letter(cell).empty()) return say::message("region").with("letter", say::text(letter(cell)));
   return say::message(state_.fragment(cell).single() ? "region.of" : "region.piece")
-      .with("cell", say::cell(cell));
+      .with("cell", say::cell(namesakeOf(cell)));
+}
+
+Cell Position::namesakeOf(Cell cell) const {
+  const Cell namesake = tags_[state_.anchor(cell)].namesake;
+  return namesake == kNoCell ? cell : namesake;
 }
 
 void Position::note(const Facts& facts) {
@@ -99,6 +104,7 @@ void Position::join(const Fact& fact) {
   const bool firstKeeps = rank(fact.a) <= rank(fact.b);
   Tag kept = tags_[state_.anchor(firstKeeps ? fact.a : fact.b)];
   if (kept.colour == kNoColour) kept.colour = freshColour(fact.a, kCostForPiece);
+  if (kept.namesake == kNoCell) kept.namesake = fact.a;
   state_.apply(fact);
   tags_[state_.anchor(fact.a)] = kept;
 }

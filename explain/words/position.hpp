@@ -30,6 +30,8 @@ class Position {
   /// Whether the cell's fragment is plainly a region of its own, and has no letter yet. Two fragments that
   /// each have more than half a region's cells never join, so letters never merge and at most N are used.
   bool deservesLetter(Cell cell) const;
+  /// The cell by which the cell's piece goes. It stays the same from step to step.
+  Cell namesakeOf(Cell cell) const;
   /// "region B", "box 5", "the piece at r4c3" or "r4c3's region".
   Phrase sayRegion(Cell cell) const;
 
@@ -47,6 +49,8 @@ class Position {
     /// Counts the names given; of two, the earlier is kept.
     int seniority = 0;
     int colour = kNoColour;
+    /// The cell that names a piece of several cells, until it is taken into a larger one.
+    Cell namesake = kNoCell;
   };
 
   void nameAll();

@@ -64,7 +64,9 @@ void examineClash(const View& view, int /*site*/, Findings& findings) {
       return why->say(say::message("clash.regions").with("cells", say::allCells(std::array{a, b})));
     case Clash::Kind::NoPoints:
       why->cite(Fact::pointsNot({a, b}, view.grid().pointsAt({a, b})));
-      return why->say(say::message("clash.no-points").with("cells", say::allCells(std::array{a, b})));
+      return why->say(say::message("clash.no-points")
+                          .with("source", say::source({a, b}))
+                          .with("cells", say::allCells(std::array{a, b})));
     case Clash::Kind::NoRunLength:
       return explainEmptyRun(view.grid(), Fact::lengthIn(a, found->direction, {}),
                              say::message("clash.no-run-length"), *why);

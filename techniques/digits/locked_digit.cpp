@@ -5,6 +5,7 @@
 #include "dueldoku/engine/state/in_sight.hpp"
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/houses.hpp"
+#include "dueldoku/techniques/digits/sights.hpp"
 #include "dueldoku/techniques/digits/sum_words.hpp"
 #include "dueldoku/techniques/duels/totals.hpp"
 #include "dueldoku/techniques/regions/growth.hpp"
@@ -30,7 +31,7 @@ Values lockedInto(const View& view, const House& source, const House& target) {
 /// The regions that have the digits already, where that alone takes them from cells of the line. Nothing in
 /// those cells' rows and columns shows it.
 Phrase sayRegionsWith(const View& view, const House& line, Values digits, const Explanation& why) {
-  Phrase regions = say::allOf();
+  std::vector<std::pair<Values, Phrase>> byDigits;
   CellSet told;
   for (const Cell cell : why.wantsWords() && !view.board().regionsKnown()
                              ? unplaced(view, CellSet::of(line.cells()))
@@ -38,10 +39,15 @@ Phrase sayRegionsWith(const View& view, const House& line, Values digits, const 
     const Values held = digits & view.fragmentDigits(cell);
     if (held.within(placedInLinesOf(view, cell)) || told.has(cell)) continue;
     told |= view.fragment(cell);
-    regions.add(say::message("locked-digit.region")
-                    .with("region", say::region(cell))
-                    .with("digits", say::allValues(held)));
+    const auto alike = std::ranges::find(byDigits, held, &std::pair<Values, Phrase>::first);
+    (alike == byDigits.end() ? byDigits.emplace_back(held, say::allOf()) : *alike)
+        .second.add(say::region(cell));
   }
+  Phrase regions = say::allOf();
+  for (auto& [held, names] : byDigits)
+    regions.add(say::message("locked-digit.region")
+                    .with("region", std::move(names))
+                    .with("digits", say::allValues(held)));
   return regions;
 }
 
@@ -67,16 +73,32 @@ void lockInto(const View& view, const House& source, const House& target, int di
     concluded |= digits - fact.allowedValues();
     used |= (digits & view.candidates(fact.a)) - fact.allowedValues();
   }
-  citeConfined(*why, source, concluded, placesIn(view, source, concluded));
-  citeShared(*why, target, placesIn(view, source, concluded));
+  // A strike inside the target makes no difference, and to cite it would keep its step alive.
+  Cells within = placesIn(view, source, concluded);
+  if (!view.board().regionsKnown())
+    within = (CellSet::of(source.cells()) & CellSet::of(target.cells())).list();
+  citeConfined(*why, source, concluded, within);
+  citeShared(*why, target, within);
   const Cells places = placesIn(view, source, used);
   why->show(Mark::Role::Focus, places);
-  Phrase regions = sayRegionsWith(view, source, used, *why);
-  why->say(say::message(regions.parts.empty() ? "locked-digit" : "locked-digit.since")
-               .with("regions", std::move(regions))
+  const CellSet outside = view.board().regionsKnown()
+                              ? CellSet{}
+                              : unplaced(view, CellSet::of(source.cells()) - CellSet::of(target.cells()));
+  // The shorter list is the quicker to check.
+  const bool byOutside = !outside.empty() && outside.size() < std::ssize(places);
+  // One cell has its reason beside it.
+  Phrase since = byOutside && outside.single() ? sayWhyNot(view, outside.min(), used) : say::sentences();
+  Phrase regions = since.parts.empty() ? sayRegionsWith(view, source, used, *why) : say::allOf();
+  why->say(say::message(byOutside ? "locked-digit.outside" : "locked-digit")
+               .with("recall", say::message("locked-digit.recall").with("regions", std::move(regions)))
+               .with("since", since.parts.empty()
+                                  ? say::sentences()
+                                  : say::message("options.because").with("candidates", std::move(since)))
                .with("digit", say::allValues(used))
+               .with("digits", say::anyValue(used))
+
                .with("house", sayHouse(view, source))
-               .with("places", say::anyCell(places))
+               .with("places", byOutside ? say::allCells(outside) : say::anyCell(places))
                .with("other", sayHouse(view, target)));
 }
 
@@ -116,28 +138,6 @@ void examineClaiming(const View& view, int site, Findings& findings) {
     const Cells places = placesIn(view, line, {digit});
     lockInto(view, line, view.regionHouse(places.front()), digit, findings);
   }
-}
-
-/// How the cells that the step narrows see all the places. Those that do it alike share a sentence.
-Phrase tellSights(const View& view, CellSet places, Explanation& why) {
-  const Grid& grid = view.grid();
-  std::vector<std::pair<CellSet, CellSet>> byRegionMates;
-  for (const Fact& fact : why.concludes()) {
-    const CellSet mates =
-        places - grid.lineCells(grid.rowLine(fact.a)) - grid.lineCells(grid.columnLine(fact.a));
-    if (!mates.empty()) why.citeJoins(mates.with(fact.a));
-    const auto alike = std::ranges::find(byRegionMates, mates, &std::pair<CellSet, CellSet>::first);
-    (alike == byRegionMates.end() ? byRegionMates.emplace_back(mates, CellSet{}) : *alike).second.add(fact.a);
-  }
-  Phrase sentences = say::sentences();
-  for (const auto& [mates, cells] : byRegionMates) {
-    const char* key = mates == places ? "sight.region" : "sight.both";
-    sentences.add(say::message(mates.empty() ? "sight.line" : key)
-                      .with("cells", say::allCells(cells))
-                      .with("mates", say::allCells(mates))
-                      .with("aligned", say::allCells(places - mates)));
-  }
-  return sentences;
 }
 
 void examineCommonPeer(const View& view, int site, Findings& findings) {

@@ -11,8 +11,8 @@
 namespace dueldoku::techniques {
 namespace {
 
-Phrase saySum(const char* key, const Fact& sum) {
-  Phrase totals = say::anyValue(sum.values);
+Phrase saySum(const char* key, const Fact& sum, const Grid& grid) {
+  Phrase totals = sayAsNoted(sum.values, sum.cells.size(), grid);
   if (sum.kind == Fact::Kind::Sum)
     totals = say::message("sums.sourced")
                  .with("totals", std::move(totals))
@@ -27,7 +27,8 @@ void citeSum(Explanation& why, const Fact& sum) {
 }
 
 Phrase sayUnmakeable(const View& view, const Fact& sum) {
-  return saySum("sum-combinations.none", sum).with("candidates", sayLimitingCandidates(view, sum.cells));
+  return saySum("sum-combinations.none", sum, view.grid())
+      .with("candidates", sayLimitingCandidates(view, sum.cells));
 }
 
 /// Why the other sets with the right total do not fit. Where they are many, the candidates say it sooner.
@@ -57,8 +58,11 @@ void listSets(const View& view, const Fact& sum, Values confined, Findings& find
   const DigitSets sets(CandidatesOf(view, sum.cells).all());
   DigitFamily chosen;
   std::vector<Values> fitting;
+  bool sumTells = false;
   for (const Values set : sets.ofLength(sum.cells.size())) {
-    if (!sum.values.has(digitSum(set)) || !confined.within(set)) continue;
+    if (!confined.within(set)) continue;
+    sumTells = sumTells || !sum.values.has(digitSum(set));
+    if (!sum.values.has(digitSum(set))) continue;
     chosen.add(set);
     fitting.push_back(set);
   }
@@ -68,7 +72,7 @@ void listSets(const View& view, const Fact& sum, Values confined, Findings& find
   for (const Cell cell : fitting.empty() ? CellSet{} : sum.cells)
     narrow(view, cell, used.at(index++), narrowed);
   const int count = static_cast<int>(fitting.size());
-  if (!confined.empty() && (count == 0 || count > kMostListed)) return;
+  if (!confined.empty() && (count == 0 || count > kMostListed || !sumTells)) return;
   Explanation* why = count == 0
                          ? findings.offerContradiction()
                          : findings.offer(std::move(narrowed), {count, confined.empty() ? 0 : kForConfined});
@@ -76,13 +80,14 @@ void listSets(const View& view, const Fact& sum, Values confined, Findings& find
   citeSum(*why, sum);
   if (sum.kind == Fact::Kind::Sum && !view.grid().inOneLine(sum.cells)) why->citeJoins(sum.cells);
   if (count == 0) return why->say(sayUnmakeable(view, sum));
-  if (count > kMostListed) return why->say(saySum("sum-combinations.many", sum).with("count", count));
+  if (count > kMostListed)
+    return why->say(saySum("sum-combinations.many", sum, view.grid()).with("count", count));
   Phrase list = say::anyOf();
   for (const Values set : fitting) list.add(say::addends(set));
   Values held;
   for (const Values set : fitting) held |= set;
   why->say(
-      saySum("sum-combinations", sum)
+      saySum("sum-combinations", sum, view.grid())
           .with("confined", confined.empty() ? say::sentences() : tellConfined(*why, sum.cells, confined))
           .with("misfits", sayMisfitsOf(view, sum, confined, fitting))
           .with("sets", std::move(list))
@@ -121,7 +126,8 @@ void checkDifferences(const View& view, const Fact& sum, bool distinct, Findings
     if (why == nullptr) continue;
     citeSum(*why, sum);
     if (fitting.empty()) return why->say(sayUnmakeable(view, sum));
-    why->say(saySum(sum.cells.size() == 2 ? "sum-combinations.partner" : "sum-combinations.difference", sum)
+    why->say(saySum(sum.cells.size() == 2 ? "sum-combinations.partner" : "sum-combinations.difference", sum,
+                    view.grid())
                  .with("other", say::allCells(sum.cells.without(cell)))
                  .with("cell", say::cell(cell))
                  .with("candidates", sayLimitingCandidates(view, sum.cells.without(cell)))

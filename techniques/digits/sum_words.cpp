@@ -37,6 +37,14 @@ std::vector<Values> setsMaking(int sum, int count, Values digits) {
   return sets;
 }
 
+Phrase sayAsNoted(Values totals, int count, const Grid& grid) {
+  if (totals.size() > 2 && totals == Values::between(count, totals.max()))
+    return say::message("total.at-most").with("total", totals.max());
+  if (totals.size() > 2 && totals == Values::between(totals.min(), count * grid.size()))
+    return say::message("total.at-least").with("total", totals.min());
+  return say::anyValue(totals);
+}
+
 Values placedDigits(const View& view, CellSet cells) {
   Values placed;
   for (const Cell cell : cells) placed.add(view.digit(cell));
@@ -80,10 +88,12 @@ Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& suppos
     }
     rest -= alike;
     if (candidates == view.grid().digits() - taken) continue;
-    clauses.add(alike.single() ? sayIs(alike.min(), candidates)
-                               : say::message("sums.are")
-                                     .with("cells", say::allCells(alike))
-                                     .with("digits", say::anyValue(candidates)));
+    // A cell that is left one digit comes first, since it takes that from the others.
+    clauses.parts.insert(supposed && candidates.single() ? clauses.parts.begin() : clauses.parts.end(),
+                         alike.single() ? sayIs(alike.min(), candidates)
+                                        : say::message("sums.are")
+                                              .with("cells", say::allCells(alike))
+                                              .with("digits", say::anyValue(candidates)));
   }
   return clauses;
 }
@@ -106,10 +116,17 @@ Phrase sayWhyNot(const View& view, Cell cell, Values digits) {
   const Values inRegion = (gone - inLines) & placedDigits(view, view.fragment(cell));
   const Values struck = gone - inLines - inRegion;
   Phrase clauses{Phrase::Kind::Clauses};
-  if (inLines == gone || struck == gone) return clauses;
-  for (const auto& [key, some] : {std::pair("lacks.lines", inLines), std::pair("lacks.region", inRegion)}) {
-    if (!some.empty()) clauses.add(say::message(key).with("digits", say::allValues(some)));
+  if (gone.empty()) return clauses;
+  Values unsaid = inLines;
+  for (const int line : {grid.rowLine(cell), grid.columnLine(cell)}) {
+    const Values some = unsaid & placedDigits(view, grid.lineCells(line));
+    unsaid -= some;
+    if (!some.empty())
+      clauses.add(say::message("lacks.line")
+                      .with("line", say::line(grid, line))
+                      .with("digits", say::allValues(some)));
   }
+  if (!inRegion.empty()) clauses.add(say::message("lacks.region").with("digits", say::allValues(inRegion)));
   if (!struck.empty())
     clauses.add(say::message("lacks.struck")
                     .with("digits", say::anyValue(struck))
@@ -128,6 +145,12 @@ bool explainAsUsedUp(CellSet cells, Explanation& why) {
   };
   if (open.size() < 2 || digits.size() != open.size() || !std::ranges::all_of(why.concludes(), follows))
     return false;
+  CellSet struck;
+  for (const Fact& fact : why.concludes()) struck.add(fact.a);
+  const int line = view.grid().lineOf({open.min(), open.max()});
+  const bool inLine = struck.within(view.grid().lineCells(line));
+  if (!inLine && !(open | struck).within(view.fragment(open.min()))) return false;
+  if (!inLine) why.citeJoins(open | struck);
   why.citeDigits(open);
   for (const Fact& fact : why.concludes()) {
     if (!fact.negated) why.citeDigits(fact.a);
@@ -135,7 +158,7 @@ bool explainAsUsedUp(CellSet cells, Explanation& why) {
   why.show(Mark::Role::Focus, open);
   why.goThrough(1);
   why.say(say::message("naked-subset")
-              .with("house", say::line(view.grid(), view.grid().lineOf({open.min(), open.max()})))
+              .with("house", inLine ? say::line(view.grid(), line) : say::region(open.min()))
               .with("cells", say::allCells(open))
               .with("digits", say::allValues(digits)));
   return true;
@@ -168,7 +191,7 @@ Phrase sayTotals(const View& view, CellSet cells) {
   Phrase reasons = totals != byCandidates ? saySumSource(cells) : sayCandidates(view, cells);
   const bool plain = reasons.kind == Phrase::Kind::Clauses && reasons.parts.empty();
   // A total that is missing between others is easily overlooked, and the step may turn on it.
-  const Values gaps = totals == byCandidates && !totals.empty()
+  const Values gaps = totals == byCandidates && !totals.empty() && unplaced(view, cells).size() > 1
                           ? Values::between(totals.min(), totals.max()) - totals
                           : Values{};
   Values withRepeats{0};
@@ -231,7 +254,8 @@ Phrase sayOrder(const Explanation& why, CellSet cells, Values digits) {
   const View& view = why.view();
   const bool relied = std::any_of(why.concludes().begin(), why.concludes().end(), [&](const Fact& fact) {
     return fact.kind == Fact::Kind::Digit && cells.has(fact.a) &&
-           !(digits & view.candidates(fact.a)).within(fact.allowedValues());
+           !(fact.places() ? digits - placedDigits(view, cells) : digits & view.candidates(fact.a))
+                .within(fact.allowedValues());
   });
   Phrase clauses{Phrase::Kind::Clauses};
   for (const Cell cell : relied ? cells : CellSet{}) {

@@ -16,6 +16,8 @@ inline Phrase saySumSource(CellSet cells) {
   source.kind = Phrase::Kind::Source;
   return source;
 }
+/// The noted totals of `count` cells. A note that bounds them on one side is quoted as that bound.
+Phrase sayAsNoted(Values totals, int count, const Grid& grid);
 Values placedDigits(const View& view, CellSet cells);
 
 /// The digits that their line lacks and has no other place for. None if the cells lie in no one line.
@@ -34,7 +36,7 @@ Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& suppos
 Phrase sayLimitingCandidates(const View& view, CellSet cells, const CandidatesAt& supposed = {},
                              CellSet unsaid = {});
 
-/// Why the cell has none of these digits. It is empty where its row and column show that, or notes alone.
+/// Why the cell has none of these digits. It is empty if the cell has its digit.
 Phrase sayWhyNot(const View& view, Cell cell, Values digits);
 
 /// The totals that the candidates allow. For many empty cells that is all from the least to the most, since a
@@ -45,8 +47,8 @@ Values totalsAtAGlance(const View& view, CellSet cells);
 Phrase sayTotals(const View& view, CellSet cells);
 
 /// Where some cells of a line have just as many digits between them, a duel of theirs plays no part in
-/// striking those from other cells. Explains the step by that alone, and returns true, if it is all that the
-/// step needs.
+/// striking those from the rest of their line or piece. Explains the step by that alone, and returns true, if
+/// it is all that the step needs.
 bool explainAsUsedUp(CellSet cells, Explanation& why);
 
 /// A set of digits that some cells cannot hold.

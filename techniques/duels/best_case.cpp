@@ -66,11 +66,10 @@ void tryLengths(const Trial& trial) {
   }
 }
 
-/// The cells `pooled` may swap their digits, so what fails for one of them fails for all.
-Matchup supposing(const Trial& trial, bool ofWinner, int index, Values digits, CellSet pooled = {}) {
+Matchup supposing(const Trial& trial, bool ofWinner, int index, Values digits) {
   Matchup matchup = trial.widest();
   Side& side = ofWinner ? matchup.own : matchup.other;
-  side = side.pooling(pooled).supposing(index, digits);
+  side = side.supposing(index, digits);
   return matchup;
 }
 
@@ -88,35 +87,24 @@ Values spoilingDigits(const Trial& trial, bool ofWinner, int index) {
   return out;
 }
 
-Phrase sayExample(const View& view, CellSet cells, Cell example) {
-  if (cells.single()) return say::sentences();
-  const bool alike = std::all_of(cells.begin(), cells.end(), [&](Cell cell) {
-    return view.candidates(cell) == view.candidates(example);
-  });
-  return say::message(alike ? "duel-best-case.example" : "duel-best-case.example.pooled")
-      .with("cell", say::cell(example));
-}
-
-/// Cells that lose the same digits to the same best case make one offer.
+/// Cells of a run with the same candidates may swap their digits, so they make one offer.
 void tryDigits(const Trial& trial, bool ofWinner, int length) {
   struct Alike {
+    Values candidates;
     Values out;
-    std::optional<Pairing> best;
     CellSet cells;
   };
   const Side& side = ofWinner ? trial.contest.winner : trial.contest.loser;
   std::vector<Alike> groups;
   for (int index = 0; index < length; ++index) {
-    const Values out = spoilingDigits(trial, ofWinner, index);
-    if (out.empty()) continue;
-    const std::optional<Pairing> best = supposing(trial, ofWinner, index, out).best(trial.contest.margin());
-    const auto group = std::find_if(groups.begin(), groups.end(), [&](const Alike& each) {
-      return each.out == out && each.best == best &&
-             supposing(trial, ofWinner, index, out, each.cells.with(side.cell(index)))
-                 .fails(trial.contest.margin());
-    });
-    (group == groups.end() ? groups.emplace_back(Alike{out, best, {}}) : *group).cells.add(side.cell(index));
+    const Values candidates = side.candidatesAt(side.cell(index));
+    const auto group = std::ranges::find(groups, candidates, &Alike::candidates);
+    (group == groups.end()
+         ? groups.emplace_back(Alike{candidates, spoilingDigits(trial, ofWinner, index), {}})
+         : *group)
+        .cells.add(side.cell(index));
   }
+  std::erase_if(groups, [](const Alike& group) { return group.out.empty(); });
   for (const Alike& group : groups) {
     Facts struck;
     for (const Cell cell : group.cells) struck.push_back(Fact::digitNot(cell, group.out));
@@ -128,9 +116,11 @@ void tryDigits(const Trial& trial, bool ofWinner, int length) {
     int index = 0;
     while (!cells.has(side.cell(index))) ++index;
     trial.explain(
-        supposing(trial, ofWinner, index, group.out, cells),
+        supposing(trial, ofWinner, index, group.out),
         say::message("with.digit").with("cell", say::anyCell(cells)).with("digits", say::anyValue(group.out)),
-        sayExample(why->view(), cells, side.cell(index)), *why);
+        cells.single() ? say::sentences()
+                       : say::message("duel-best-case.example").with("cell", say::cell(side.cell(index))),
+        *why);
   }
 }
 

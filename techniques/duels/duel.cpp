@@ -124,9 +124,15 @@ Phrase sayNoSlack(const char* key, const Contest& contest, Explanation& why) {
     if (std::ranges::count_if(side.candidates(digits.size()), chooses) < 2) return side.sayAddends(digits);
     return say::message("addends.any-order").with("addends", say::addends(digits));
   };
+  Phrase order = say::sentences();
+  for (Phrase each : {sayOrder(why, winner.first(winner.longest()), winner.most(winner.longest()).digits),
+                      sayOrder(why, loser.first(loser.shortest()), loser.least(loser.shortest()).digits)}) {
+    if (!each.parts.empty()) order.add(std::move(each));
+  }
   return contest.tell(key, why)
       .with("winner", winner.tellMost(why, winner.longest(), Mark::Role::Run))
       .with("loser", loser.tellLeast(why, loser.shortest(), Mark::Role::OtherRun))
+      .with("order", std::move(order))
       .with("high", addends(winner, winner.most(winner.longest()).digits))
       .with("low", addends(loser, loser.least(loser.shortest()).digits));
 }

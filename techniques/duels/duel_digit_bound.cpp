@@ -25,10 +25,20 @@ int restOf(const Side& side, int count, int index, bool most) {
   return digitSum(restDigits(side, count, index, most));
 }
 
+/// The total of the run's `others`, and for one cell why it can be no better.
+Phrase sayRest(const View& view, CellSet others, Values digits, bool most) {
+  if (!others.single() || digits.empty()) return say::total(digits);
+  Phrase since = sayWhyNot(view, others.min(),
+                           most ? Values::atLeast(digits.max() + 1) : Values::atMost(digits.min() - 1));
+  if (since.parts.empty()) return say::total(digits);
+  return say::message("rest.since").with("rest", say::total(digits)).with("since", std::move(since));
+}
+
 /// Adds what the run has to make, `total`, and what its other cells hold, for each cell that the step
 /// narrows.
 void tellRests(const Side& side, int count, bool most, int total, const Explanation& why, Phrase& sentences) {
   std::vector<Values> told;
+  std::vector<Phrase> reasons;
   CellSet narrowed;
   Phrase rests = say::allOf();
   const std::string bound = most ? "most" : "least";
@@ -41,7 +51,7 @@ void tellRests(const Side& side, int count, bool most, int total, const Explanat
     rests.add(say::message(placed && (!most || side.closed()) ? "rest.exactly" : "rest." + bound)
                   .with("cells", unbroken ? say::run(others) : say::cellSum(others))
                   .with("count", others.size())
-                  .with("rest", say::total(digits)));
+                  .with("rest", reasons.emplace_back(sayRest(why.view(), others, digits, most))));
     told.push_back(digits);
     narrowed.add(side.cell(index));
   }
@@ -51,10 +61,11 @@ void tellRests(const Side& side, int count, bool most, int total, const Explanat
     const bool ofAll = std::ssize(told) == side.shortest();
     rests = say::message((ofAll ? "rest.any." : "rest.without.") + bound)
                 .with("cells",
-                      ofAll ? say::run(side.first(count)) : say::allCells(narrowed.without(narrowed.min())))
+                      ofAll ? say::run(side.first(count)) : say::anyCell(narrowed.without(narrowed.min())))
                 .with("first", say::cell(narrowed.min()))
                 .with("count", count - 1)
-                .with("rest", say::total(told.front()));
+                .with("rest", count == 2 && reasons.front() == reasons.back() ? reasons.front()
+                                                                              : say::total(told.front()));
   }
   const char* allows = sentences.parts.empty() ? "rest.allows" : "rest.allows.too";
   // That a cell holds at least 1 goes without saying.
@@ -67,11 +78,17 @@ void tellRests(const Side& side, int count, bool most, int total, const Explanat
                     .with("rests", std::move(rests)));
 }
 
+/// Its digits or its total.
 bool narrowsAny(const Side& side, const Explanation& why) {
-  for (int index = 0; index < side.shortest(); ++index) {
-    if (why.narrows(side.cell(index))) return true;
-  }
-  return false;
+  const CellSet run = side.first(side.shortest());
+  return std::ranges::any_of(why.concludes(), [&](const Fact& fact) { return run.has(fact.a); });
+}
+
+/// Whether the runs must hold just their highest and their lowest digits.
+bool isTight(const Contest& contest) {
+  const Bound high = contest.winner.most(contest.winner.longest());
+  const Bound low = contest.loser.least(contest.loser.shortest());
+  return high.sum == low.sum + contest.margin() && !high.digits.empty() && !low.digits.empty();
 }
 
 void explainBound(const Contest& contest, Explanation& why) {
@@ -82,6 +99,8 @@ void explainBound(const Contest& contest, Explanation& why) {
   winner.citeLongest(why);
   loser.citeShortest(why);
   if (raises) winner.citeShortest(why);
+  if (std::ranges::count(why.concludes(), Fact::Kind::Sum, &Fact::kind) > 0)
+    loser.citeLongest(why, Cite::IfNeeded);
   winner.citeDigits(why, winner.longest());
   loser.citeDigits(why, loser.shortest());
   const auto plain = [&](const Side& side, int count, Mark::Role role) {
@@ -92,17 +111,30 @@ void explainBound(const Contest& contest, Explanation& why) {
   Phrase rests = say::sentences();
   tellRests(winner, winner.longest(), true, loser.least(loser.shortest()).sum + contest.margin(), why, rests);
   tellRests(loser, loser.shortest(), false, winner.most(winner.longest()).sum - contest.margin(), why, rests);
-  const Bound high = winner.most(winner.longest());
-  const Bound low = loser.least(loser.shortest());
-  if (!rests.parts.empty() && high.sum == low.sum + contest.margin() && !high.digits.empty() &&
-      !low.digits.empty())
+  if (!rests.parts.empty() && isTight(contest))
     return why.say(sayNoSlack("duel-digit-bound.tight", contest, why));
-  why.say(contest.tell(rests.parts.empty() ? "duel-digit-bound" : "duel-digit-bound.with-rests", why)
-              .with("winner", lowers ? winner.tellMost(why, winner.longest(), Mark::Role::Run)
-                                     : plain(winner, winner.longest(), Mark::Role::Run))
-              .with("loser", raises ? loser.tellLeast(why, loser.shortest(), Mark::Role::OtherRun)
-                                    : plain(loser, loser.shortest(), Mark::Role::OtherRun))
+  // A digit is placed by both bounds together.
+  const bool places = std::ranges::any_of(why.concludes(), &Fact::places);
+  // The sentence on a run's cells states the bound on its total, so the result need not.
+  const bool statesTotals = std::ranges::all_of(why.concludes(), [&](const Fact& fact) {
+    return std::ranges::any_of(fact.cells.with(fact.a), [&](Cell cell) { return why.narrows(cell); });
+  });
+  const char* key = statesTotals ? "duel-digit-bound.with-rests" : "duel-digit-bound.with-totals";
+  why.say(contest.tell(rests.parts.empty() ? "duel-digit-bound" : key, why)
+              .with("winner", lowers || places ? winner.tellMost(why, winner.longest(), Mark::Role::Run)
+                                               : plain(winner, winner.longest(), Mark::Role::Run))
+              .with("loser", raises || places ? loser.tellLeast(why, loser.shortest(), Mark::Role::OtherRun)
+                                              : plain(loser, loser.shortest(), Mark::Role::OtherRun))
               .with("rests", std::move(rests)));
+}
+
+/// The words for a run's digits pass through the bound on its total, so no later step need argue that again.
+void addTotal(const View& view, const Side& side, Values allowed, Facts& bounds) {
+  const CellSet run = side.first(side.shortest());
+  const bool narrowed = std::ranges::any_of(bounds, [&](const Fact& each) { return run.has(each.a); });
+  if (!narrowed || !side.closed() || unplaced(view, run).size() < 2 || totalsOf(view, run).within(allowed))
+    return;
+  bounds.push_back(Fact::sumIn(run, allowed & Values::between(run.size(), run.size() * view.size())));
 }
 
 void boundDigits(const View& view, const Contest& contest, Findings& findings) {
@@ -113,12 +145,11 @@ void boundDigits(const View& view, const Contest& contest, Findings& findings) {
   const int slack = ceiling + contest.margin() - floor;
   if (slack < 0 || slack >= view.size()) return;
   Facts bounds;
+  Values fixed;
   const auto bound = [&](Cell cell, Values allowed) {
     const Values left = view.candidates(cell) & allowed;
-    if (left == view.candidates(cell)) return;
-    // With no slack, the figure that the argument gives the cell is its digit.
-    bounds.push_back(slack == 0 && left.single() ? Fact::digitIs(cell, left.min())
-                                                 : Fact::digitIn(cell, allowed & view.grid().digits()));
+    if (left.single()) fixed |= left;
+    if (left != view.candidates(cell)) bounds.push_back(Fact::digitIn(cell, allowed & view.grid().digits()));
   };
   for (int index = 0; index < winner.shortest(); ++index) {
     bound(winner.cell(index), Values::atLeast(floor - restOf(winner, winner.longest(), index, true)));
@@ -126,22 +157,38 @@ void boundDigits(const View& view, const Contest& contest, Findings& findings) {
   for (int index = 0; index < loser.shortest(); ++index) {
     bound(loser.cell(index), Values::atMost(ceiling - restOf(loser, loser.shortest(), index, false)));
   }
+  // With no slack, the figure that the argument gives a cell is its digit.
+  for (Fact& each : slack == 0 ? std::span(bounds) : std::span<Fact>()) {
+    const Values left = view.candidates(each.a) & each.allowedValues();
+    const Values own = left.single() || !isTight(contest) ? left : left - fixed;
+    if (own.single()) each = Fact::digitIs(each.a, own.min());
+  }
+  if (slack > 0) {
+    addTotal(view, winner, Values::atLeast(floor), bounds);
+    addTotal(view, loser, Values::atMost(ceiling), bounds);
+  }
   if (Explanation* why = findings.offer(std::move(bounds))) explainBound(contest, *why);
 }
 
-/// A run with one empty cell that ties with a full one has to make up the difference.
-void completeTie(const View& view, const Contest& tie, Findings& findings) {
+/// For a run with one empty cell that ties with a full one: that the cell makes up the difference, if it can.
+std::optional<Fact> differenceIn(const View& view, const Contest& tie) {
   const Side& own = tie.winner;
   const Side& full = tie.loser;
-  if (tie.claim != Contest::Claim::Ties || !own.closed() || !full.closed()) return;
+  if (tie.claim != Contest::Claim::Ties || !own.closed() || !full.closed()) return std::nullopt;
   const CellSet open = unplaced(view, own.cells());
-  if (!open.single() || !unplaced(view, full.cells()).empty()) return;
+  if (!open.single() || !unplaced(view, full.cells()).empty()) return std::nullopt;
   const int digit = placedSum(view, full.cells()) - placedSum(view, own.cells());
-  if (digit < 1 || !view.candidates(open.min()).has(digit)) return;
-  Explanation* why = findings.offer({Fact::digitIs(open.min(), digit)});
+  if (digit < 1 || !view.candidates(open.min()).has(digit)) return std::nullopt;
+  return Fact::digitIs(open.min(), digit);
+}
+
+void completeTie(const View& view, const Contest& tie, const Fact& difference, Findings& findings) {
+  const Side& own = tie.winner;
+  const Side& full = tie.loser;
+  Explanation* why = findings.offer({difference});
   if (why == nullptr) return;
   for (const Side* side : {&own, &full}) side->citeLengths(*why, Cite::Always);
-  why->citeDigits(own.cells() - open);
+  why->citeDigits(own.cells().without(difference.a));
   why->show(Mark::Role::Run, own.cells());
   why->say(tie.tell("duel-digit-bound.difference", *why)
                .with("own", own.name())
@@ -152,10 +199,12 @@ void completeTie(const View& view, const Contest& tie, Findings& findings) {
 
 void examineDuelDigitBound(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
-  for (const Contest& contest : contestsOf(duel)) {
-    completeTie(view, contest, findings);
-    boundDigits(view, contest, findings);
+  const auto contests = contestsOf(duel);
+  for (const Contest& contest : contests) {
+    if (const std::optional<Fact> difference = differenceIn(view, contest))
+      return completeTie(view, contest, *difference, findings);
   }
+  for (const Contest& contest : contests) boundDigits(view, contest, findings);
 }
 
 }  // namespace

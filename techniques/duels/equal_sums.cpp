@@ -122,7 +122,8 @@ Phrase Mismatch::tell(Explanation& why) const {
   const auto start = [&](const char* key) {
     return say::message(key).with("own", own_.name()).with("other", other_.name());
   };
-  if (own_.sums.empty() || other_.sums.empty()) return start("mismatch.unfillable");
+  if (own_.sums.empty() || other_.sums.empty())
+    return sayOutOfRange(why.view(), own_.sums.empty() ? own_ : other_, 0, kTotalLimit);
   if (tries() > kMostListed) {
     why.goThrough(tries());
     return start("mismatch.many").with("count", tries());

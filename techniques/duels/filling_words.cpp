@@ -127,6 +127,14 @@ Phrase Fillings::sayDeadEnd(std::size_t run, std::size_t neighbour, Values befor
     return start(digitSum(left.front()) == digitSum(before) ? "dead-end.ties-at-least" : "dead-end.too-high")
         .with("total", options.side.sayTotal(left.front()))
         .with("sum", digitSum(before));
+  const CellSet open = unplaced(view_, options.side.cells());
+  const int lacking = digitSum(before) - placedSum(view_, options.side.cells());
+  if (points == Points{0} && options.side.closed() && open.single() && open != options.side.cells() &&
+      view_.grid().digits().has(std::max(lacking, 0)))
+    return start("dead-end.no-sum.digit")
+        .with("sum", digitSum(before))
+        .with("cell", say::cell(open.min()))
+        .with("digit", lacking);
   return start(points == Points{0} ? "dead-end.no-sum" : "dead-end.no-outcome").with("sum", digitSum(before));
 }
 
@@ -138,6 +146,7 @@ Phrase Fillings::sayStarved(const Filling& filling, Values used) const {
     if (!view_.placesOf(digit).meets(rest))
       return say::message("dead-end.no-place")
           .with("digit", digit)
+          .with("cells", say::allCells(unplaced(view_, rest)))
           .with("line", say::line(view_.grid(), line_));
   }
   const std::vector<Cell> cells = rest.list();
@@ -202,7 +211,7 @@ void Fillings::tellBranches(std::span<const std::size_t> order, Branch branch, W
       options.sets.size() == 1 && unplaced(view_, options.side.cells()).within(options.side.supposed());
   if (!filled) {
     Phrase totals = say::anyOf();
-    for (const Values set : fitting) totals.add(options.side.sayTotal(set));
+    for (const Values set : fitting) totals.add(options.side.sayOption(set, fitting.size()));
     words.sentences.add(branch.start("branch.leaves")
                             .with("run", options.name())
                             .with("totals", std::move(totals))
@@ -250,7 +259,15 @@ Fillings::Words Fillings::sayBranches(const Pivot& pivot, std::span<const std::s
   // A dead end goes by a run's noted total too. The pivot's own comes with its options, if it has any.
   for (const std::size_t run :
        pivot.options.empty() ? order.first(pivot.refuted ? 0 : 1) : order.subspan(1)) {
-    const Phrase totals = sayNotedTotals(runs_[run].options);
+    const RunOptions& options = runs_[run].options;
+    // Among ties, a note that allows all the pivot's sums plays no part.
+    const auto isAllowed = [&](Values set) {
+      return options.side.notedTotals(options.lengths.max()).has(digitSum(set));
+    };
+    if (run != pivot.run && options.lengths.single() && std::ranges::all_of(duels_, &Duel::tied) &&
+        std::ranges::all_of(pivot.options, isAllowed))
+      continue;
+    const Phrase totals = sayNotedTotals(options);
     for (const Phrase& noted : totals.parts) {
       if (std::ranges::count(words.sentences.parts, noted) == 0)
         words.sentences.parts.insert(words.sentences.parts.begin(), noted);
@@ -409,10 +426,11 @@ bool Fillings::addRefutation(const Fact& conclusion, const Explanation& why, Wor
     const int length = view_.grid().distance(side.cell(0), conclusion.a) + 1;
     if (conclusion.kind == Fact::Kind::EdgePoints && run > 0 && duels[run - 1].edge() == conclusion.edge()) {
       const Points denied = duels[run - 1].points -= conclusion.allowedPoints();
-      return addFailure(
-          duels,
-          at("suppose.points").with("other", say::cell(conclusion.b)).with("points", say::anyPoints(denied)),
-          why, words);
+      return addFailure(duels,
+                        at(denied == Points{0} ? "suppose.tie" : "suppose.points")
+                            .with("other", say::cell(conclusion.b))
+                            .with("points", say::anyPoints(denied)),
+                        why, words);
     }
     if (conclusion.kind == Fact::Kind::EdgePoints || !side.first(runs_[run].lengths.min()).has(conclusion.a))
       continue;

@@ -99,9 +99,12 @@ class SupposedLine {
   /// Gives the message what the reader has last been told of the cell, and what is left to it.
   Phrase sayLeft(Phrase words, Cell cell) {
     shown_.add(cell);
+    const Values had = std::exchange(told_.at(indexOf(cell)), at(cell));
     return std::move(words)
+        .with("count", at(cell).size())
+        .with("lost-digits", say::allValues(had - at(cell)))
         .with("cell", say::cell(cell))
-        .with("had", say::anyValue(std::exchange(told_.at(indexOf(cell)), at(cell))))
+        .with("had", say::anyValue(had))
         .with("digits", say::anyValue(at(cell)));
   }
 

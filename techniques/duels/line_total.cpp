@@ -62,7 +62,11 @@ Phrase sayRestLimit(const View& view, TiedRuns tied) {
   const Values sums = sumsLeftBy(view, tied, {tied.rest});
   Values left;
   for (const int total : plainTotals(view, tied.rest)) left.add(view.grid().houseTotal() - total);
+  Values divisible;
+  for (const int sum : sums) divisible.add(sum * static_cast<int>(tied.runs.size()));
   return say::message(sums.empty() ? "line-total.rest-limit.none" : "line-total.rest-limit")
+      .with("divisible", say::anyValue(divisible))
+      .with("out", (left - divisible).size())
       .with("totals", sayTotals(view, tied.rest))
       .with("left", say::anyValue(left))
       .with("count", static_cast<int>(tied.runs.size()))

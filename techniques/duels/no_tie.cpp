@@ -10,12 +10,16 @@ namespace {
 
 constexpr Burden kForRanges{.extra = 5};
 
-/// Offers what follows if the duel cannot tie; `reason` cites and tells why it cannot.
+/// Offers what follows if the duel cannot tie; `reason` cites and tells why it cannot, and may show
+/// the `winner` too.
 template <class Reason>
-void offerNoTie(const Duel& duel, Burden burden, Findings& findings, Reason reason) {
+void offerNoTie(const Duel& duel, Burden burden, Findings& findings, Reason reason,
+                const Side* winner = nullptr) {
   const Edge edge = duel.edge();
   const bool worthZero = duel.points == Points{0};
   Fact conclusion = duel.border ? Fact::pointsNot(edge, {0}) : Fact::noTie(edge);
+  if (duel.border && winner != nullptr)
+    conclusion = Fact::pointsIn(winner->edge(), Points::atLeast(1) & winner->grid().pointsAt(winner->edge()));
   if (worthZero) conclusion = duel.border ? Fact::contradiction() : Fact::joined(edge.near, edge.far);
   Explanation* why = findings.offer({conclusion}, burden);
   if (why == nullptr) return;
@@ -44,18 +48,21 @@ void offerIfBelow(const Duel& duel, const Side& low, const Side& high, Findings&
   const int length = pastSingle ? high.lengths().without(1).min() : high.shortest();
   if (low.most(low.longest()).sum >= high.least(length).sum) return;
   if (!pastSingle && settledByPointsBound(duel, low)) return;
-  offerNoTie(duel, kForRanges, findings, [&](Explanation& why) {
-    low.citeLongest(why);
-    if (pastSingle) why.relyOn("lone-cells");
-    for (int inner = 1; inner < length; ++inner) why.citeEdge(high.edgeAfter(inner));
-    return say::message(pastSingle ? "no-tie.single-or-long" : "no-tie.ranges")
-        .with("low", low.tellMost(why, low.longest(), Mark::Role::OtherRun))
-        .with("duel", say::message(duel.border ? "duel.known" : "duel.possible")
-                          .with("cells", say::allCells(CellSet{duel.edge().near, duel.edge().far})))
-        .with("count", length)
-        .with("joined", say::allCells(high.first(length).without(high.cell(0))))
-        .with("high", high.tellLeast(why, length, Mark::Role::Run));
-  });
+  offerNoTie(
+      duel, kForRanges, findings,
+      [&](Explanation& why) {
+        low.citeLongest(why);
+        if (pastSingle) why.relyOn("lone-cells");
+        for (int inner = 1; inner < length; ++inner) why.citeEdge(high.edgeAfter(inner));
+        return say::message(pastSingle ? "no-tie.single-or-long" : "no-tie.ranges")
+            .with("low", low.tellMost(why, low.longest(), Mark::Role::OtherRun))
+            .with("duel", say::message(duel.border ? "duel.known" : "duel.possible")
+                              .with("cells", say::allCells(CellSet{duel.edge().near, duel.edge().far})))
+            .with("count", length)
+            .with("joined", say::allCells(high.first(length).without(high.cell(0))))
+            .with("high", high.tellLeast(why, length, Mark::Role::Run));
+      },
+      pastSingle ? nullptr : &high);
 }
 
 void examineBounds(const View& view, int site, Findings& findings) {

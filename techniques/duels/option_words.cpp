@@ -63,15 +63,6 @@ std::optional<Phrase> sayLackingDigit(const RunOptions& run, int total) {
       .with("digits", say::anyValue(run.side.candidatesAt(open.min())));
 }
 
-/// A note that bounds a total on one side is quoted as that bound.
-Phrase sayAsNoted(Values totals, int count, const Grid& grid) {
-  if (totals.size() > 2 && totals == Values::between(count, totals.max()))
-    return say::message("total.at-most").with("total", totals.max());
-  if (totals.size() > 2 && totals == Values::between(totals.min(), count * grid.size()))
-    return say::message("total.at-least").with("total", totals.min());
-  return say::anyValue(totals);
-}
-
 }  // namespace
 
 Phrase sayNotedTotals(const RunOptions& run) {
@@ -133,7 +124,7 @@ void addLimit(const RunOptions& run, const char* key, Values set, Phrase& senten
   if (!byCandidates && run.lengths.single() && digitSum(set) == (highest ? noted.max() : noted.min()) &&
       (noted.single() || !run.sums.single()))
     return;
-  Phrase since = byCandidates ? run.side.sayLimiting(set.size(), highest)
+  Phrase since = byCandidates ? run.side.sayWhyBound(set.size(), highest)
                               : sayCandidates(run.side.view(), unplaced(run.side.view(), run.side.cells()),
                                               candidatesIn(run));
   sentences.add(say::message(key)
@@ -176,7 +167,11 @@ Phrase sayOutOfRange(const View& view, const RunOptions& run, int least, int mos
   if (least > most) return start("options.none.crossed");
   const auto bounded = [&](const char* key, Values set) {
     const CellSet open = unplaced(view, run.side.first(set.size()));
-    Phrase sentences = say::sentences({start(key).with("total", say::total(set))});
+    const bool asOnGrid =
+        set.single() && run.side.candidatesAt(run.side.cell(0)) == view.candidates(run.side.cell(0));
+    Phrase since = asOnGrid ? sayBecause(run.side.sayWhyBound(1, digitSum(set) < least)) : say::sentences();
+    Phrase sentences =
+        say::sentences({start(key).with("total", say::total(set)).with("since", std::move(since))});
     const Values plain = RunOptions(run.side.unpencilled(), run.lengths).sums;
     if (set.single() ||
         (!plain.empty() && digitSum(set) == (digitSum(set) < least ? plain.max() : plain.min())))
@@ -237,7 +232,7 @@ Phrase sayOptionsOf(const View& view, const RunOptions& run, std::span<const Val
   Phrase totals = say::anyOf();
   int longest = 0;
   for (const Values set : options) {
-    totals.add(run.side.sayTotal(set));
+    totals.add(run.side.sayOption(set, options.size()));
     longest = std::max(longest, set.size());
   }
   Phrase tooLong = options.empty() ? say::sentences() : sayTooLong(run, longest, digitSum(options.back()));

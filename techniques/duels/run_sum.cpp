@@ -63,6 +63,6 @@ void examineRunSum(const View& view, int site, Findings& findings) {
 
 }  // namespace
 
-Technique runSum() { return {"run-sum", 33, Sites::Edges, Needs::Duels, examineRunSum, isBorder}; }
+Technique runSum() { return {"run-sum", 26, Sites::Edges, Needs::Duels, examineRunSum, isBorder}; }
 
 }  // namespace dueldoku::techniques

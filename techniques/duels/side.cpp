@@ -32,14 +32,6 @@ Side Side::supposing(int index, Values digits) const {
   return copy;
 }
 
-Side Side::pooling(CellSet cells) const {
-  Side copy = *this;
-  Values pool;
-  for (const Cell each : cells) pool |= candidatesAt(each);
-  for (const Cell each : cells) copy.candidates_.at(grid().distance(each, cell(0))) = pool;
-  return copy;
-}
-
 Side Side::unpencilled() const {
   Side copy = *this;
   Values free = grid().digits();
@@ -126,10 +118,31 @@ void Side::citeDigits(Explanation& why, int count) const {
 }
 
 Phrase Side::sayWhyBound(int count, bool most) const {
-  if (count > 1) return sayLimiting(count, most);
+  if (count > 1) {
+    Phrase limiting = sayLimiting(count, most);
+    return limiting.parts.empty() ? sayTaken(count, most, {}) : limiting;
+  }
   const Values left = candidates_.front();
   if (left.empty() || supposed_.has(cell(0))) return say::sentences();
   return sayWhyNot(view_, cell(0), most ? Values::atLeast(left.max() + 1) : Values::atMost(left.min() - 1));
+}
+
+Phrase Side::sayTaken(int count, bool most, CellSet told) const {
+  constexpr int kMostTakenNamed = 3;
+  const auto bestOf = [&](const Side& side) {
+    return most ? highestDigits(side.candidates(count)) : lowestDigits(side.candidates(count));
+  };
+  const Values placed = placedDigits(view_, grid().lineCells(grid().lineOf(edge_)) - first(count));
+  Side wider = *this;
+  for (const Cell each : unplaced(view_, first(count)) - told - supposed_)
+    wider.candidates_.at(grid().distance(each, cell(0))) |= placed;
+  const Values open = bestOf(*this) - placedDigits(view_, first(count));
+  if (bestOf(wider) == bestOf(*this) || open.empty()) return say::sentences();
+  const Values taken = placed & (most ? Values::atLeast(open.min()) : Values::atMost(open.max()));
+  if (taken.size() <= kMostTakenNamed)
+    return say::message("sums.taken").with("digits", say::allValues(taken));
+  return say::message("sums.taken.many")
+      .with("digits", say::allValues(grid().digits() - placed - placedDigits(view_, first(count))));
 }
 
 Phrase Side::sayLimiting(int count, bool most) const {
@@ -146,7 +159,19 @@ Phrase Side::sayLimiting(int count, bool most) const {
     wider.candidates_.at(index) = candidates_.at(index);
     limiting.add(cell(index));
   }
-  return sayCandidates(view_, limiting, [&](Cell each) { return candidatesAt(each); });
+  Phrase clauses = sayCandidates(view_, limiting, [&](Cell each) { return candidatesAt(each); });
+  // The candidates that are named would seem to allow a better sum.
+  const auto bestOf = [&](Cell each) { return most ? candidatesAt(each).max() : candidatesAt(each).min(); };
+  const auto hasRival = [&](Cell each) {
+    return std::ranges::any_of(first(count) - limiting,
+                               [&](Cell other) { return bestOf(other) == bestOf(each); });
+  };
+  if (!clauses.parts.empty() && std::ranges::any_of(limiting, hasRival))
+    clauses.add(say::message("sums.no-repeat"));
+  if (Phrase taken = clauses.parts.empty() ? say::sentences() : sayTaken(count, most, limiting);
+      !taken.parts.empty())
+    clauses.add(std::move(taken));
+  return clauses;
 }
 
 bool Side::isFilled(int count) const {
@@ -170,7 +195,8 @@ Phrase Side::tell(Explanation& why, int count, Mark::Role role, bool most) const
   Phrase since = why.wantsWords() && !bound.digits.empty() ? sayWhyBound(count, most) : say::sentences();
   if (!since.parts.empty()) key += ".since";
   // Digits in the order of their cells would suggest that the order matters.
-  const bool anyOrder = since.parts.empty() && unplaced(view_, first(count)) == first(count);
+  const bool anyOrder = (since.parts.empty() || since.key.starts_with("sums.taken")) &&
+                        unplaced(view_, first(count)) == first(count);
   Phrase total = say::number(bound.sum);
   if (!bound.digits.empty()) total = anyOrder ? say::total(bound.digits) : sayTotal(bound.digits);
   return say::message(placed && !open ? "run.exactly" : key)
@@ -207,6 +233,10 @@ Phrase Side::sayAddends(Values digits) const {
 Phrase Side::sayTotal(Values digits) const {
   if (digits.size() < 2) return say::total(digits);
   return say::message("total").with("addends", sayAddends(digits)).with("sum", digitSum(digits));
+}
+
+Phrase Side::sayOption(Values digits, std::size_t count) const {
+  return count > 1 ? say::total(digits) : sayTotal(digits);
 }
 
 Phrase Side::sayEnding() const {

@@ -48,8 +48,6 @@ class Side {
   std::span<const Values> candidates(int count) const { return std::span(candidates_).first(count); }
   /// A copy in which one cell is supposed to hold one of these digits.
   Side supposing(int index, Values digits) const;
-  /// A copy in which each of these cells has the candidates of them all.
-  Side pooling(CellSet cells) const;
   /// The cell that is supposed to hold a digit, if there is one.
   CellSet supposed() const { return supposed_; }
   /// A copy that forgets the struck candidates, but for digits that are placed in its line.
@@ -83,9 +81,13 @@ class Side {
   Phrase tellLeast(Explanation& why, int count, Mark::Role role) const;
   /// The candidates of those first cells that tighten the bound beyond what the line's digits show.
   Phrase sayLimiting(int count, bool most) const;
+  /// The same, or else the digits in sight that limit it.
+  Phrase sayWhyBound(int count, bool most) const;
   /// "5+1", and "5+1=6": digits of the first cells, each where a cell can hold it, in reading order.
   Phrase sayAddends(Values digits) const;
   Phrase sayTotal(Values digits) const;
+  /// One of `count` sets. Several all go from low to high, or each would seem to fix an order.
+  Phrase sayOption(Values digits, std::size_t count) const;
   /// The suppositions that a run which is not closed has its shortest length, and that it is longer.
   Phrase sayEnding() const;
   Phrase sayGoingOn() const;
@@ -96,7 +98,9 @@ class Side {
 
  private:
   Phrase tell(Explanation& why, int count, Mark::Role role, bool most) const;
-  Phrase sayWhyBound(int count, bool most) const;
+  /// That the line has elsewhere some digits which would make a better bound, in cells whose candidates are
+  /// not `told`. It may be empty.
+  Phrase sayTaken(int count, bool most, CellSet told) const;
   /// Whether each of the first cells has its digit, placed or supposed.
   bool isFilled(int count) const;
 

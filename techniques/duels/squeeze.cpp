@@ -1,6 +1,6 @@
 // The squeeze: where the most that one run can make only just matches or beats the least of the other, there
 // is no slack. The one is as long and as high as it can be, and the other as short and as low, and only one
-// set of digits makes each of those sums.
+// set of digits makes each of those sums. Those digits leave the rest of the line, and of their run's region.
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/narrowing.hpp"
 #include "dueldoku/techniques/digits/sum_words.hpp"
@@ -25,6 +25,9 @@ void squeezeRuns(const View& view, const Contest& contest, Findings& findings) {
   if (winner.closed() && loser.closed() && unplaced(view, highCells).size() <= 1 &&
       unplaced(view, lowCells).size() <= 1)
     return;
+  Footprint basis = contest.duel.edgesAndDigits(view.grid().allCells());
+  basis.fragments = highCells | lowCells;
+  findings.restsOn(basis);
   const CellSet line = view.grid().lineCells(view.grid().lineOf(winner.edge()));
   Facts facts;
   winner.concludeLengths({winner.longest()}, facts);
@@ -32,17 +35,33 @@ void squeezeRuns(const View& view, const Contest& contest, Findings& findings) {
   for (const auto& [cells, digits] : {std::pair(highCells, high.digits), std::pair(lowCells, low.digits)}) {
     for (const Cell cell : unplaced(view, cells))
       narrow(view, cell, digits - placedDigits(view, cells), facts);
+    for (const Cell cell : unplaced(view, view.fragment(cells.min()) - line))
+      facts.push_back(Fact::digitNot(cell, digits - placedDigits(view, cells)));
   }
   for (const Cell cell : unplaced(view, line - highCells - lowCells))
     facts.push_back(Fact::digitNot(cell, (high.digits | low.digits) - placedDigits(view, line)));
   Explanation* why = findings.offer(std::move(facts));
-  if (why == nullptr || explainAsUsedUp(highCells | lowCells, *why)) return;
+  if (why == nullptr) return;
+  for (const CellSet cells : {highCells, lowCells, highCells | lowCells}) {
+    if (explainAsUsedUp(cells, *why)) return;
+  }
+  const auto isOffLine = [&](const Fact& fact) { return !line.has(fact.a); };
+  Phrase regions = say::sentences();
+  for (const CellSet run : {highCells, lowCells}) {
+    CellSet mates;
+    for (const Fact& fact : why->concludes())
+      mates |= isOffLine(fact) && view.joined(fact.a, run.min()) ? CellSet{fact.a} : CellSet{};
+    if (mates.empty()) continue;
+    why->citeJoins(mates.with(run.min()));
+    regions.add(
+        say::message("squeeze.region").with("run", say::run(run)).with("region", say::region(run.min())));
+  }
   winner.citeLongest(*why);
   loser.citeShortest(*why);
   winner.citeLengths(*why, Cite::IfNeeded);
   loser.citeLengths(*why, Cite::IfNeeded);
   why->relyOn("squeeze");
-  why->say(sayNoSlack("squeeze", contest, *why));
+  why->say(sayNoSlack("squeeze", contest, *why).with("regions", std::move(regions)));
 }
 
 void examineSqueeze(const View& view, int site, Findings& findings) {

@@ -13,6 +13,20 @@ constexpr int kLeastTwofoldSum = 5;
 constexpr int kLargestWithOnlyPairs = 7;
 constexpr int kSizeWithOneSpareCell = 6;
 
+/// In a 6x6, a lone 5 goes with a spare 6, and a lone 6 with a spare 3. If one of the two cells has its
+/// digit, this places the other's and returns the first.
+Cell pickCase(const View& view, Cell lone, Cell spare, Facts& facts) {
+  for (const auto& [own, left] : {std::pair(5, 6), std::pair(6, 3)}) {
+    if ((view.digit(lone) == own) == (view.digit(spare) == left)) continue;
+    const Fact placed = view.digit(lone) == own ? Fact::digitIs(spare, left) : Fact::digitIs(lone, own);
+    std::erase_if(facts,
+                  [&](const Fact& fact) { return fact.kind == Fact::Kind::Digit && fact.a == placed.a; });
+    facts.push_back(placed);
+    return placed.a == lone ? spare : lone;
+  }
+  return kNoCell;
+}
+
 void examineTrio(const View& view, const Duel& first, const Duel& second, Findings& findings) {
   const std::array runs{&first.near, &first.far, &second.far};
   const auto isLone = [](const Side* run) { return run->longest() == 1; };
@@ -36,8 +50,12 @@ void examineTrio(const View& view, const Duel& first, const Duel& second, Findin
   }
   narrow(view, lone, Values::atLeast(kLeastTwofoldSum), facts);
   if (view.size() == kSizeWithOneSpareCell) narrow(view, spare.min(), {3, 6}, facts);
+  const Cell known =
+      view.size() == kSizeWithOneSpareCell ? pickCase(view, lone, spare.min(), facts) : kNoCell;
   Explanation* why = findings.offer(std::move(facts));
   if (why == nullptr) return;
+  const bool picks = known != kNoCell && why->narrows(known == lone ? spare.min() : lone);
+  if (picks) why->citeDigits(known);
   for (const Duel* tie : {&first, &second}) tie->citeOutcome(Fact::tie(tie->edge()), *why);
   Phrase names = say::allOf();
   for (const Side* run : runs) {
@@ -50,6 +68,10 @@ void examineTrio(const View& view, const Duel& first, const Duel& second, Findin
   why->say(say::message("three-tied-runs")
                .with("line", say::line(view.grid(), line))
                .with("runs", std::move(names))
+               .with("known", picks ? say::message("three-tied-runs.known")
+                                          .with("cell", say::cell(known))
+                                          .with("digit", view.digit(known))
+                                    : say::sentences())
                .with("source", say::sources({say::source(first.edge()), say::source(second.edge())}))
                .with("cell", say::cell(lone)));
 }

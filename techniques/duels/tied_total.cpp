@@ -59,10 +59,12 @@ Phrase sayTyingLengths(const RunOptions& run, const RunOptions& other) {
                       .with("next", say::cell(side.cell(1)))
                       .with("joined", say::allCells(side.first(lengths.min()) - side.first(2))));
   if (lengths.max() != run.lengths.max())
-    sentences.add(say::message("options.not-to-rim")
-                      .with("run", run.name())
-                      .with("cell", say::cell(side.cell(run.lengths.max() - 1)))
-                      .with("total", side.grid().houseTotal()));
+    sentences.add(
+        say::message("options.not-to-rim")
+            .with("run", run.name())
+            .with("cell", say::cell(side.cell(run.lengths.max() - 1)))
+            .with("joined", say::allCells(side.first(run.lengths.max() - 1) - side.first(lengths.max())))
+            .with("total", side.grid().houseTotal()));
   return sentences;
 }
 

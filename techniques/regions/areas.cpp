@@ -12,6 +12,7 @@ Openings openingsOf(const View& view) {
 Phrase sayArea(const char* key, Explanation& why, const View& view, CellSet area, CellSet doors) {
   citeSurroundings(why, view, area);
   why.show(Mark::Role::Area, area);
+  if (area.size() >= view.size() && !doors.empty()) why.relyOn("area-count");
   // A neighbour that no border keeps out is kept out by what it holds.
   Phrase reasons = say::anyOf();
   CellSet told = doors;

@@ -65,6 +65,8 @@ Facts Corridor::conclusion(const View& view) const {
   for (CellSet next = view.fragment(gate); repeats || joins.empty();) {
     joins.push_back(joinsWith(view, growth.cells(), next & growth.exits()).front());
     growth.take(next.min());
+    // A join beside the corridor would need the failure argued anew.
+    if (view.grid().around(path).meets(next)) break;
     // The choice is the same while there is one other way out, and the corridor would still be filled.
     const CellSet exits = growth.exits();
     next = fragmentsOf(view, exits - entrance);
@@ -89,10 +91,7 @@ Phrase Corridor::sayResult(Explanation& why) const {
   }
   Phrase later = say::allOf();
   for (const Fact& join : std::span(joins).subspan(1)) later.add(say::cell(join.b));
-  const bool touches = view.grid().around(end.cells() - start).meets(view.fragment(gate));
   return say::message("corridor.result.again")
-      .with("still", touches ? say::message("corridor.result.still").with("gate", sayFragment(view, gate))
-                             : say::sentences())
       .with("gate", sayFragment(view, gate))
       .with("next", std::move(later))
       .with("path", sayWay(view, start, end.cells() - start))

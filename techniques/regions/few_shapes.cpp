@@ -8,6 +8,9 @@
 namespace dueldoku::techniques {
 namespace {
 
+/// With more cells to choose, few shapes may be left, but a reader has to rule out a great many.
+constexpr Difficulty kForManyCells = 12;
+
 Facts whatShapesShare(const View& view, CellSet own, const std::vector<CellSet>& shapes) {
   CellSet always = view.grid().allCells();
   CellSet ever;
@@ -121,9 +124,9 @@ void examineFewShapes(const View& view, Cell member, Findings& findings) {
   findings.restsOn(surroundingsOf(view, list.seen()));
   if (!list.manageable()) return;
   const int count = static_cast<int>(list.shapes().size());
-  Explanation* why = count == 0
-                         ? findings.offerContradiction()
-                         : findings.offer(whatShapesShare(view, growth.cells(), list.shapes()), {count});
+  Explanation* why = count == 0 ? findings.offerContradiction()
+                                : findings.offer(whatShapesShare(view, growth.cells(), list.shapes()),
+                                                 {count, growth.needed() > kMostListed ? kForManyCells : 0});
   if (why == nullptr) return;
   why->citeJoins(growth.cells());
   citeSurroundings(*why, view, growth.cells() | growth.reach());

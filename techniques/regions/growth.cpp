@@ -140,7 +140,13 @@ Phrase Growth::reasonApart(Cell cell) const {
   const auto [own, other] = closestPair(view_.grid(), apart, view_.fragment(cell));
   if (const CellSet beside = apart & view_.grid().around({cell}); !beside.empty())
     return because("obstacle.border", beside.min());
-  if (view_.grid().distance(own, other) > 1) return because("obstacle.separate", own);
+  if (view_.grid().distance(own, other) > 1)
+    return because("obstacle.separate", own).with("source", say::apartSource(own, other));
+  // Two large pieces have letters, which spare the reader a look across the grid.
+  if (2 * std::min(view_.fragmentSize(own), view_.fragmentSize(cell)) > view_.size() - 1)
+    return because("obstacle.bordered", own)
+        .with("region", say::region(other))
+        .with("own-region", say::region(own));
   return because("obstacle.across", own).with("other", say::cell(other));
 }
 
@@ -170,10 +176,13 @@ Phrase Growth::reasonAgainst(Cell cell) const {
   const CellSet other = view_.fragment(cell);
   const Values repeated = view_.fragmentDigits(cell) & digits_;
   const auto because = [&](const char* key) { return say::message(key).with("cell", say::cell(cell)); };
-  if (!repeated.empty()) {
-    const Cell holder = (other & view_.placesOf(repeated.min())).min();
+  const bool bordered = view_.grid().around(other).meets(cells_ & view_.separateFrom(cell));
+  // A border is quicker to see than a digit in another cell.
+  if (!repeated.empty() && (!bordered || repeated.has(view_.digit(cell)))) {
+    const int digit = repeated.has(view_.digit(cell)) ? view_.digit(cell) : repeated.min();
+    const Cell holder = (other & view_.placesOf(digit)).min();
     return because(holder == cell ? "obstacle.repeat" : "obstacle.repeat.with")
-        .with("digit", repeated.min())
+        .with("digit", digit)
         .with("other", holder == cell ? say::sentences() : say::cell(holder));
   }
   if (other.meets(separate_)) return reasonApart(cell);
@@ -227,6 +236,7 @@ std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
     return say::message("obstacle.repeat-on-way")
         .with("cell", say::cell(cell))
         .with("digit", repeated.min())
+        .with("pieces", say::allOf({sayFragment(view_, before), sayFragment(view_, cell)}))
         .with("before", say::cell(before));
   }
   const CellSet other = view_.fragment(cell);

@@ -35,6 +35,18 @@ std::optional<CellSet> bridgesBetween(const View& view, const Growth& growth, Ce
   return bridges;
 }
 
+/// The borders that cut off the last stretch of a link. A reader would take that stretch for the obvious way.
+Phrase sayLastBorders(const View& view, CellSet reach, CellSet others) {
+  const Grid& grid = view.grid();
+  Phrase pairs = say::allOf();
+  for (const Cell cell : reach) {
+    for (const Cell next : (grid.around({cell}) & grid.around(others) & view.separateFrom(cell)) -
+                               view.separateFrom(others.min()))
+      pairs.add(say::message("implied.pair").with("cells", say::allCells(CellSet{cell, next})));
+  }
+  return say::message("link-pieces.borders").with("pairs", std::move(pairs));
+}
+
 void examineLinkPieces(const View& view, Cell member, Findings& findings) {
   const Grid& grid = view.grid();
   const CellSet cells = view.fragment(member);
@@ -76,6 +88,7 @@ void examineLinkPieces(const View& view, Cell member, Findings& findings) {
                  .with("others", say::allCells(others))
                  .with("through", sayBridges(view, why->concludes()))
                  .with("needed", growth.needed())
+                 .with("borders", sayLastBorders(view, reach, others))
                  .with("detours", std::move(detours))
                  .with(kAside, explainReachFrom(*why, view, growth, piece, reach, avoided)));
   }

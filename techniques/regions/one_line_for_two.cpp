@@ -3,6 +3,7 @@
 // cell that sees all of those places cannot be that digit.
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/houses.hpp"
+#include "dueldoku/techniques/digits/sights.hpp"
 #include "dueldoku/techniques/regions/growth.hpp"
 
 namespace dueldoku::techniques {
@@ -56,13 +57,13 @@ void offerPair(const View& view, int digit, const Range& cover, const Need& firs
   const CellSet outside = places - cover.cells;
   const House house = view.house(cover.house);
   if (!house.isLine()) why->citeJoins(places & cover.cells);
-  for (const Fact& fact : why->concludes()) citeSight(*why, fact.a, outside);
   Phrase needs = say::sentences();
   for (const Need* need : {&first, &second}) needs.add(explainNeed(*why, *need, digit));
   why->show(Mark::Role::Run, places - outside);
   why->show(Mark::Role::Focus, outside);
   why->say(say::message("one-line-for-two")
                .with("needs", std::move(needs))
+               .with("sights", tellSights(view, outside, *why))
                .with("digit", digit)
                .with("inside", say::allCells(places - outside))
                .with("cover", sayHouse(view, house))

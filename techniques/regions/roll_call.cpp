@@ -8,7 +8,7 @@ namespace dueldoku::techniques {
 namespace {
 
 /// Up to so many unfinished regions, each pair of them gets a line.
-constexpr int kMostOpenToPair = 3;
+constexpr int kMostOpenToPair = 4;
 
 /// How many cells lie between two pieces, counted across any borders.
 int cellsBetween(const View& view, Cell a, Cell b) {
@@ -21,6 +21,17 @@ int cellsBetween(const View& view, Cell a, Cell b) {
 /// Whether two pieces touch across a known border.
 bool bordered(const View& view, Cell a, Cell b) {
   return view.separate(a, b) && view.touching(a).meets(view.fragment(b));
+}
+
+/// Why a way to `end` cannot use the piece. The two ends hold the digits `held`.
+Phrase sayBar(const View& view, Cell bar, Cell end, Values held) {
+  const auto about = [&](const char* key) { return say::message(key).with("piece", sayFragment(view, bar)); };
+  if (bordered(view, bar, end)) return about("roll-call.bar").with("end", sayFragment(view, end));
+  if (const Values repeated = view.fragmentDigits(bar) & held; !repeated.empty())
+    return about("roll-call.bar.digit").with("digit", repeated.min());
+  return about("roll-call.bar.noted")
+      .with("end", sayFragment(view, end))
+      .with("source", say::apartSource(bar, end));
 }
 
 }  // namespace
@@ -45,7 +56,7 @@ Phrase RollCall::sayGap(Cell a, Cell b) {
       return say::message("roll-call.digit")
           .with("digit", (view_.fragmentDigits(a) & view_.fragmentDigits(b)).min());
     case Gap::Noted:
-      return say::message("roll-call.noted");
+      return say::message("roll-call.noted").with("source", say::apartSource(a, b));
     case Gap::Winding:
       return sayWinding(a, b);
     case Gap::Distance:
@@ -60,20 +71,23 @@ Phrase RollCall::sayGap(Cell a, Cell b) {
       .with("count", sayCellCount({view_.fragment(a), CellSet::atMost(between - 1), view_.fragment(b)}));
 }
 
-/// It names only the pieces that bar a way which would be short enough.
+/// It names only the pieces that bar a shortest way.
 Phrase RollCall::sayWinding(Cell a, Cell b) {
-  const CellSet apart = view_.separateFrom(a) | view_.separateFrom(b);
+  const Values held = view_.fragmentDigits(a) | view_.fragmentDigits(b);
+  CellSet apart = view_.separateFrom(a) | view_.separateFrom(b);
+  for (const Cell cell : view_.grid().allCells() - view_.fragment(a) - view_.fragment(b)) {
+    if (view_.fragmentDigits(cell).meets(held)) apart.add(cell);
+  }
   Phrase bars = say::anyOf();
   CellSet closed;
+  const CellSet open = shortestWay(view_, a, b, apart);
   CellSet way = shortestWay(view_, a, b, closed);
-  for (; way.meets(apart) && way.size() <= view_.size(); way = shortestWay(view_, a, b, closed)) {
+  for (; way.meets(apart) && way.size() != open.size(); way = shortestWay(view_, a, b, closed)) {
     const Cell bar = view_.anchor((way & apart).min());
-    const Cell end = view_.separate(bar, a) ? a : b;
     closed |= view_.fragment(bar);
-    bars.add(say::message(bordered(view_, bar, end) ? "roll-call.bar" : "roll-call.bar.noted")
-                 .with("piece", sayFragment(view_, bar))
-                 .with("end", sayFragment(view_, end)));
+    bars.add(sayBar(view_, bar, view_.separate(bar, a) ? a : b, held));
   }
+  way = open;
   const bool repeats = !way.empty() && way.size() <= view_.size();
   windingWays_ += repeats ? kMostListed : 1;
   if (repeats) return say::message("roll-call.repeats");
@@ -83,6 +97,13 @@ Phrase RollCall::sayWinding(Cell a, Cell b) {
       .with("bars", std::move(bars))
       .with("way", sayWay(view_, view_.fragment(a), way))
       .with("count", sayCellCount({view_.fragment(a), way, view_.fragment(b)}));
+}
+
+bool RollCall::takesCounting(Cell a, Cell b) const {
+  const int between = cellsBetween(view_, a, b);
+  const bool close =
+      between > 1 && view_.fragmentSize(a) + between + view_.fragmentSize(b) == view_.size() + 1;
+  return gapBetween(a, b) == Gap::Winding || (gapBetween(a, b) == Gap::Distance && close);
 }
 
 Phrase RollCall::sayApart() {
@@ -96,7 +117,7 @@ Phrase RollCall::sayApart() {
   std::set<Gap> plain;
   for (const Cell member : open_) {
     for (const Cell other : open_& CellSet::atLeast(member + 1)) {
-      if (open_.size() > kMostOpenToPair && gapBetween(member, other) != Gap::Winding) {
+      if (open_.size() > kMostOpenToPair && !takesCounting(member, other)) {
         plain.insert(gapBetween(member, other));
         continue;
       }
@@ -115,7 +136,9 @@ Phrase RollCall::sayApart() {
 
 Phrase RollCall::sayCall() {
   return say::message("roll-call")
-      .with("complete", say::message("roll-call.complete").with("regions", sayFragments(view_, complete_)))
+      .with("complete", say::message("roll-call.complete")
+                            .with("regions", sayFragments(view_, complete_))
+                            .with("count", complete_.size()))
       .with("members", sayFragments(view_, open_))
       .with("apart", sayApart());
 }

@@ -25,6 +25,8 @@ class RollCall {
   enum class Gap { Border, Digit, Noted, Distance, Winding };
 
   Gap gapBetween(Cell a, Cell b) const;
+  /// Whether a way has to be traced to tell them apart, or they are only one cell too far apart.
+  bool takesCounting(Cell a, Cell b) const;
   Phrase sayGap(Cell a, Cell b);
   Phrase sayWinding(Cell a, Cell b);
   Phrase sayApart();

@@ -100,6 +100,7 @@ class SharedAreas {
       return concludes(kind) ? withDoors(say::message(key + part)) : say::sentences();
     };
     return withDoors(say::message(spare < 0 ? "shared-area.overflow" : key))
+        .with("more", counted.size() % view_.size() + view_.size())
         .with("area",
               withDoors(sayArea(counted.size() < view_.size() ? "shared-area.pocket" : "shared-area.large",
                                 why, view_, counted, doors))

@@ -25,7 +25,6 @@ Phrase explainPocket(const char* key, Explanation& why, CellSet pocket, CellSet 
   citeSurroundings(why, view, pocket | doors);
   why.show(Mark::Role::Focus, doors);
   why.show(Mark::Role::Area, pocket);
-  why.relyOn("pocket");
   const std::optional<Edge> border = borderAmong(view, pocket | doors);
   std::vector<CellSet> parts;
   for (const Cell anchor : anchorsOf(view, doors)) parts.push_back(view.fragment(anchor));

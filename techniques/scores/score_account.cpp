@@ -93,8 +93,12 @@ void ScoreAccount::recall(int edge, const Outcomes& excess, Phrase& reasons) {
   // At a border, only a tie brings 0.
   const bool decided = noTie && duelAt(edge).border;
   const Points recalled = worthRecalling(noted.points, excess.points, why_->view().grid().pointsAt(across));
-  const Outcomes known = points ? Outcomes::of(decided ? recalled.without(0) : recalled) : !Outcomes::tied();
+  Outcomes known = points ? Outcomes::of(decided ? recalled.without(0) : recalled) : !Outcomes::tied();
   const bool byArrow = points && (noted.points == kWins || noted.points == kLosses);
+  // A list of points needs no word on those that it leaves out.
+  const Points listed = known.points & why_->view().grid().pointsAt(across);
+  const bool bySign = known.points == kWins || known.points == kLosses;
+  if ((listed.single() && !bySign) || sayHas(edge, known).key == "has.exactly") known.points = listed;
   reasons.add(say::message(points && noTie && !decided ? "score.recall.no-tie" : "score.recall")
                   .with("source", byArrow ? say::source(across) : say::noteSource(across))
                   .with("has", sayHas(edge, known)));
@@ -144,7 +148,8 @@ void ScoreAccount::explainByRuns(int edge, const Outcomes& needed, Values ownLen
   if (far.longest() == 1 && !excess().empty()) why_->relyOn("lone-cells");
   const bool both = excess().points.meets(kWins) && excess().points.meets(kLosses);
   if (lone && far.longest() == 1 && (excess().tie || both)) {
-    const char* key = excess() == Outcomes::tied() ? "why.both-lone" : "why.lone-duel";
+    const char* noTie = sheet_.isBorder(edge) ? "why.both-lone" : "why.both-lone.open";
+    const char* key = excess() == Outcomes::tied() ? noTie : "why.lone-duel";
     add(at(key, edge).with("run", sayLone(edge)), excess() == Outcomes::tied() ? !Outcomes::tied() : byRuns);
   }
   // Where the limit of a lone cell says it all, the other run's lengths need no mention.
@@ -189,9 +194,12 @@ Phrase ScoreAccount::establish(int edge, const Outcomes& needed) {
   const Outcomes excess = told(edge) & !needed;
   Phrase reasons{Phrase::Kind::Semicolons};
   if (excess.empty()) return reasons;
-  // The run as the grid has it makes for the plainer reason, where it is enough.
+  // The run as the grid has it makes for the plainer reason, where it is enough, unless a border has just
+  // been put behind the cell.
   Values lengths = duelAt(edge).near.lengths();
-  if (!(excess & onGrid(edge) & allowedByRuns(edge, lengths)).empty()) {
+  const int behind = sheet_.opposite(edge);
+  const bool plainlyLone = behind >= 0 && !told(behind).join && excess.points.meets(kLosses);
+  if (plainlyLone || !(excess & onGrid(edge) & allowedByRuns(edge, lengths)).empty()) {
     reasons = establishOwnRun(edge);
     lengths = sheet_.ownLengths(edge);
   }
@@ -241,12 +249,24 @@ Points ScoreAccount::figureOf(int edge, Limit limit) const {
   return limit == Limit::Most ? Points::atMost(points.max()) : Points::atLeast(points.min());
 }
 
+/// To say that the edge has its figure already would be circular, so a few points are named as ruled out.
+Phrase ScoreAccount::sayAlready(int edge, const Outcomes& before, Points excess) const {
+  for (const Points sign : {kWins, kLosses}) {
+    if (before.points.within(sign)) excess &= sign;
+  }
+  if (excess.empty() || excess.size() > 2)
+    return say::message("why.already").with("has", sayHas(edge, before));
+  Phrase points = say::allOf();
+  for (const int each : excess) points.add(say::points(each));
+  return say::message("why.already.not").with("points", std::move(points));
+}
+
 Phrase ScoreAccount::sayFigure(int edge, Limit limit) {
   const Points points = sheet_.possible(edge).points;
   const int figure = limit == Limit::Most ? points.max() : points.min();
   const Points needed = figureOf(edge, limit);
   const char* key = limit == Limit::Most ? "brings.at-most" : "brings.at-worst";
-  if (limit == Limit::Least && figure > 0) key = "brings.at-least";
+  if (limit == Limit::Least && figure >= 0) key = "brings.at-least";
   if (limit == Limit::Parity) key = figure % 2 == 0 ? "brings.even" : "brings.odd";
   const bool each = points.single() || limit == Limit::Each;
   if (each) key = "brings.exactly";
@@ -261,7 +281,7 @@ Phrase ScoreAccount::sayFigure(int edge, Limit limit) {
     const bool bySign =
         before.points == kWins || before.points == kLosses || before.points == Points::everything();
     if (!reason->parts.empty() && !alone.points.within(needed) && !bySign)
-      reason->add(say::message("why.already").with("has", sayHas(edge, before)));
+      reason->add(sayAlready(edge, before, alone.points - needed));
   }
   told_.at(edge) = told(edge) & Outcomes::of(needed);
   const std::size_t clauses = reason->kind == Phrase::Kind::Semicolons ? reason->parts.size() : 1;
@@ -275,9 +295,17 @@ Phrase ScoreAccount::sayFigure(int edge, Limit limit) {
 /// Why a loss at the edge costs no more than this.
 Phrase ScoreAccount::sayDearestLoss(int edge, int cost) {
   const Duel& duel = duelAt(edge);
-  if (duel.near.longest() <= cost) return at("brings.line.own", edge).with("count", duel.near.longest());
+  if (duel.near.longest() == 1) return at("brings.line.alone", edge).with("run", sayLone(edge));
+  if (duel.near.longest() <= cost)
+    return at("brings.line.own", edge)
+        .with("count", duel.near.longest())
+        .with("run", say::run(duel.near.cells()));
   if (sheet_.scored().seesLoneCells() && duel.far.longest() == 1 && loneLimit() <= cost)
-    return at("brings.line.lone", edge).with("count", loneLimit());
+    return at("brings.line.lone", edge)
+        .with("count", loneLimit())
+        .with("behind", duel.far.room() == 1
+                            ? say::message("behind.rim")
+                            : say::message("behind.border").with("cell", say::cell(duel.far.cell(1))));
   return say::message("brings.line.side").with("figure", sayFigure(edge, Limit::Least));
 }
 
@@ -297,13 +325,17 @@ void ScoreAccount::addLine(int edge, Phrase& list) {
   const Phrase line = say::line(grid, grid.lineOf(duelAt(edge).edge()));
   if (std::exchange(toldOfLine_.at(edge), least) == least)
     return list.add(say::message("brings.line.again").with("points", say::points(least)).with("line", line));
-  Phrase reasons{Phrase::Kind::Clauses};
+  Phrase reasons{Phrase::Kind::Semicolons};
   for (const int each : longest > -least ? Values{edge, behind} : Values{})
     reasons.add(sayDearestLoss(each, -least));
+  Phrase runs = say::anyOf();
+  for (const int each : {edge, behind})
+    runs.add(at("brings.line.run", each).with("run", say::run(duelAt(each).near.cells())));
   list.add(say::message(longest > -least ? "brings.line.both" : "brings.line")
                .with("points", say::points(least))
                .with("reasons", std::move(reasons))
                .with("count", std::min(longest, -least))
+               .with("runs", std::move(runs))
                .with("line", line));
 }
 
@@ -350,6 +382,9 @@ Phrase ScoreAccount::sayHas(int edge, Outcomes outcomes, const std::string& stem
     return figure(points.min() > 0 ? ".at-least" : ".at-worst", points.min());
   if (points == Points::atMost(points.max()))
     return figure(points.max() > 0 ? ".at-most" : ".at-best", points.max());
+  if (const Points losses = points.without(0);
+      !losses.empty() && losses == Points::atMost(losses.max()) && losses.max() < 0)
+    return at("has.zero-or-worse", edge).with("points", say::points(losses.max()));
   const Points room = why_->view().grid().pointsAt(duelAt(edge).edge());
   if (const Points struck = room - points; !struck.empty() && struck.size() < (points & room).size())
     return at("has.not", edge).with("points", say::anyPoints(struck));

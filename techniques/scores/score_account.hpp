@@ -49,6 +49,7 @@ class ScoreAccount {
   Phrase sayLimit(int edge, const std::string& key, Points limit, Points before, bool afterLengths) const;
   std::optional<Phrase> sayPlainReason(int edge, const Outcomes& needed) const;
   Phrase sayFigure(int edge, Limit limit);
+  Phrase sayAlready(int edge, const Outcomes& before, Points excess) const;
   Phrase sayDearestLoss(int edge, int cost);
   void addLine(int edge, Phrase& list);
 

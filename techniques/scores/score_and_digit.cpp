@@ -53,6 +53,7 @@ Phrase sayLimit(const Duel& duel, const Side& own, bool high, Explanation& why) 
   if (brought.noTie == NoTie::BothLone) why.relyOn("lone-cells");
   constexpr std::array kKeys{"score-and-digit.no-win", "score-and-digit.weaker", "score-and-digit.lone"};
   return say::message(kKeys.at(static_cast<std::size_t>(brought.noTie)))
+      .with("duel", duel.border ? say::sentences() : say::message("score-and-digit.open"))
       .with("weak", std::move(most))
       .with("strong", std::move(least));
 }

@@ -83,9 +83,6 @@ std::vector<Outcomes> suppositionsOn(const Outcomes& possible) {
   for (const int value : possible.points.without(0)) all.push_back(Outcomes::of({value}));
   for (const int value : possible.points - Points::between(-1, 1))
     all.push_back(Outcomes::of(value > 0 ? Points::atLeast(value) : Points::atMost(value)));
-  // Every loss of 2 or more needs a join behind it, so all but the heaviest may fail alike.
-  if (const Points heavy = possible.points & Points::atMost(-2); heavy.size() > 2)
-    all.push_back(Outcomes::of(heavy.without(heavy.min())));
   std::vector<Outcomes> distinct;
   for (const Outcomes& each : all) {
     const Outcomes part = each & possible;
@@ -329,9 +326,9 @@ class Arguer {
 std::optional<ScoreArgument> findArgument(const ScoreSheet& sheet, const Facts& goals,
                                           std::initializer_list<Inference::Rule> preferred) {
   using enum Inference::Rule;
-  static constexpr std::array kRules{Remainder, WalledIn,   Corner,      PaidUp,     AtLeast,
-                                     AtMost,    LossBehind, OwnRun,      Neighbours, Share,
-                                     Parity,    JustEnough, SumsDenyWin, SumsDenyTie};
+  static constexpr std::array kRules{Remainder, WalledIn,   Corner,      PaidUp,      AtLeast,
+                                     AtMost,    LossBehind, OwnRun,      Neighbours,  Share,
+                                     Parity,    JustEnough, SumsDenyWin, SumsDenyTie, OneLoss};
   std::optional<ScoreArgument> argument = Arguer(inferencesOn(sheet, preferred), goals, 0).argue(sheet);
   if (argument && argument->size() <= 1) return argument;
   argument.reset();

@@ -62,6 +62,7 @@ bool ScoreSheet::narrow(int edge, const Outcomes& allowed) {
 }
 
 bool ScoreSheet::narrow(const Inference& inference, const Outcomes& allowed) {
+  if (inference.rule == Rule::OneLoss && !narrow(opposite(inference.edge), allowed)) return false;
   return inference.rule == Rule::JustEnough ? settleAll() : narrow(inference.edge, allowed);
 }
 
@@ -162,6 +163,21 @@ std::optional<Outcomes> ScoreSheet::allowedBySum(const Inference& inference) con
   return Outcomes::of(withParityOf(score - most));
 }
 
+std::optional<Outcomes> ScoreSheet::allowedByOneLoss(int edge) const {
+  constexpr int kTwoLosses = -2;
+  const Values line{edge, opposite(edge)};
+  const std::optional<std::pair<int, int>> range = rangeOf(scored_->allEdges() - line);
+  if (!range || !line.within(openEdges())) return std::nullopt;
+  const int left = scored_->score() - range->first;
+  const Outcomes allowed{(range->first == range->second ? Points{left} : Points::atMost(left)).with(0), true,
+                         false};
+  // Where either edge cannot take the loss, or be the join, the plain sums say more.
+  const auto takesBoth = [&](int each) {
+    return possible(each).join && (possible(each) & allowed).points.size() > 1;
+  };
+  return left < kTwoLosses && std::ranges::all_of(line, takesBoth) ? std::optional(allowed) : std::nullopt;
+}
+
 std::optional<Outcomes> ScoreSheet::allowedByWalls(const Inference& inference) const {
   const Values others = scored_->allEdges().without(inference.edge);
   const int score = scored_->score();
@@ -213,6 +229,7 @@ bool ScoreSheet::couldApply(const Inference& inference) const {
     case Rule::SumsDenyWin:
     case Rule::SumsDenyTie:
       return limits_ != nullptr && !duel.joined;
+    case Rule::OneLoss:
     case Rule::LossBehind:
       return opposite(inference.edge) >= 0;
     default:
@@ -227,6 +244,8 @@ std::optional<Outcomes> ScoreSheet::allowedBy(const Inference& inference) const 
     case Rule::Corner:
     case Rule::PaidUp:
       return allowedByWalls(inference);
+    case Rule::OneLoss:
+      return allowedByOneLoss(inference.edge);
     case Rule::LossBehind: {
       const int behind = opposite(inference.edge);
       const Points points = behind < 0 ? Points{} : noted(behind).points;

@@ -46,6 +46,8 @@ struct Inference {
     AtLeast,
     AtMost,
     Parity,
+    /// The edge's line must cost more than two losses could, so it has one loss and one join.
+    OneLoss,
     Share,
     /// No cell is walled in. So a corner's score is one duel, and a rim cell that one border pays has no
     /// other win or loss.
@@ -117,6 +119,7 @@ class ScoreSheet {
   std::optional<Outcomes> allowedBySum(const Inference& inference) const;
   /// `points` is what the edge must bring if all the others bring their utmost.
   std::optional<Outcomes> allowedIfJustEnough(int edge, int points) const;
+  std::optional<Outcomes> allowedByOneLoss(int edge) const;
   std::optional<Outcomes> allowedByWalls(const Inference& inference) const;
   std::optional<Outcomes> allowedByNeighbour(int edge, int other) const;
   std::optional<Outcomes> allowedByRunSums(const Inference& inference) const;

@@ -37,7 +37,8 @@ bool readsBestAsList(const Phrase& brought) {
     return (part.key == "brings.because" && part.parts.back().kind == Phrase::Kind::Semicolons &&
             part.parts.back().parts.size() > 1);
   };
-  return std::ranges::count(brought.parts, "brings.line.both", &Phrase::key) > 0 ||
+  return (brought.parts.size() > 1 &&
+          std::ranges::count(brought.parts, "brings.line.both", &Phrase::key) > 0) ||
          std::ranges::count_if(brought.parts, hasReason) > 1 ||
          (brought.parts.size() > 1 && std::ranges::any_of(brought.parts, isLong));
 }
@@ -315,11 +316,29 @@ class ScoreTeller {
 
   void tellJustEnough(const Inference& inference, const Outcomes& allowed) {
     Phrase gets = sayGets(uncounted_, sheet().needsMost() ? Limit::Most : Limit::Least, false);
-    sentences_.add(at("score.just-enough", 0).with("gets", std::move(gets)));
+    sentences_.add(at(sheet().needsMost() ? "score.just-enough" : "score.just-enough.low", 0)
+                       .with("gets", std::move(gets)));
     ScoreSheet settled = sheet();
     settled.narrow(inference, allowed);
     for (const int edge : sheet().openEdges())
       account_.narrow(edge, Outcomes::of(settled.possible(edge).points));
+  }
+
+  void tellOneLoss(int edge, const Outcomes& allowed) {
+    const int behind = sheet().opposite(edge);
+    const Values others = uncounted_ - Values{edge, behind};
+    const Points loss = allowed.points.without(0);
+    const Grid& grid = why_.view().grid();
+    why_.relyOn("one-duel-a-line");
+    if (!others.empty())
+      sentences_.add(at("score.line-costs", edge)
+                         .with("gets", sayGets(others, Limit::Least))
+                         .with("line", say::line(grid, grid.lineOf(scored().edges()[edge].edge())))
+                         .with("cost", say::message(loss.single() ? "score.total" : "score.total.or-worse")
+                                           .with("points", say::points(loss.max()))));
+    account_.narrow(behind, allowed);
+    state(say::message("score.one-loss").with("cells", say::anyCell(CellSet{across(edge), across(behind)})),
+          edge, allowed);
   }
 
   Phrase saySum(const Inference& inference, const Outcomes& allowed) {
@@ -390,7 +409,9 @@ class ScoreTeller {
     }
     const RunOptions own(duel.near, lengths);
     const RunOptions other(duel.far);
+    const bool joins = (sheet().possible(inference.edge) & allowed) == Outcomes::joined();
     return at("score.sums-deny-tie", inference.edge)
+        .with("joins", joins ? at("score.sums-deny-tie.joins", inference.edge) : say::sentences())
         .with("lone", std::move(lone))
         .with("own", own.name())
         .with("run", other.name())
@@ -447,6 +468,10 @@ class ScoreTeller {
     }
     if (inference.rule == Rule::JustEnough) {
       tellJustEnough(inference, allowed);
+      return true;
+    }
+    if (inference.rule == Rule::OneLoss) {
+      tellOneLoss(edge, allowed);
       return true;
     }
     // The sentence before may have drawn this conclusion already.

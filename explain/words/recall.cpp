@@ -1,0 +1,129 @@
+#include "dueldoku/explain/words/recall.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "dueldoku/engine/proof/reading_cost.hpp"
+#include "dueldoku/engine/state/in_sight.hpp"
+#include "dueldoku/explain/words/fact_words.hpp"
+
+namespace dueldoku {
+namespace {
+
+constexpr std::size_t kMostRecalled = 4;
+/// In the items of `lengthOf`. A shorter reason is quicker to read again than to look up.
+constexpr int kShortestRecalled = 12;
+/// For so many steps, a reader still has a reason in view.
+constexpr int kFreshFor = 4;
+
+/// Steps on duels, sums and clues give the candidates that they use in their own words.
+bool readsCandidates(const Step& step) {
+  return step.cases.empty() && step.briefArgument.key.empty() && !step.concludes.front().concernsDuels() &&
+         std::ranges::all_of(step.because, [](const Fact& premise) {
+           return premise.kind == Fact::Kind::Digit || premise.kind == Fact::Kind::Joined ||
+                  premise.kind == Fact::Kind::Separate;
+         });
+}
+
+/// The digits that the step strikes only from cells that have lost them already.
+Values idleDigitsOf(const Step& step, const State& state) {
+  Values named;
+  Values news;
+  for (const Fact& fact : step.concludes) {
+    if (fact.kind != Fact::Kind::Digit || !fact.negated) continue;
+    named |= fact.values;
+    news |= fact.values & state.candidates(fact.a);
+  }
+  return named - news;
+}
+
+/// Step 9 comes before step 10, and both before the steps inside a what-if.
+struct StepOrder {
+  bool operator()(const std::string& a, const std::string& b) const {
+    return std::tuple(std::ranges::count(a, '.'), a.size(), a) <
+           std::tuple(std::ranges::count(b, '.'), b.size(), b);
+  }
+};
+
+}  // namespace
+
+std::optional<Phrase> sayWhereStruck(const Step& step, const State& state, const NoteSources& sources,
+                                     const std::string& lastId) {
+  if (state.board().regionsKnown() || !readsCandidates(step)) return std::nullopt;
+  std::map<std::string, Facts, StepOrder> strikes;
+  for (const Fact& premise : step.because) {
+    if (premise.kind != Fact::Kind::Digit || state.digit(premise.a) != 0) continue;
+    const Values plain = placedInLinesOf(View(state), premise.a) | state.fragmentDigits(premise.a);
+    Values struck = state.grid().digits() - premise.allowedValues() - plain - idleDigitsOf(step, state);
+    for (const NoteSources::Note& note : sources.notesThatStrike(premise.a, struck)) {
+      if (!note.id.empty()) strikes[note.id].push_back(note.fact);
+    }
+  }
+  if (strikes.size() == strikes.count(lastId) || strikes.size() > kMostRecalled) return std::nullopt;
+  Phrase clauses{Phrase::Kind::Clauses};
+  for (const auto& [id, facts] : strikes)
+    clauses.add(say::message("recall.strike")
+                    .with("step", say::text(id))
+                    .with("facts", sayFacts(facts, state.grid())));
+  if (strikes.size() > 1) clauses.kind = Phrase::Kind::Semicolons;
+  return say::message("recall.strikes").with("strikes", std::move(clauses));
+}
+
+std::vector<Phrase> prefacesOf(const Step& step, const State& state) {
+  std::vector<Phrase> prefaces;
+  std::map<Cell, CellSet> byPiece;
+  for (const Phrase& part : step.argument.parts) {
+    if (part.name != kPreface) continue;
+    if (part.key != "sight") {
+      prefaces.push_back(part);
+      continue;
+    }
+    for (const Phrase& cell : part.parts.front().parts) byPiece[state.anchor(cell.value)].add(cell.value);
+  }
+  for (const auto& [anchor, cells] : byPiece)
+    prefaces.push_back(say::message("sight").with("cells", say::allCells(cells)));
+  return prefaces;
+}
+
+Phrase ScoreReasons::shortened(Phrase argument, const std::string& id) {
+  ++count_;
+  shorten(argument, id);
+  return argument;
+}
+
+void ScoreReasons::shorten(Phrase& words, const std::string& id) {
+  const bool ofLine = words.key == "brings.line" || words.key == "brings.line.both";
+  if (words.kind != Phrase::Kind::Message || (!ofLine && words.key != "brings.because")) {
+    for (Phrase& part : words.parts) shorten(part, id);
+    return;
+  }
+  if (!ofLine && lengthOf(words) < kShortestRecalled) return;
+  const auto earlier = std::ranges::find(told_, words, &Told::words);
+  if (earlier == told_.end() || earlier->id == id || count_ - earlier->count > kFreshFor) {
+    told_.insert(told_.begin(), {words, id, count_});
+    return;
+  }
+  words.key = ofLine ? "brings.line.recalled" : "brings.recalled";
+  words = std::move(words).with("step", say::text(earlier->id));
+}
+
+Phrase RollCalls::argumentOf(const Step& step, const std::string& id, const State& state) {
+  Phrase argument = step.argument;
+  const auto call = std::ranges::find(argument.parts, "roll-call", &Phrase::key);
+  const auto shown = std::ranges::find(step.witness, Mark::Role::Focus, &Mark::role);
+  if (!argument.key.starts_with("only-region") || call == argument.parts.end() || shown == step.witness.end())
+    return argument;
+  const auto isCalled = [&](Cell member) {
+    return std::ranges::any_of(members_, [&](Cell each) { return state.joined(each, member); });
+  };
+  if (!std::ranges::all_of(shown->cells, isCalled)) {
+    id_ = id;
+    members_ = shown->cells;
+    return argument;
+  }
+  Phrase members = *std::ranges::find(call->parts, "members", &Phrase::name);
+  argument.key += ".again";
+  return std::move(argument).with("step", say::text(id_)).with("members", std::move(members));
+}
+
+}  // namespace dueldoku

@@ -1,0 +1,113 @@
+// A step says where the reader can find what it takes over from earlier steps, and claims no more than it
+// argues.
+#include <algorithm>
+#include <regex>
+
+#include "catch.hpp"
+#include "solved_sample.hpp"
+
+namespace dueldoku::test {
+namespace {
+
+std::string textOf(const std::string& name, int size, const std::string& clues, const std::string& wanted) {
+  std::string text = told(name, size, clues, wanted).wording.text;
+  UNSCOPED_INFO(text);
+  return text;
+}
+
+}  // namespace
+
+TEST_CASE("the steps that a pattern recalls struck candidates of its cells") {
+  const std::regex recall(R"(Recall that [^(]*\(step (\d+)\))");
+  int recalls = 0;
+  for (const Walkthrough& walk : solvedSample()) {
+    for (const Step& step : walk.steps) {
+      std::smatch match;
+      if (!std::regex_search(step.wording.text, match, recall)) continue;
+      ++recalls;
+      CHECK(std::ranges::any_of(walk.steps.at(std::stoi(match[1]) - 1).concludes, [&](const Fact& strike) {
+        return strike.kind == Fact::Kind::Digit && std::ranges::count(step.because, strike.a, &Fact::a) > 0;
+      }));
+    }
+  }
+  CHECK(recalls > 0);
+}
+
+TEST_CASE("a second roll call of the same regions refers to the first") {
+  const Walkthrough walk =
+      walkOf(puzzleOf(6,
+                      "r1c3=1 r1c6=5 r5c1=4 r5c4=6 r5c6=2 r6c2=5 r1c1>r1c2 r3c5>r4c5 r4c1>r5c1 r4c5<r5c5 "
+                      "r5c3<r5c4 score(r1c2)=-2 score(r1c3)=+1 score(r2c1)=0 score(r4c6)=-2"));
+  const auto says = [&](const std::string& words) {
+    return std::ranges::find_if(walk.steps,
+                                [&](const Step& step) { return contains(step.wording.text, words); });
+  };
+  const auto again = says("By the roll call in step ");
+  REQUIRE(again != walk.steps.end());
+  const std::string& text = again->wording.text;
+  const int first = std::stoi(text.substr(text.find("in step ") + std::string("in step ").size()));
+  CHECK(contains(walk.steps.at(first - 1).wording.text, "Take a roll call"));
+  CHECK(says("(in another region than r1c4, by step ") != walk.steps.end());
+}
+
+TEST_CASE("a result leaves out a digit that all its cells had lost") {
+  const std::string text = textOf("pointing", 6,
+                                  "r1c1~r1c2 r1c2~r1c3 r1c1~r2c1 r2c1~r3c1 r3c1~r4c1 r1c1!={5,6} r2c1!={5,6} "
+                                  "r3c1!={5,6} r4c1!={5,6} r1c4!=6 r1c5!=6 r1c6!=6",
+                                  "r1c5!={5,6}");
+  CHECK(contains(text, "r1c4, r1c5 and r1c6 are not 5."));
+}
+
+TEST_CASE("a bound names every placed digit that it skips") {
+  CHECK(
+      contains(textOf("run-must-grow", 9, "r1c1=2 r1c2=4 r1c3=3 r1c6>r1c7 r1c7~r1c8 r1c8~r1c9", "r1c5~r1c6"),
+               "1+5+6=12, since the 2, 3 and 4 are taken"));
+  CHECK(contains(textOf("run-must-grow", 6, "r1c1=3 r1c3>r1c4 r1c4~r1c5 r1c5~r1c6", "r1c2~r1c3"),
+                 "1+2+4=7, since the 3 is taken"));
+  CHECK(contains(textOf("duel-digit-bound", 6, "r6c5=1 r3c3>r3c4 r3c2|r3c3 r3c4~r3c5", "r3c4={1,2,3}"),
+                 "r3c5 is at least 2 (since column 5 has its 1)"));
+}
+
+TEST_CASE("runs whose sums cannot meet settle who wins") {
+  CHECK(contains(
+      textOf("no-tie", 6, "r1c1|r1c2 r1c2~r1c3 r1c3~r1c4 r1c4~r1c5 points(r1c1,r1c2)!={+1,+2,+3,+4,+5}",
+             "points(r1c1,r1c2)!=0"),
+      "r1c2 gets +1 against r1c1"));
+}
+
+TEST_CASE("the spare cell beside three tied runs gives the lone cell's digit") {
+  CHECK(contains(
+      textOf("three-tied-runs", 6, "r3c1=3 r3c1|r3c2 r3c2~r3c3 r3c3<>r3c4 r3c4~r3c5 r3c5<>r3c6", "r3c6=6"),
+      "r3c1 is 3, which leaves one of the two cases"));
+}
+
+TEST_CASE("a way that is too long only without one cell is ruled out after that is supposed") {
+  for (const Walkthrough& walk : solvedSample()) {
+    for (const Step& step : walk.steps) {
+      const std::string& text = step.wording.text;
+      if (step.technique == "bottleneck")
+        CHECK(text.find("Suppose it did without") <= text.find("It cannot take"));
+    }
+  }
+}
+
+TEST_CASE("a tie with one empty cell is a subtraction") {
+  const std::string text =
+      textOf("duel-digit-bound", 6, "r1c3=6 r1c2|r1c3 r1c3<>r1c4 r1c4~r1c5 r1c5|r1c6 r1c4=5", "r1c5=1");
+  CHECK(contains(text, "It already has 5, so r1c5 is 1."));
+}
+
+TEST_CASE(
+    "a squeeze reaches the rest of a run's region, and is no squeeze where the digits are used up anyway") {
+  const std::string runs = "r1c1<>r1c2 r1c2~r1c3 r1c3~r1c4 r1c2~r2c2";
+  CHECK(contains(textOf("squeeze", 6, runs, "r2c2!={1,2,3}"),
+                 "whose other cells must do without those digits"));
+  CHECK(contains(textOf("squeeze", 6, runs + " r1c2={1,2,3} r1c3={1,2,3} r1c4={1,2,3}", "r2c2!={1,2,3}"),
+                 "use those up"));
+}
+
+TEST_CASE("a tie is supposed before it is refuted") {
+  CHECK(contains(textOf("no-tie", 6, "points(r1c1,r1c2)=0 r1c2|r1c3", "r1c1~r1c2"), "Could it be a tie?"));
+}
+
+}  // namespace dueldoku::test
