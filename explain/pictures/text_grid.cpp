@@ -23,7 +23,7 @@ constexpr std::array kFoundWins{"←", "→", "↑", "↓"};
 /// Light backgrounds of the 256-colour palette, like those of grid.css.
 constexpr std::array<int, kColourCount> kBackgrounds{153, 223, 158, 218, 229, 183, 216, 253, 159};
 
-constexpr int kLongestHelpfulList = 4;
+constexpr int kLongestHelpfulList = 5;
 
 std::string subscript(int score) {
   static constexpr std::array kDigits{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};

@@ -41,7 +41,11 @@ void layOutLines(Wording& wording) {
 class Narrator {
  public:
   Narrator(const Puzzle& puzzle, const Language& language, std::set<std::string>& stated)
-      : puzzle_(puzzle), language_(language), position_(puzzle), stated_(stated) {}
+      : puzzle_(puzzle),
+        language_(language),
+        position_(puzzle),
+        stated_(stated),
+        unseen_(position_.state()) {}
 
   /// `prefix` starts the number of each step, as in "12.".
   void tell(Steps& steps, const std::string& prefix = "") {
@@ -56,6 +60,7 @@ class Narrator {
       tellStep(step, id);
       sources_.note(notes, id, position_.state());
       lastId_ = id;
+      if (!supposing_) unseen_.age(position_.state());
     }
   }
 
@@ -188,11 +193,17 @@ class Narrator {
 
   /// Letters the fragments that the step's joins have made large enough, and names the region that it closes.
   void nameRegions(const Facts& concludes, CellSet closed, Wording& wording) {
+    // A list of most of a region's cells would seem to fall short of it.
+    CellSet unnamed = closed;
+    for (const Fact& fact : concludes)
+      unnamed -= fact.kind == Fact::Kind::Joined ? CellSet{fact.a, fact.b} : CellSet{};
+    if (2 * unnamed.size() >= closed.size()) unnamed = {};
     const auto add = [&](const char* key, Cell cell) {
       cell = position_.namesakeOf(cell);
       const Phrase sentence = say::message(key)
                                   .with("count", position_.state().fragmentSize(cell))
                                   .with("cell", say::cell(cell))
+                                  .with("others", say::allCells(unnamed))
                                   .with("distant", say::allCells(distantFrom(cell)))
                                   .with("letter", say::text(position_.letter(cell)));
       wording.text.append(" ").append(language_.prose(sentence, contextOf(puzzle_)));
@@ -254,9 +265,14 @@ class Narrator {
     }
   }
 
-  /// A supposed join strikes digits that no diagram shows gone. The step that first relies on that says so.
+  /// The step that first relies on a strike that no diagram shows says so. Outside a what-if, only sums need
+  /// that.
   Phrase recallRegionDigits(const Step& step) {
-    return supposing_ && step.cases.empty() ? unseen_.recall(step, position_.state()) : say::allOf();
+    const bool adds = std::ranges::any_of(step.witness, [](const Mark& mark) {
+      return mark.role == Mark::Role::Run || mark.role == Mark::Role::OtherRun;
+    });
+    return (supposing_ || adds) && step.cases.empty() ? unseen_.recall(step, position_.state())
+                                                      : say::allOf();
   }
 
   void tellStep(Step& step, const std::string& id) {

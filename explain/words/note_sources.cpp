@@ -30,7 +30,12 @@ const char* sourceKeyOfClue(const Puzzle& puzzle, Edge edge) {
 
 void NoteSources::note(const Facts& facts, const std::string& id, const State& state) {
   for (const Fact& fact : facts) {
-    if (fact.kind == Fact::Kind::Sum) sums_.insert_or_assign(fact.cells.bits(), Note{id, fact});
+    if (fact.kind == Fact::Kind::Sum) {
+      Notes& notes = sums_[fact.cells.bits()];
+      std::erase_if(notes,
+                    [&](const Note& each) { return fact.allowedValues().within(each.fact.allowedValues()); });
+      notes.push_back({id, fact});
+    }
     if (fact.kind == Fact::Kind::Digit) strikes_[fact.a].push_back({id, fact});
     if (fact.kind == Fact::Kind::Separate) apart_.push_back({id, fact});
     if (!fact.concernsDuels() || fact.kind == Fact::Kind::Score) continue;
@@ -60,7 +65,7 @@ Phrase NoteSources::sayOfSum(const Phrase& source) const {
   CellSet cells;
   for (const Phrase& cell : source.parts) cells.add(cell.value);
   const auto noted = sums_.find(cells.bits());
-  return noted == sums_.end() ? say::message("source.given") : saySteps({noted->second});
+  return noted == sums_.end() ? say::message("source.given") : saySteps(noted->second);
 }
 
 Phrase NoteSources::sayOfApart(const Phrase& source, const State& state) const {

@@ -40,8 +40,8 @@ class NoteSources {
   std::map<int, Notes> edges_;
   std::map<Cell, Notes> strikes_;
   Notes apart_;
-  /// For some cells, the last note on their total.
-  std::map<decltype(CellSet().bits()), Note> sums_;
+  /// For some cells, the notes that together say what is known of their total.
+  std::map<decltype(CellSet().bits()), Notes> sums_;
 };
 
 }  // namespace dueldoku

@@ -163,7 +163,8 @@ Phrase saySubject(const Step& step, const Puzzle& puzzle, const Position& positi
   const Values struck = struckBy(step, position.state());
   const std::string key = "subject." + step.technique + ".digit";
   const bool hasWords = language.entries().contains(key) && first.negated;
-  if (hasWords || (puzzle.board.rules != Rules::Classic && !struck.empty() && struck.size() <= kMostListed))
+  if (hasWords || (puzzle.board.rules != Rules::Classic && !struck.empty() && struck.size() <= kMostListed &&
+                   !step.technique.starts_with("hidden")))
     return say::message(hasWords ? key : "subject.common-peer.digit")
         .with("digits", say::allValues(hasWords ? first.values : struck))
         .with("cell", say::cell(focusOf(step)));

@@ -7,8 +7,27 @@
 
 namespace dueldoku {
 
-UnseenStrikes::UnseenStrikes(const State& shown) {
-  for (Cell cell = 0; cell < shown.grid().cellCount(); ++cell) pencilled_.push_back(shown.candidates(cell));
+namespace {
+
+/// About the length of an idea.
+constexpr std::size_t kStepsToDiagram = 8;
+
+std::vector<Values> candidatesOn(const State& state) {
+  std::vector<Values> candidates(state.grid().cellCount());
+  for (Cell cell = 0; cell < state.grid().cellCount(); ++cell) candidates[cell] = state.candidates(cell);
+  return candidates;
+}
+
+}  // namespace
+
+UnseenStrikes::UnseenStrikes(const State& shown) : pencilled_(candidatesOn(shown)) {}
+
+void UnseenStrikes::age(const State& state) {
+  if (state.board().regionsKnown()) return;
+  recent_.push_back(candidatesOn(state));
+  if (recent_.size() <= kStepsToDiagram) return;
+  std::ranges::transform(pencilled_, recent_.front(), pencilled_.begin(), std::bit_and());
+  recent_.pop_front();
 }
 
 Values UnseenStrikes::unseenIn(const Fact& premise, const State& state) const {

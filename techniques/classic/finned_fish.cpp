@@ -41,7 +41,10 @@ void offerFish(const View& view, const Pencilmarks& marks, const Fish& fish, Fin
   }
   citeSeenByStruck(*why, fins);
   why->show(Mark::Role::OtherRun, fins);
+  Cells losers;
+  for (const Fact& fact : why->concludes()) losers.push_back(fact.a);
   why->say(say::message("finned-fish")
+               .with("cells", say::allCells(losers))
                .with("digit", fish.digit)
                .with("base", sayLines(view.grid(), fish.first, fish.lines))
                .with("cover", sayLines(view.grid(), view.size() - fish.first, fish.covers))

@@ -109,6 +109,14 @@ Phrase sayLimitingCandidates(const View& view, CellSet cells, const CandidatesAt
       .with("candidates", std::move(candidates));
 }
 
+Phrase saySupposedDigits(const View& view, const Fact& conclusion) {
+  const Values candidates = view.candidates(conclusion.a);
+  return say::message(conclusion.places() ? "suppose.digit.of" : "suppose.digit")
+      .with("cell", say::cell(conclusion.a))
+      .with("all-digits", say::anyValue(candidates))
+      .with("digits", say::anyValue(candidates - conclusion.allowedValues()));
+}
+
 Phrase sayWhyNot(const View& view, Cell cell, Values digits) {
   const Grid& grid = view.grid();
   const Values gone = view.digit(cell) == 0 ? (digits & grid.digits()) - view.candidates(cell) : Values{};

@@ -36,6 +36,9 @@ Phrase sayCandidates(const View& view, CellSet cells, const CandidatesAt& suppos
 Phrase sayLimitingCandidates(const View& view, CellSet cells, const CandidatesAt& supposed = {},
                              CellSet unsaid = {});
 
+/// Supposes the digits that a conclusion strikes. Where it places a digit, the reader needs the whole choice.
+Phrase saySupposedDigits(const View& view, const Fact& conclusion);
+
 /// Why the cell has none of these digits. It is empty if the cell has its digit.
 Phrase sayWhyNot(const View& view, Cell cell, Values digits);
 

@@ -127,7 +127,11 @@ Phrase sayNoSlack(const char* key, const Contest& contest, Explanation& why) {
   Phrase order = say::sentences();
   for (Phrase each : {sayOrder(why, winner.first(winner.longest()), winner.most(winner.longest()).digits),
                       sayOrder(why, loser.first(loser.shortest()), loser.least(loser.shortest()).digits)}) {
-    if (!each.parts.empty()) order.add(std::move(each));
+    if (order.parts.empty()) {
+      order = std::move(each);
+    } else if (!each.parts.empty()) {
+      std::ranges::move(each.parts.front().parts, std::back_inserter(order.parts.front().parts));
+    }
   }
   return contest.tell(key, why)
       .with("winner", winner.tellMost(why, winner.longest(), Mark::Role::Run))

@@ -439,8 +439,7 @@ bool Fillings::addRefutation(const Fact& conclusion, const Explanation& why, Wor
       for (std::size_t each = 0; denied.single() && each < runs_.size(); ++each)
         sideOf(duels, each) = sideOf(duels, each).lacking(denied.min());
       side = side.supposing(length - 1, denied);
-      return denied.empty() ||
-             addDigitFailure(duels, at("suppose.digit").with("digits", say::anyValue(denied)), why, words);
+      return denied.empty() || addDigitFailure(duels, saySupposedDigits(view_, conclusion), why, words);
     }
     const bool joins = conclusion.kind == Fact::Kind::Joined;
     side = side.withLengths(joins ? Values{length} : Values::atLeast(length + 1));

@@ -290,9 +290,11 @@ bool explainByKnockOn(std::span<const Duel> duels, Explanation& why) {
   Phrase sentences = say::sentences();
   for (const auto& [cell, digits, links] : suppositions) {
     why.citeDigits(cell);
-    sentences.add(say::message(sentences.parts.empty() ? "suppose.digit" : "suppose.digit.instead")
-                      .with("cell", say::cell(cell))
-                      .with("digits", say::anyValue(digits)));
+    sentences.add(suppositions.size() == 1
+                      ? saySupposedDigits(view, why.concludes().front())
+                      : say::message(sentences.parts.empty() ? "suppose.digit" : "suppose.digit.instead")
+                            .with("cell", say::cell(cell))
+                            .with("digits", say::anyValue(digits)));
     sentences.add(tellLinks(lineWith(cell, digits), links, say::line(view.grid(), line), why));
   }
   why.goThrough(static_cast<int>(suppositions.size()));

@@ -55,7 +55,7 @@ std::optional<Phrase> sayLackingDigit(const RunOptions& run, int total) {
   if (!run.lengths.single() || !open.single() || known.empty() || digit < 1 ||
       digit > run.side.grid().size() || run.side.candidatesAt(open.min()).has(digit))
     return std::nullopt;
-  return say::message("options.none.digit")
+  return say::message(known.has(digit) ? "options.none.digit.again" : "options.none.digit")
       .with("run", run.name())
       .with("total", total)
       .with("digit", digit)

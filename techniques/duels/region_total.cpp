@@ -1,6 +1,7 @@
 // Region total: a complete region adds up to N(N+1)/2, like a line. Take away its placed digits and the
 // runs whose totals the duels have narrowed, and the other cells make up the difference.
 #include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/digits/sum_words.hpp"
 #include "dueldoku/techniques/duels/totals.hpp"
 
 namespace dueldoku::techniques {
@@ -38,11 +39,13 @@ void examineRegionTotal(const View& view, Cell member, Findings& findings) {
     why->show(Mark::Role::Run, part.cells);
     known.add(say::message("region-total.part")
                   .with("cells", say::cellSum(part.cells))
+                  .with("source", saySumSource(part.cells))
                   .with("totals", say::anyValue(totalsOf(view, part.cells))));
   }
   why->citeDigits(rest);
   why->citeTotal(open);
-  if (rest != open) known.add(say::message("region-total.placed").with("sum", placedSum(view, rest)));
+  if (rest != open)
+    known.add(say::message("region-total.placed").with("sum", say::total(placedDigits(view, rest))));
   why->show(Mark::Role::Area, rest);
   why->say(say::message("region-total")
                .with("region", say::region(member))

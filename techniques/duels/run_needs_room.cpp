@@ -43,6 +43,7 @@ CellSet examineSide(const View& view, const Side& side, Points points, Findings&
                  .with("other", say::cell(side.edge().far))
                  .with("points", say::points(-length))
                  .with("run", say::run(side.first(length)))
+                 .with("mates", say::allCells(growth.cells() - side.first(length)))
                  .with("ends", say::allCells(ends))
                  .with("fault", room.explain(*why)));
   }

@@ -1,6 +1,7 @@
 // The squeeze: where the most that one run can make only just matches or beats the least of the other, there
 // is no slack. The one is as long and as high as it can be, and the other as short and as low, and only one
 // set of digits makes each of those sums. Those digits leave the rest of the line, and of their run's region.
+#include <algorithm>
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/narrowing.hpp"
 #include "dueldoku/techniques/digits/sum_words.hpp"
@@ -9,6 +10,28 @@
 
 namespace dueldoku::techniques {
 namespace {
+
+/// What the exact digits mean for the runs' lengths, their line and their regions, as far as the step goes.
+Phrase tellReach(Explanation& why, int index, CellSet highCells, CellSet lowCells) {
+  const View& view = why.view();
+  const CellSet line = view.grid().lineCells(index);
+  const auto isOffLine = [&](const Fact& fact) { return !line.has(fact.a); };
+  Phrase sentences = say::sentences();
+  if (std::ranges::any_of(why.concludes(), [](const Fact& fact) { return fact.kind != Fact::Kind::Digit; }))
+    sentences.add(say::message("squeeze.lengths"));
+  if (std::ranges::any_of(line - highCells - lowCells, [&](Cell cell) { return why.narrows(cell); }))
+    sentences.add(say::message("squeeze.line").with("line", say::line(view.grid(), index)));
+  for (const CellSet run : {highCells, lowCells}) {
+    CellSet mates;
+    for (const Fact& fact : why.concludes())
+      mates |= isOffLine(fact) && view.joined(fact.a, run.min()) ? CellSet{fact.a} : CellSet{};
+    if (mates.empty()) continue;
+    why.citeJoins(mates.with(run.min()));
+    sentences.add(
+        say::message("squeeze.region").with("run", say::run(run)).with("region", say::region(run.min())));
+  }
+  return sentences;
+}
 
 void squeezeRuns(const View& view, const Contest& contest, Findings& findings) {
   const Side& winner = contest.winner;
@@ -45,23 +68,13 @@ void squeezeRuns(const View& view, const Contest& contest, Findings& findings) {
   for (const CellSet cells : {highCells, lowCells, highCells | lowCells}) {
     if (explainAsUsedUp(cells, *why)) return;
   }
-  const auto isOffLine = [&](const Fact& fact) { return !line.has(fact.a); };
-  Phrase regions = say::sentences();
-  for (const CellSet run : {highCells, lowCells}) {
-    CellSet mates;
-    for (const Fact& fact : why->concludes())
-      mates |= isOffLine(fact) && view.joined(fact.a, run.min()) ? CellSet{fact.a} : CellSet{};
-    if (mates.empty()) continue;
-    why->citeJoins(mates.with(run.min()));
-    regions.add(
-        say::message("squeeze.region").with("run", say::run(run)).with("region", say::region(run.min())));
-  }
   winner.citeLongest(*why);
   loser.citeShortest(*why);
   winner.citeLengths(*why, Cite::IfNeeded);
   loser.citeLengths(*why, Cite::IfNeeded);
   why->relyOn("squeeze");
-  why->say(sayNoSlack("squeeze", contest, *why).with("regions", std::move(regions)));
+  why->say(sayNoSlack("squeeze", contest, *why)
+               .with("regions", tellReach(*why, view.grid().lineOf(winner.edge()), highCells, lowCells)));
 }
 
 void examineSqueeze(const View& view, int site, Findings& findings) {

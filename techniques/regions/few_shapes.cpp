@@ -3,6 +3,7 @@
 // that is in all of them holds a digit that it has in one.
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/digits/narrowing.hpp"
+#include "dueldoku/techniques/digits/sum_words.hpp"
 #include "dueldoku/techniques/regions/shape_list.hpp"
 
 namespace dueldoku::techniques {
@@ -50,9 +51,7 @@ class ShapeWords {
       supposition = say::message("few-shapes.with").with("cell", sayFragment(view_, conclusion.b));
     } else if (conclusion.kind == Fact::Kind::Digit) {
       supposed = {{}, conclusion.a, view_.candidates(conclusion.a) - conclusion.allowedValues()};
-      supposition = say::message("suppose.digit")
-                        .with("cell", say::cell(conclusion.a))
-                        .with("digits", say::anyValue(supposed.digits));
+      supposition = saySupposedDigits(view_, conclusion);
     }
     Phrase failure = tellFailure(growth, supposed);
     return supposition.key.empty() ? failure : say::sentences({std::move(supposition), std::move(failure)});
