@@ -4,6 +4,8 @@
 #include <regex>
 
 #include "catch.hpp"
+#include "dueldoku/explain/words/narrator.hpp"
+#include "dueldoku/techniques/digits/sum_words.hpp"
 #include "solved_sample.hpp"
 
 namespace dueldoku::test {
@@ -104,6 +106,23 @@ TEST_CASE(
                  "whose other cells must do without those digits"));
   CHECK(contains(textOf("squeeze", 6, runs + " r1c2={1,2,3} r1c3={1,2,3} r1c4={1,2,3}", "r2c2!={1,2,3}"),
                  "use those up"));
+}
+
+TEST_CASE("a pair's sum says which partner a struck digit would need") {
+  CHECK(contains(textOf("sum-combinations", 9, "sum(r1c1,r2c2)={7} r2c2!=4", "r1c1!=3"),
+                 "r2c2 would have to be 4, but it is"));
+}
+
+TEST_CASE("a total that two notes bound is credited to both") {
+  Walkthrough walk;
+  walk.puzzle = puzzleOf(6, "");
+  for (const char* concludes : {"sum(r1c1,r1c2)={3,4,5,6,7}", "sum(r1c1,r1c2)={7,8,9}", "r1c1!=6"}) {
+    Step& step = walk.steps.emplace_back();
+    step.concludes = factsOf(concludes, walk.puzzle.board);
+    step.argument = techniques::saySumSource({0, 1});
+  }
+  narrate(walk, english());
+  CHECK(walk.steps.back().wording.text == "By steps 1 and 2");
 }
 
 TEST_CASE("a tie is supposed before it is refuted") {

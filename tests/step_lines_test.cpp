@@ -62,7 +62,7 @@ TEST_CASE("edges that only just make a score are settled together, in a list") {
           .wording.text;
   INFO(text);
   CHECK(contains(text, "It gets:\n• at most +1 against r2c1"));
-  CHECK(contains(text, "\nThat only just makes +2, so each edge must bring exactly that much."));
+  CHECK(contains(text, "\nThat only just makes +2, so each edge must bring its most."));
 }
 
 TEST_CASE("a digit is refuted by the digits that it forces in its line") {

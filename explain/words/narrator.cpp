@@ -311,9 +311,10 @@ class Narrator {
                            : sayWhatIf(step),
         context);
     if (!step.briefArgument.key.empty()) {
-      const Phrase since =
-          say::message("region-has.brief").with("regions", recalled).with("step", step.briefArgument);
-      wording.brief = language_.words(recalled.parts.empty() ? step.briefArgument : since, context);
+      Phrase brief = supposing_ ? sayBrieflyInWhatIf(step, position_.state(), sources_) : step.briefArgument;
+      if (!recalled.parts.empty())
+        brief = say::message("region-has.brief").with("regions", recalled).with("step", std::move(brief));
+      wording.brief = language_.words(brief, context);
     }
     wording.result = asWritten(result, wording.text);
     if (wording.result.empty()) wording.result = asWritten(context.shared["marks"], wording.text);

@@ -18,7 +18,7 @@ constexpr int kFreshFor = 4;
 
 /// Steps on duels, sums and clues give the candidates that they use in their own words.
 bool readsCandidates(const Step& step) {
-  return step.cases.empty() && step.briefArgument.key.empty() && !step.concludes.front().concernsDuels() &&
+  return step.cases.empty() && !step.concludes.front().concernsDuels() &&
          std::ranges::all_of(step.because, [](const Fact& premise) {
            return premise.kind == Fact::Kind::Digit || premise.kind == Fact::Kind::Joined ||
                   premise.kind == Fact::Kind::Separate;
@@ -45,12 +45,11 @@ struct StepOrder {
   }
 };
 
-}  // namespace
+using Strikes = std::map<std::string, Facts, StepOrder>;
 
-std::optional<Phrase> sayWhereStruck(const Step& step, const State& state, const NoteSources& sources,
-                                     const std::string& lastId) {
-  if (state.board().regionsKnown() || !readsCandidates(step)) return std::nullopt;
-  std::map<std::string, Facts, StepOrder> strikes;
+Strikes strikesBehind(const Step& step, const State& state, const NoteSources& sources) {
+  if (state.board().regionsKnown() || !readsCandidates(step)) return {};
+  Strikes strikes;
   for (const Fact& premise : step.because) {
     if (premise.kind != Fact::Kind::Digit || state.digit(premise.a) != 0) continue;
     const Values plain = placedInLinesOf(View(state), premise.a) | state.fragmentDigits(premise.a);
@@ -59,6 +58,23 @@ std::optional<Phrase> sayWhereStruck(const Step& step, const State& state, const
       if (!note.id.empty()) strikes[note.id].push_back(note.fact);
     }
   }
+  return strikes;
+}
+
+}  // namespace
+
+Phrase sayBrieflyInWhatIf(const Step& step, const State& state, const NoteSources& sources) {
+  Phrase steps = say::allOf();
+  for (const auto& [id, facts] : strikesBehind(step, state, sources)) {
+    if (id.find('.') == std::string::npos) steps.add(say::text(id));
+  }
+  return say::message("recall.brief").with("step", step.briefArgument).with("steps", std::move(steps));
+}
+
+std::optional<Phrase> sayWhereStruck(const Step& step, const State& state, const NoteSources& sources,
+                                     const std::string& lastId) {
+  if (!step.briefArgument.key.empty()) return std::nullopt;
+  const Strikes strikes = strikesBehind(step, state, sources);
   if (strikes.size() == strikes.count(lastId) || strikes.size() > kMostRecalled) return std::nullopt;
   Phrase clauses{Phrase::Kind::Clauses};
   for (const auto& [id, facts] : strikes)

@@ -15,6 +15,9 @@ namespace dueldoku {
 std::optional<Phrase> sayWhereStruck(const Step& step, const State& state, const NoteSources& sources,
                                      const std::string& lastId);
 
+/// A single's brief words, with the steps before the what-if whose strikes it needs.
+Phrase sayBrieflyInWhatIf(const Step& step, const State& state, const NoteSources& sources);
+
 /// The sentences that go before the step's argument. Those on cells that share one region become one.
 std::vector<Phrase> prefacesOf(const Step& step, const State& state);
 

@@ -109,6 +109,23 @@ Phrase sayLeft(Cell cell, Values completing, Values struck) {
       .with("struck", say::anyValue(struck));
 }
 
+/// In a sum of two cells: what the other would have to be for the digits that the step strikes from `cell`.
+Phrase sayPartner(const Explanation& why, const Fact& sum, Cell cell, bool distinct) {
+  const View& view = why.view();
+  const Cell other = sum.cells.without(cell).min();
+  const Values struck = view.candidates(cell) - why.concludes().front().allowedValues();
+  Values needed;
+  for (const int digit : struck) needed |= sum.values.shifted(-digit) & view.grid().digits();
+  const char* key = distinct && needed.meets(view.candidates(other)) ? "sum-combinations.partner.repeat"
+                                                                     : "sum-combinations.partner";
+  return saySum(needed.empty() ? "sum-combinations.partner.none" : key, sum, view.grid())
+      .with("cell", say::cell(cell))
+      .with("other", say::cell(other))
+      .with("struck-digits", say::anyValue(struck))
+      .with("needed-digits", say::anyValue(needed))
+      .with("digits", say::anyValue(view.candidates(other)));
+}
+
 void checkDifferences(const View& view, const Fact& sum, bool distinct, Findings& findings) {
   for (const Cell cell : sum.cells) {
     Values others{0};
@@ -126,9 +143,11 @@ void checkDifferences(const View& view, const Fact& sum, bool distinct, Findings
     if (why == nullptr) continue;
     citeSum(*why, sum);
     if (fitting.empty()) return why->say(sayUnmakeable(view, sum));
-    why->say(saySum(sum.cells.size() == 2 ? "sum-combinations.partner" : "sum-combinations.difference", sum,
-                    view.grid())
-                 .with("other", say::allCells(sum.cells.without(cell)))
+    if (sum.cells.size() == 2) {
+      why->say(sayPartner(*why, sum, cell, distinct));
+      continue;
+    }
+    why->say(saySum("sum-combinations.difference", sum, view.grid())
                  .with("cell", say::cell(cell))
                  .with("candidates", sayLimitingCandidates(view, sum.cells.without(cell)))
                  .with("rest", say::anyValue(others))

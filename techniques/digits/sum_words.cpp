@@ -111,7 +111,9 @@ Phrase sayLimitingCandidates(const View& view, CellSet cells, const CandidatesAt
 
 Phrase saySupposedDigits(const View& view, const Fact& conclusion) {
   const Values candidates = view.candidates(conclusion.a);
-  return say::message(conclusion.places() ? "suppose.digit.of" : "suppose.digit")
+  const char* key = candidates.size() > 3 ? "suppose.digit.not" : "suppose.digit.of";
+  return say::message(conclusion.places() ? key : "suppose.digit")
+      .with("digit", conclusion.values.min())
       .with("cell", say::cell(conclusion.a))
       .with("all-digits", say::anyValue(candidates))
       .with("digits", say::anyValue(candidates - conclusion.allowedValues()));

@@ -258,7 +258,8 @@ Fillings::Words Fillings::sayBranches(const Pivot& pivot, std::span<const std::s
   Words words{pivot.sayLimits(), 0};
   // A dead end goes by a run's noted total too. The pivot's own comes with its options, if it has any.
   for (const std::size_t run :
-       pivot.options.empty() ? order.first(pivot.refuted ? 0 : 1) : order.subspan(1)) {
+       pivot.options.empty() ? order.first(pivot.refuted || runs_[pivot.run].options.sets.empty() ? 0 : 1)
+                             : order.subspan(1)) {
     const RunOptions& options = runs_[run].options;
     // Among ties, a note that allows all the pivot's sums plays no part.
     const auto isAllowed = [&](Values set) {

@@ -199,8 +199,11 @@ bool Fillings::gives(const Facts& wanted) const {
 bool Fillings::explainByShorterChain(const std::string& key, Explanation& why,
                                      const std::optional<Words>& words) const {
   constexpr int kMostForShorter = 200;
-  for (std::size_t first = 0; first < 2 && duels_.size() > 1; ++first) {
-    const Fillings shorter(view_, duels_.subspan(first, duels_.size() - 1), wholeLine_, kMostForShorter);
+  // A duel at the chain's end may be there only for its cells' candidates, as the rest of the line.
+  for (const auto& [first, wholeLine] :
+       {std::pair(0, wholeLine_), std::pair(1, wholeLine_), std::pair(0, true), std::pair(1, true)}) {
+    if (duels_.size() <= 1) break;
+    const Fillings shorter(view_, duels_.subspan(first, duels_.size() - 1), wholeLine, kMostForShorter);
     if (!shorter.gives(why.concludes())) continue;
     std::optional<Words> fewer = shorter.sayArgument(why);
     if (!fewer || (words && fewer->cases > std::max(words->cases, 2))) continue;
@@ -208,7 +211,7 @@ bool Fillings::explainByShorterChain(const std::string& key, Explanation& why,
     for (const Fact& fact : why.concludes()) {
       if (fact.kind == Fact::Kind::Digit) why.citeDigits(fact.a, Cite::IfNeeded);
     }
-    shorter.explain(key, why, std::move(fewer));
+    shorter.explain(wholeLine ? "duels-in-line" : key, why, std::move(fewer));
     return true;
   }
   return false;

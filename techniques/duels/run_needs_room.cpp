@@ -14,6 +14,11 @@ void offerTooLong(const View& view, const Side& side, const Growth& growth, int 
   citeSurroundings(*why, view, growth.cells());
   why->show(Mark::Role::OtherRun, side.first(length));
   why->say(say::message("run-needs-room.too-long")
+               .with("cell", say::cell(side.cell(0)))
+               .with("other", say::cell(side.edge().far))
+               .with("points", say::points(length))
+               .with("mates", say::message("run-needs-room.mates")
+                                  .with("cells", say::allCells(growth.cells() - side.first(length))))
                .with("run", say::run(side.first(length)))
                .with("reason", growth.reasonAgainst(side.cell(length - 1))));
 }

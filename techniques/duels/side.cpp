@@ -192,6 +192,7 @@ Phrase Side::tell(Explanation& why, int count, Mark::Role role, bool most) const
   std::string key = most ? "run.most" : "run.least";
   if (open) key += ".open";
   if (bound.digits.empty()) key += ".noted";
+  if (bound.digits.empty() && !open && notedTotals(count).single()) key = "run.exactly.noted";
   Phrase since = why.wantsWords() && !bound.digits.empty() ? sayWhyBound(count, most) : say::sentences();
   if (!since.parts.empty()) key += ".since";
   // Digits in the order of their cells would suggest that the order matters.

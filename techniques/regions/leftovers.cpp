@@ -94,8 +94,6 @@ void examineBand(const View& view, const Band& band, CellSet fullRegions, Findin
     why->show(Mark::Role::Run, sticking);
     why->show(Mark::Role::OtherRun, left);
     const Values numbers = Values::between(band.firstLine % view.size() + 1, band.lastLine % view.size() + 1);
-    const auto count = static_cast<int>(names.parts.size());
-    if (count > kMostListed) names = say::message("leftovers.many").with("count", count);
     why->relyOn("leftovers");
     why->say(say::message("leftovers")
                  .with("reasons", sayReasons(view, why->concludes(), cells, others))

@@ -346,6 +346,11 @@ Phrase ScoreAccount::sayBrought(Values edges, Limit limit) {
     const auto [one, other] = std::pair(sheet_.possible(edge).points, sheet_.possible(behind).points);
     return !one.empty() && !other.empty() && leastInLine(one, other) > one.min() + other.min();
   };
+  const auto isBehindLoss = [&](int edge) {
+    const int behind = sheet_.opposite(edge);
+    return behind >= 0 && sheet_.possible(edge).points == Points{0} && told(edge).points != Points{0} &&
+           !told(behind).empty() && told(behind).points.max() < -1;
+  };
   Phrase list = say::allOf();
   CellSet joins;
   CellSet ties;
@@ -354,6 +359,9 @@ Phrase ScoreAccount::sayBrought(Values edges, Limit limit) {
       (told(edge).join ? joins : ties).add(duelAt(edge).edge().far);
     } else if (sharesLoss(edge)) {
       if (edge < sheet_.opposite(edge)) addLine(edge, list);
+    } else if (isBehindLoss(edge)) {
+      why_->relyOn("one-duel-a-line");
+      list.add(at("brings.behind-loss", edge));
     } else if (!sheet_.possible(edge).empty()) {
       list.add(sayFigure(edge, limit));
     }
