@@ -152,7 +152,7 @@ TEST_CASE("a cell that looks within reach is counted out with the piece on its w
       "just-enough-room", 6,
       "r1c1|r2c1 r1c2~r2c2 r2c2~r3c2 r3c2~r3c3 r1c2|r1c3 r2c2|r2c3 r3c2|r3c1 r3c2|r4c2 r3c3|r4c3 r3c3|r2c3",
       "r3c3~r3c4");
-  CHECK(contains(text, "and r3c4, would make 1+5+1=7 cells)"));
+  CHECK(contains(text, "adds 5 to its 1, so with that cell it would have 1+5+1=7 cells)"));
 }
 
 TEST_CASE("a piece with distant cells names them") {

@@ -125,6 +125,14 @@ TEST_CASE("a total that two notes bound is credited to both") {
   CHECK(walk.steps.back().wording.text == "By steps 1 and 2");
 }
 
+TEST_CASE("runs with no slack that both need one digit fail at once") {
+  CHECK(
+      contains(textOf("duel-digit-bound", 6,
+                      "r1c1~r1c2 r1c2>r1c3 r1c3~r1c4 r1c4~r1c5 r1c1={4,5} r1c2={4,5} r1c3!=2 r1c4!=2 r1c5!=2",
+                      "false"),
+               "But the line has only one 4."));
+}
+
 TEST_CASE("a tie is supposed before it is refuted") {
   CHECK(contains(textOf("no-tie", 6, "points(r1c1,r1c2)=0 r1c2|r1c3", "r1c1~r1c2"), "Could it be a tie?"));
 }

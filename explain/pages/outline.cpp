@@ -134,7 +134,7 @@ bool addsDigits(const Step& step) {
          (!step.cases.empty() || std::ranges::any_of(step.witness, isRun));
 }
 
-constexpr int kAlwaysPencilled = 3;
+constexpr int kAlwaysPencilled = 4;
 
 /// The cells that have few candidates or that earlier steps have narrowed, as a solver would have pencilled
 /// them, and those whose digits the idea argues about.

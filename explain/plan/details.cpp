@@ -17,16 +17,6 @@ constexpr std::size_t kKeyMoves = 3;
 /// A step this much easier than the hardest is no key move.
 constexpr Difficulty kKeyMargin = 4;
 
-bool isSlight(const Step& step) {
-  const auto lasting =
-      std::count_if(step.concludes.begin(), step.concludes.end(), std::mem_fn(&Fact::lasting));
-  const bool getsOn = lasting > 0 || step.concludes.front().kind == Fact::Kind::Separate;
-  const bool closesRegion = lasting > 0 && step.concludes.back().kind == Fact::Kind::Separate;
-  return step.cases.empty() && !closesRegion && step.combinations == 1 && !step.concludes.front().places() &&
-         lasting <= 1 && step.difficulty <= (getsOn ? kHardestMark : kHardestNote) &&
-         lengthOf(step.argument) <= kLongestDetail;
-}
-
 /// A step is rated by the ways that it leaves, but a reader also works through those that fail.
 Difficulty feltDifficulty(const Step& step) {
   return step.difficulty + (step.cases.empty() ? std::min(step.combinations - 1, kMostListed) : 0);
@@ -40,6 +30,16 @@ bool isSameArgument(const Step& a, const Step& b) {
 }
 
 }  // namespace
+
+bool isSlight(const Step& step) {
+  const auto lasting =
+      std::count_if(step.concludes.begin(), step.concludes.end(), std::mem_fn(&Fact::lasting));
+  const bool getsOn = lasting > 0 || step.concludes.front().kind == Fact::Kind::Separate;
+  const bool closesRegion = lasting > 0 && step.concludes.back().kind == Fact::Kind::Separate;
+  return step.cases.empty() && !closesRegion && step.combinations == 1 && !step.concludes.front().places() &&
+         lasting <= 1 && step.difficulty <= (getsOn ? kHardestMark : kHardestNote) &&
+         lengthOf(step.argument) <= kLongestDetail;
+}
 
 void markDetails(Walkthrough& walk) {
   Steps& steps = walk.steps;

@@ -6,6 +6,9 @@
 
 namespace dueldoku {
 
+/// Whether the step is short and easy enough to be a detail.
+bool isSlight(const Step& step);
+
 /// Puts each detail `under` the first step that uses it, if that is in the same idea and no easier. A note
 /// that leaves just a single to place is no detail: it is the argument for that digit.
 void markDetails(Walkthrough& walk);

@@ -66,6 +66,19 @@ bool isInView(const Fact& fact, const Step& step) {
          });
 }
 
+bool namesCell(const Phrase& words, Cell cell) {
+  return (words.kind == Phrase::Kind::CellName && words.value == cell) ||
+         std::ranges::any_of(words.parts, [&](const Phrase& part) { return namesCell(part, cell); });
+}
+
+/// Completes the title of an idea that only narrows a cell.
+Phrase sayNarrowing(Phrase title, const Fact& gain, const State& before) {
+  const Values struck =
+      gain.kind == Fact::Kind::Digit ? before.candidates(gain.a) - gain.allowedValues() : Values{};
+  if (struck.single()) title.key = namesCell(title, gain.a) ? "idea.strikes.own" : "idea.strikes";
+  return std::move(title).with("cell", say::cell(gain.a)).with("digits", say::allValues(struck));
+}
+
 class IdeaWriter {
  public:
   IdeaWriter(const Walkthrough& walk, const Language& language)
@@ -213,6 +226,8 @@ class IdeaWriter {
     const auto weightOf = [&](const Step& step) {
       if (const auto key = std::ranges::find(keyMoves_, &step - walk_.steps.data()); key != keyMoves_.end())
         return kForKeyMove + static_cast<Difficulty>(keyMoves_.end() - key);
+      // A title should not name a step that stands in brackets.
+      if (!isRoutine(step) && isSlight(step) && &step != &steps.back()) return step.difficulty / 2;
       return isRoutine(step) ? 0
                              : step.difficulty + lengthOf(step.argument) / kItemsPerTenth +
                                    (hasOwnName(step, language_) ? kForOwnName : 0);
@@ -241,11 +256,16 @@ class IdeaWriter {
           .with("digit", placed.values.min())
           .with("cell", say::cell(placed.a));
     }
-    if (!gains.grown.empty())
-      return title("idea.grows").with("region", position_.sayRegion(gains.grown.front()));
+    if (!gains.grown.empty()) {
+      Phrase region = position_.sayRegion(gains.grown.front());
+      const bool named = namesCell(saySubject(lead, walk_.puzzle, before, language_),
+                                   position_.namesakeOf(gains.grown.front()));
+      return title(named && region.key == "region.piece" ? "idea.grows.own" : "idea.grows")
+          .with("region", std::move(region));
+    }
     const Fact& gain = gains.borders.empty() ? lead.concludes.front() : gains.borders.front();
     if (gains.borders.empty() && !gain.concernsDuels())
-      return title("idea.narrows").with("cell", say::cell(gain.a));
+      return sayNarrowing(title("idea.narrows"), gain, before.state());
     return title(gains.borders.empty() ? "idea.limits" : "idea.borders")
         .with("cells", say::allCells(CellSet{gain.a, gain.b}));
   }

@@ -100,10 +100,9 @@ Values cappedSums(Values totals, Values digits) {
   return sumsOf(totals, digits) | (overflows ? Values{kTotalLimit} : Values{});
 }
 
-/// What the total leaves a cell, if it cannot be all of that.
+/// What the total leaves a cell, and which of those digits are `struck`, where the result relies on that.
 Phrase sayLeft(Cell cell, Values completing, Values struck) {
-  if (struck.empty()) return say::sentences();
-  return say::message("sum-combinations.left")
+  return say::message(struck.empty() ? "sum-combinations.left.plain" : "sum-combinations.left")
       .with("cell", say::cell(cell))
       .with("digits", say::anyValue(completing))
       .with("struck", say::anyValue(struck));
@@ -147,11 +146,12 @@ void checkDifferences(const View& view, const Fact& sum, bool distinct, Findings
       why->say(sayPartner(*why, sum, cell, distinct));
       continue;
     }
-    why->say(saySum("sum-combinations.difference", sum, view.grid())
-                 .with("cell", say::cell(cell))
-                 .with("candidates", sayLimitingCandidates(view, sum.cells.without(cell)))
-                 .with("rest", say::anyValue(others))
-                 .with("left", sayLeft(cell, completing, completing - fitting)));
+    why->say(
+        saySum("sum-combinations.difference", sum, view.grid())
+            .with("cell", say::cell(cell))
+            .with("candidates", sayLimitingCandidates(view, sum.cells.without(cell)))
+            .with("rest", say::anyValue(others))
+            .with("left", sayLeft(cell, completing, fitting.single() ? completing - fitting : Values{})));
   }
 }
 

@@ -269,11 +269,12 @@ Phrase sayOrder(const Explanation& why, CellSet cells, Values digits) {
   });
   Phrase clauses{Phrase::Kind::Clauses};
   for (const Cell cell : relied ? cells : CellSet{}) {
-    const Values struck = digits - view.candidates(cell);
+    const Values struck = digits - view.candidates(cell) - placedDigits(view, cells);
     if (struck.empty() || view.digit(cell) != 0) continue;
     const Values left = digits - struck - placedDigits(view, cells);
     clauses.add(say::message(left.single() ? "sums.only-be" : "sums.cannot-be")
                     .with("cell", say::cell(cell))
+                    .with("since", sayWhyNot(view, cell, struck))
                     .with("digits", say::anyValue(left.single() ? left : struck)));
   }
   return clauses.parts.empty() ? say::sentences()

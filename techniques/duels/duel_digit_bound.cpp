@@ -137,13 +137,27 @@ void addTotal(const View& view, const Side& side, Values allowed, Facts& bounds)
   bounds.push_back(Fact::sumIn(run, allowed & Values::between(run.size(), run.size() * view.size())));
 }
 
+/// Runs that have no slack, and both need one digit, cannot lie in one line.
+bool refuteSharedDigit(const Contest& contest, Findings& findings) {
+  const Side& winner = contest.winner;
+  const Side& loser = contest.loser;
+  const Values shared = winner.most(winner.longest()).digits & loser.least(loser.shortest()).digits;
+  if (shared.empty() || !isTight(contest)) return false;
+  if (Explanation* why = findings.offerContradiction()) {
+    winner.citeLongest(*why);
+    loser.citeShortest(*why);
+    why->say(sayNoSlack("duel-digit-bound.shared", contest, *why).with("digit", shared.min()));
+  }
+  return true;
+}
+
 void boundDigits(const View& view, const Contest& contest, Findings& findings) {
   const Side& winner = contest.winner;
   const Side& loser = contest.loser;
   const int floor = loser.least(loser.shortest()).sum + contest.margin();
   const int ceiling = winner.most(winner.longest()).sum - contest.margin();
   const int slack = ceiling + contest.margin() - floor;
-  if (slack < 0 || slack >= view.size()) return;
+  if (slack < 0 || slack >= view.size() || (slack == 0 && refuteSharedDigit(contest, findings))) return;
   Facts bounds;
   Values fixed;
   const auto bound = [&](Cell cell, Values allowed) {

@@ -142,8 +142,8 @@ Phrase Growth::reasonApart(Cell cell) const {
     return because("obstacle.border", beside.min());
   if (view_.grid().distance(own, other) > 1)
     return because("obstacle.separate", own).with("source", say::apartSource(own, other));
-  // Two large pieces have letters, which spare the reader a look across the grid.
-  if (2 * std::min(view_.fragmentSize(own), view_.fragmentSize(cell)) > view_.size() - 1)
+  // A large piece has a letter, which spares the reader a look across the grid.
+  if (2 * view_.fragmentSize(cell) > view_.size())
     return because("obstacle.bordered", own)
         .with("region", say::region(other))
         .with("own-region", say::region(own));
@@ -181,7 +181,9 @@ Phrase Growth::reasonAgainst(Cell cell) const {
   if (!repeated.empty() && (!bordered || repeated.has(view_.digit(cell)))) {
     const int digit = repeated.has(view_.digit(cell)) ? view_.digit(cell) : repeated.min();
     const Cell holder = (other & view_.placesOf(digit)).min();
-    return because(holder == cell ? "obstacle.repeat" : "obstacle.repeat.with")
+    const char* key = 2 * other.size() > view_.size() ? "obstacle.repeat.region" : "obstacle.repeat.with";
+    return because(holder == cell ? "obstacle.repeat" : key)
+        .with("region", holder == cell ? say::sentences() : say::region(holder))
         .with("digit", digit)
         .with("other", holder == cell ? say::sentences() : say::cell(holder));
   }
@@ -262,6 +264,8 @@ std::optional<Phrase> Growth::reasonOnTheWay(CellSet area, Cell cell) const {
       .with("way", sayWay(view_, cells_, way))
       .with("count", other.size())
       .with("piece", sayFragment(view_, other.min()))
+      .with("own", cells_.size())
+      .with("added", way.size())
       .with("total", sayCellCount({cells_, way, other}));
 }
 

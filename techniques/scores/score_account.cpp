@@ -110,7 +110,9 @@ Phrase ScoreAccount::sayLone(int edge) const {
   const int behind = sheet_.opposite(edge);
   why_->relyOn("lone-cells");
   const std::string key = sheet_.isBorder(edge) ? "edge.is-lone" : "edge.lone";
-  return (behind < 0 ? say::message(key + ".rim") : at(key, behind))
+  // A win or a loss that this step has found draws its border only at the end.
+  const bool byDuel = behind >= 0 && !duelAt(behind).border && !told(behind).points.has(0);
+  return (behind < 0 ? say::message(key + ".rim") : at(byDuel ? key + ".duel" : key, behind))
       .with("cell", say::cell(duelAt(edge).edge().near))
       .with("line", say::line(grid, grid.lineOf(duelAt(edge).edge())));
 }
