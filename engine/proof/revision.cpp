@@ -75,11 +75,10 @@ bool namesCellOf(const Step& step, const Step& joining) {
   });
 }
 
-bool looksAtSameSite(const Step& a, const Step& b) { return a.technique == b.technique && a.site == b.site; }
-
-/// Whether the later step strikes from other cells all the digits that the note does, so that it may give the
-/// note's strikes too.
-bool strikesSameDigit(const Step& later, const Step& note, const State& state) {
+/// Whether the later step may give the note's conclusions too: it looks at the same site in the same way, or
+/// strikes the same digits from other cells.
+bool mayGiveToo(const Step& later, const Step& note, const State& state) {
+  if (later.technique == note.technique && later.site == note.site) return true;
   const auto struckBy = [&](const Step& step) {
     Values struck;
     for (const Fact& fact : step.concludes) {
@@ -251,8 +250,7 @@ std::optional<Steps> Revision::without(const Step& spared, std::span<const Step>
         !state.knows(step.because) || (lasts && (addsUpEdgeOf(step, spared) || namesCellOf(step, spared)));
     // A join or a border has to be drawn in the end, so the first step that needs it must give it too.
     const bool takesOver =
-        lasts ? needsIt || closesBeside(step, spared, state)
-              : !needsIt && (looksAtSameSite(step, spared) || strikesSameDigit(step, spared, state));
+        lasts ? needsIt || closesBeside(step, spared, state) : !needsIt && mayGiveToo(step, spared, state);
     Facts wanted = takesOver ? spared.concludes : Facts{};
     wanted.insert(wanted.end(), step.concludes.begin(), step.concludes.end());
     std::optional<Step> alone = needsIt || takesOver ? again(step, std::move(wanted), state) : std::nullopt;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "dueldoku/explain/pages/pencil_marks.hpp"
 #include "dueldoku/explain/pages/verdict.hpp"
 #include "dueldoku/explain/plan/details.hpp"
 #include "dueldoku/explain/plan/focus.hpp"
@@ -126,46 +127,6 @@ class Layout {
   std::set<int> keyMoves_;
 };
 
-bool isDigit(const Fact& fact) { return fact.kind == Fact::Kind::Digit; }
-bool isRun(const Mark& mark) { return mark.role == Mark::Role::Run || mark.role == Mark::Role::OtherRun; }
-
-bool addsDigits(const Step& step) {
-  return std::ranges::any_of(step.because, isDigit) &&
-         (!step.cases.empty() || std::ranges::any_of(step.witness, isRun));
-}
-
-constexpr int kAlwaysPencilled = 4;
-
-/// The cells that have few candidates or that earlier steps have narrowed, as a solver would have pencilled
-/// them, and those whose digits the idea argues about.
-/// They are added to the `cells` of earlier diagrams, since pencil marks stay.
-std::vector<Cell> candidatesFor(const Idea& idea, const Steps& steps, const State& state,
-                                std::set<Cell>& cells) {
-  for (const Cell cell : state.grid().allCells()) {
-    if (state.candidates(cell).size() <= kAlwaysPencilled) cells.insert(cell);
-  }
-  const auto addCellsOf = [&](const Facts& facts) {
-    for (const Fact& fact : facts) {
-      if (isDigit(fact)) cells.insert(fact.a);
-    }
-  };
-  for (const Step& step : std::span(steps).first(idea.first - 1)) addCellsOf(step.concludes);
-  for (const Step& step : std::span(steps).first(idea.last).subspan(idea.first - 1)) {
-    // A step on regions or points cites candidates only for the digits that a piece has already.
-    const bool onDigits =
-        !isRoutine(step) && (std::ranges::any_of(step.concludes, isDigit) || addsDigits(step));
-    if (onDigits) addCellsOf(step.because);
-    for (const Mark& mark : step.witness) {
-      if (onDigits && (isRun(mark) || mark.role == Mark::Role::Focus))
-        cells.insert(mark.cells.begin(), mark.cells.end());
-    }
-    for (const Case& each : step.cases) {
-      if (isDigit(each.suppose)) cells.insert(each.suppose.a);
-    }
-  }
-  return {cells.begin(), cells.end()};
-}
-
 }  // namespace
 
 Outline outlineOf(const Walkthrough& walk, const Language& language, const PageOptions& options) {
@@ -176,11 +137,11 @@ Outline outlineOf(const Walkthrough& walk, const Language& language, const PageO
   const Layout layout(walk.steps, "", walk.puzzle, language, options.detail, keyMoves);
   Position position = start;
   std::vector<Section> sections;
-  std::set<Cell> pencilled;
+  PencilMarks pencilMarks(walk.steps);
   for (const Idea& idea : ideas) {
     // The opening diagram is the puzzle itself, and can be read back as one, so it shows no candidates.
     if (options.detail != Detail::Brief && !sections.empty())
-      sections.back().pencilled = candidatesFor(idea, walk.steps, position.state(), pencilled);
+      sections.back().pencilled = pencilMarks.before(idea, position.state());
     for (int index = idea.first - 1; index < idea.last; ++index) position.advance(walk.steps[index]);
     const Phrase heading = say::message("heading.idea")
                                .with("number", static_cast<int>(sections.size()) + 1)

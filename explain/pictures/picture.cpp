@@ -8,6 +8,7 @@
 #include "dueldoku/explain/pictures/clue_marks.hpp"
 #include "dueldoku/explain/pictures/duel_notes.hpp"
 #include "dueldoku/explain/pictures/step_overlay.hpp"
+#include "dueldoku/explain/plan/focus.hpp"
 
 namespace dueldoku {
 namespace {
@@ -62,8 +63,7 @@ void drawEdges(const Scene& scene, Canvas& canvas) {
 /// Whether the step's sentence may rely on the cell's candidates.
 bool reliesOn(const Step& step, const State& state, Cell cell) {
   const auto inRun = [&](const Mark& mark) {
-    return (mark.role == Mark::Role::Run || mark.role == Mark::Role::OtherRun) &&
-           std::ranges::count(mark.cells, cell) > 0;
+    return isRun(mark) && std::ranges::count(mark.cells, cell) > 0;
   };
   const auto cites = [&](const Fact& fact) {
     // Where only regions or points are cited, a full set of candidates would say nothing.

@@ -42,6 +42,8 @@ bool isNear(Cell cell, Spot centre, const Grid& grid) {
 
 bool isRoutine(const Step& step) { return !step.wording.brief.empty() && step.note.empty(); }
 
+bool isRun(const Mark& mark) { return mark.role == Mark::Role::Run || mark.role == Mark::Role::OtherRun; }
+
 Cell focusOf(const Step& step) {
   for (const Mark& mark : step.witness) {
     if (mark.role == Mark::Role::Focus && mark.cells.size() == 1) return mark.cells.front();

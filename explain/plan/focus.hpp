@@ -7,6 +7,7 @@ namespace dueldoku {
 
 /// Whether the step has been narrated as one that a page folds into a few words.
 bool isRoutine(const Step& step);
+bool isRun(const Mark& mark);
 
 /// The cell that a step is about, or `kNoCell`.
 Cell focusOf(const Step& step);

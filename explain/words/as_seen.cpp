@@ -20,7 +20,7 @@ Fact digitsAsSeen(const Fact& fact, const State& state) {
   if (digits.single() && few && !struck.empty()) return Fact::digitNot(fact.a, struck);
   const bool endsRange =
       digits == Values::between(1, 2) || digits == Values::between(grid.size() - 1, grid.size());
-  if (endsRange && (digits & candidates).single()) return Fact::digitNot(fact.a, grid.digits() - digits);
+  if (endsRange && (digits & candidates).single() && !struck.empty()) return Fact::digitNot(fact.a, struck);
   const bool namesStruck = fact.negated && fact.values.size() < digits.size();
   if (isBound(digits, grid) &&
       (digits.within(candidates) || (digits.meets(candidates) && (!fact.negated || fact.values.size() > 2))))

@@ -260,7 +260,9 @@ class IdeaWriter {
       Phrase region = position_.sayRegion(gains.grown.front());
       const bool named = namesCell(saySubject(lead, walk_.puzzle, before, language_),
                                    position_.namesakeOf(gains.grown.front()));
-      return title(named && region.key == "region.piece" ? "idea.grows.own" : "idea.grows")
+      return title(named && region.key == "region.piece" && std::ranges::none_of(lead.witness, isRun)
+                       ? "idea.grows.own"
+                       : "idea.grows")
           .with("region", std::move(region));
     }
     const Fact& gain = gains.borders.empty() ? lead.concludes.front() : gains.borders.front();

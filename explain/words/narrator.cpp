@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "dueldoku/explain/plan/focus.hpp"
 #include "dueldoku/explain/words/as_seen.hpp"
 #include "dueldoku/explain/words/case_endings.hpp"
 #include "dueldoku/explain/words/fact_words.hpp"
@@ -268,9 +269,7 @@ class Narrator {
   /// The step that first relies on a strike that no diagram shows says so. Outside a what-if, only sums need
   /// that.
   Phrase recallRegionDigits(const Step& step) {
-    const bool adds = std::ranges::any_of(step.witness, [](const Mark& mark) {
-      return mark.role == Mark::Role::Run || mark.role == Mark::Role::OtherRun;
-    });
+    const bool adds = std::ranges::any_of(step.witness, isRun);
     return (supposing_ || adds) && step.cases.empty() ? unseen_.recall(step, position_.state())
                                                       : say::allOf();
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "dueldoku/explain/plan/focus.hpp"
 #include "dueldoku/explain/words/narrator.hpp"
 
 namespace dueldoku {
@@ -90,9 +91,8 @@ bool isSafeToShow(const Mark& mark, const Step& step, const State& state) {
     };
     return std::none_of(step.concludes.begin(), step.concludes.end(), concerns);
   }
-  return (mark.role == Mark::Role::Run || mark.role == Mark::Role::OtherRun) &&
-         std::all_of(mark.cells.begin(), mark.cells.end(),
-                     [&](Cell cell) { return state.joined(cell, mark.cells.front()); });
+  return isRun(mark) && std::all_of(mark.cells.begin(), mark.cells.end(),
+                                    [&](Cell cell) { return state.joined(cell, mark.cells.front()); });
 }
 
 }  // namespace

@@ -119,7 +119,9 @@ void tryDigits(const Trial& trial, bool ofWinner, int length) {
         supposing(trial, ofWinner, index, group.out),
         say::message("with.digit").with("cell", say::anyCell(cells)).with("digits", say::anyValue(group.out)),
         cells.single() ? say::sentences()
-                       : say::message("duel-best-case.example").with("cell", say::cell(side.cell(index))),
+                       : say::message("duel-best-case.example")
+                             .with("digits", say::anyValue(group.out))
+                             .with("cell", say::cell(side.cell(index))),
         *why);
   }
 }

@@ -34,6 +34,15 @@ Phrase sayRest(const View& view, CellSet others, Values digits, bool most) {
   return say::message("rest.since").with("rest", say::total(digits)).with("since", std::move(since));
 }
 
+/// The opening for `narrowed` cells whose others all make the same.
+Phrase sayCommonRest(const Side& side, int count, CellSet narrowed, const std::string& bound) {
+  const bool ofAll = narrowed.size() == side.shortest();
+  return say::message((ofAll ? "rest.any." : "rest.without.") + bound)
+      .with("cells", ofAll ? say::run(side.first(count)) : say::anyCell(narrowed.without(narrowed.min())))
+      .with("first", say::cell(narrowed.min()))
+      .with("count", count - 1);
+}
+
 /// Adds what the run has to make, `total`, and what its other cells hold, for each cell that the step
 /// narrows.
 void tellRests(const Side& side, int count, bool most, int total, const Explanation& why, Phrase& sentences) {
@@ -58,12 +67,7 @@ void tellRests(const Side& side, int count, bool most, int total, const Explanat
   if (told.empty()) return;
   // The same figure for every cell is said once.
   if (told.size() > 1 && std::count(told.begin(), told.end(), told.front()) == std::ssize(told)) {
-    const bool ofAll = std::ssize(told) == side.shortest();
-    rests = say::message((ofAll ? "rest.any." : "rest.without.") + bound)
-                .with("cells",
-                      ofAll ? say::run(side.first(count)) : say::anyCell(narrowed.without(narrowed.min())))
-                .with("first", say::cell(narrowed.min()))
-                .with("count", count - 1)
+    rests = sayCommonRest(side, count, narrowed, bound)
                 .with("rest", count == 2 && reasons.front() == reasons.back() ? reasons.front()
                                                                               : say::total(told.front()));
   }

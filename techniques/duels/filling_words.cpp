@@ -445,7 +445,9 @@ bool Fillings::addRefutation(const Fact& conclusion, const Explanation& why, Wor
     const bool joins = conclusion.kind == Fact::Kind::Joined;
     side = side.withLengths(joins ? Values{length} : Values::atLeast(length + 1));
     return !side.lengths().empty() && (joins || runs_[run].options.lengths.min() == length) &&
-           addFailure(duels, at(joins ? "suppose.end" : "suppose.more"), why, words);
+           addFailure(duels,
+                      at(joins ? "suppose.end" : "suppose.more").with("start", say::cell(side.cell(0))), why,
+                      words);
   }
   return conclusion.kind == Fact::Kind::Digit && addRefutationElsewhere(conclusion, why, words);
 }

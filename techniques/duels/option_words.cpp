@@ -98,6 +98,25 @@ Phrase sayBecause(Phrase candidates) {
   return say::message("options.because").with("candidates", std::move(candidates));
 }
 
+/// Completes the `sentence` with the run's most or least, and adds the candidates that make it so.
+Phrase sayBounded(const View& view, const RunOptions& run, Phrase sentence, bool most) {
+  const Values set = most ? run.sets.back() : run.sets.front();
+  const CellSet open = unplaced(view, run.side.first(set.size()));
+  const bool asOnGrid =
+      set.single() && run.side.candidatesAt(run.side.cell(0)) == view.candidates(run.side.cell(0));
+  Phrase since = asOnGrid ? sayBecause(run.side.sayWhyBound(1, most)) : say::sentences();
+  Phrase sentences =
+      say::sentences({std::move(sentence).with("total", say::total(set)).with("since", std::move(since))});
+  const Values plain = RunOptions(run.side.unpencilled(), run.lengths).sums;
+  if (set.single() || (!plain.empty() && digitSum(set) == (most ? plain.max() : plain.min())))
+    return sentences;
+  if (Phrase behind = sayCandidates(view, open, candidatesIn(run), run.side.supposed());
+      !behind.parts.empty())
+    sentences.add(say::message(isSupposing(view, run, open) ? "options.for.supposed" : "options.for")
+                      .with("candidates", std::move(behind)));
+  return sentences;
+}
+
 /// Both limits of a closed run in one sentence.
 Phrase sayBothLimits(const RunOptions& run) {
   const Side& side = run.side;
@@ -165,25 +184,10 @@ Phrase sayOutOfRange(const View& view, const RunOptions& run, int least, int mos
     return say::message(key).with("run", run.name()).with("low", least).with("high", most);
   };
   if (least > most) return start("options.none.crossed");
-  const auto bounded = [&](const char* key, Values set) {
-    const CellSet open = unplaced(view, run.side.first(set.size()));
-    const bool asOnGrid =
-        set.single() && run.side.candidatesAt(run.side.cell(0)) == view.candidates(run.side.cell(0));
-    Phrase since = asOnGrid ? sayBecause(run.side.sayWhyBound(1, digitSum(set) < least)) : say::sentences();
-    Phrase sentences =
-        say::sentences({start(key).with("total", say::total(set)).with("since", std::move(since))});
-    const Values plain = RunOptions(run.side.unpencilled(), run.lengths).sums;
-    if (set.single() ||
-        (!plain.empty() && digitSum(set) == (digitSum(set) < least ? plain.max() : plain.min())))
-      return sentences;
-    if (Phrase behind = sayCandidates(view, open, candidatesIn(run), run.side.supposed());
-        !behind.parts.empty())
-      sentences.add(say::message(isSupposing(view, run, open) ? "options.for.supposed" : "options.for")
-                        .with("candidates", std::move(behind)));
-    return sentences;
-  };
-  if (!run.sets.empty() && run.sums.max() < least) return bounded("options.none.low", run.sets.back());
-  if (!run.sets.empty() && run.sums.min() > most) return bounded("options.none.high", run.sets.front());
+  if (!run.sets.empty() && run.sums.max() < least)
+    return sayBounded(view, run, start("options.none.low"), true);
+  if (!run.sets.empty() && run.sums.min() > most)
+    return sayBounded(view, run, start("options.none.high"), false);
   if (std::optional<Phrase> lacking = least == most ? sayLackingDigit(run, least) : std::nullopt)
     return std::move(*lacking);
   Phrase candidates = sayCandidates(view, run.side.first(run.lengths.max()), candidatesIn(run));

@@ -1,7 +1,9 @@
 // Run sum: a closed run that wins holds more than the other's least, one that loses less than the other's
-// most, and one that ties a sum that the other can make. Noting that total carries it to the duel at the
-// run's other end, and to its region's total.
+// most, and one that ties a sum that the other can make. Where the two fill their line, the winner has more
+// than half of it. Noting that total carries it to the duel at the run's other end, and to its region's
+// total.
 #include "dueldoku/techniques/builtin.hpp"
+#include "dueldoku/techniques/digits/sum_words.hpp"
 #include "dueldoku/techniques/duels/duel.hpp"
 #include "dueldoku/techniques/duels/totals.hpp"
 
@@ -49,6 +51,39 @@ void offerEqual(const View& view, const Contest& tie, Findings& findings) {
                .with("totals", say::anyValue(allowed)));
 }
 
+/// Two runs that have all the empty cells of their line share what is left of its total, and the winner has
+/// more than half.
+void offerShare(const View& view, const Contest& contest, Findings& findings) {
+  const CellSet line = view.grid().lineCells(view.grid().lineOf(contest.winner.edge()));
+  const CellSet rest = line - contest.winner.cells() - contest.loser.cells();
+  if (contest.claim != Contest::Claim::Beats || !contest.winner.closed() || !contest.loser.closed()) return;
+  findings.restsOn(contest.duel.edgesAndDigits(line));
+  if (!unplaced(view, rest).empty()) return;
+  const int total = view.grid().houseTotal() - placedSum(view, rest);
+  for (const Side* side : {&contest.winner, &contest.loser}) {
+    const bool wins = side == &contest.winner;
+    const CellSet run = side->cells();
+    const Values allowed = wins ? Values::between(total / 2 + 1, run.size() * view.size())
+                                : Values::between(run.size(), (total - 1) / 2);
+    const Values possible = totalsOf(view, run);
+    if (unplaced(view, run).size() < 2 || possible.within(allowed) || !possible.meets(allowed)) continue;
+    Explanation* why = findings.offer({Fact::sumIn(run, allowed)});
+    if (why == nullptr) continue;
+    contest.winner.citeLengths(*why, Cite::Always);
+    contest.loser.citeLengths(*why, Cite::Always);
+    why->citeDigits(rest);
+    why->show(Mark::Role::Run, contest.winner.cells());
+    why->show(Mark::Role::OtherRun, contest.loser.cells());
+    why->say(contest.tell("run-sum.share", *why)
+                 .with("winner", contest.winner.name())
+                 .with("loser", contest.loser.name())
+                 .with("line", say::line(view.grid(), view.grid().lineOf(side->edge())))
+                 .with("placed-digits", say::allValues(placedDigits(view, rest)))
+                 .with("whole", view.grid().houseTotal())
+                 .with("total", total));
+  }
+}
+
 void examineRunSum(const View& view, int site, Findings& findings) {
   const Duel duel = Duel::at(view, site, findings);
   for (const Contest& contest : contestsOf(duel)) {
@@ -57,6 +92,7 @@ void examineRunSum(const View& view, int site, Findings& findings) {
     } else {
       offerBound(view, contest, true, findings);
       offerBound(view, contest, false, findings);
+      offerShare(view, contest, findings);
     }
   }
 }

@@ -191,20 +191,31 @@ Phrase Side::tell(Explanation& why, int count, Mark::Role role, bool most) const
   if (!most && bound.sum == 1 && !placed) return open ? name() : say::run(first(count));
   std::string key = most ? "run.most" : "run.least";
   if (open) key += ".open";
-  if (bound.digits.empty()) key += ".noted";
-  if (bound.digits.empty() && !open && notedTotals(count).single()) key = "run.exactly.noted";
-  Phrase since = why.wantsWords() && !bound.digits.empty() ? sayWhyBound(count, most) : say::sentences();
+  const auto about = [&](const std::string& message) {
+    return say::message(message)
+        .with("start", say::cell(cell(0)))
+        .with("run", most && closed() && count == longest() ? nameIfLone() : say::run(first(count)));
+  };
+  if (bound.digits.empty()) {
+    return about(!open && notedTotals(count).single() ? "run.exactly.noted" : key + ".noted")
+        .with("since", saySumSource(first(count)))
+        .with("total", bound.sum);
+  }
+  Phrase since = why.wantsWords() ? sayWhyBound(count, most) : say::sentences();
   if (!since.parts.empty()) key += ".since";
-  // Digits in the order of their cells would suggest that the order matters.
-  const bool anyOrder = (since.parts.empty() || since.key.starts_with("sums.taken")) &&
-                        unplaced(view_, first(count)) == first(count);
-  Phrase total = say::number(bound.sum);
-  if (!bound.digits.empty()) total = anyOrder ? say::total(bound.digits) : sayTotal(bound.digits);
-  return say::message(placed && !open ? "run.exactly" : key)
-      .with("start", say::cell(cell(0)))
-      .with("since", bound.digits.empty() ? saySumSource(first(count)) : std::move(since))
-      .with("run", most && closed() && count == longest() ? nameIfLone() : say::run(first(count)))
+  Phrase total = sayBoundTotal(bound.digits, since);
+  return about(placed && !open ? "run.exactly" : key)
+      .with("since", std::move(since))
       .with("total", std::move(total));
+}
+
+/// Digits in the order of their cells would suggest that the order matters, so they keep it only where some
+/// are placed or `since` names candidates.
+Phrase Side::sayBoundTotal(Values digits, const Phrase& since) const {
+  const CellSet cells = first(digits.size());
+  const bool anyOrder =
+      (since.parts.empty() || since.key.starts_with("sums.taken")) && unplaced(view_, cells) == cells;
+  return anyOrder ? say::total(digits) : sayTotal(digits);
 }
 
 Phrase Side::tellMost(Explanation& why, int count, Mark::Role role) const {

@@ -101,6 +101,7 @@ class Side {
   /// That the line has elsewhere some digits which would make a better bound, in cells whose candidates are
   /// not `told`. It may be empty.
   Phrase sayTaken(int count, bool most, CellSet told) const;
+  Phrase sayBoundTotal(Values digits, const Phrase& since) const;
   /// Whether each of the first cells has its digit, placed or supposed.
   bool isFilled(int count) const;
 

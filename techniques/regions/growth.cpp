@@ -170,6 +170,16 @@ Phrase withFillingPieces(Phrase message, const View& view, CellSet region) {
       .with("total", sayCellCount(parts));
 }
 
+Phrase sayRepeatInPiece(const View& view, Cell cell, int digit) {
+  const Cell holder = (view.fragment(cell) & view.placesOf(digit)).min();
+  return say::message(2 * view.fragmentSize(cell) > view.size() ? "obstacle.repeat.region"
+                                                                : "obstacle.repeat.with")
+      .with("cell", say::cell(cell))
+      .with("region", say::region(holder))
+      .with("digit", digit)
+      .with("other", say::cell(holder));
+}
+
 }  // namespace
 
 Phrase Growth::reasonAgainst(Cell cell) const {
@@ -178,15 +188,8 @@ Phrase Growth::reasonAgainst(Cell cell) const {
   const auto because = [&](const char* key) { return say::message(key).with("cell", say::cell(cell)); };
   const bool bordered = view_.grid().around(other).meets(cells_ & view_.separateFrom(cell));
   // A border is quicker to see than a digit in another cell.
-  if (!repeated.empty() && (!bordered || repeated.has(view_.digit(cell)))) {
-    const int digit = repeated.has(view_.digit(cell)) ? view_.digit(cell) : repeated.min();
-    const Cell holder = (other & view_.placesOf(digit)).min();
-    const char* key = 2 * other.size() > view_.size() ? "obstacle.repeat.region" : "obstacle.repeat.with";
-    return because(holder == cell ? "obstacle.repeat" : key)
-        .with("region", holder == cell ? say::sentences() : say::region(holder))
-        .with("digit", digit)
-        .with("other", holder == cell ? say::sentences() : say::cell(holder));
-  }
+  if (repeated.has(view_.digit(cell))) return because("obstacle.repeat").with("digit", view_.digit(cell));
+  if (!repeated.empty() && !bordered) return sayRepeatInPiece(view_, cell, repeated.min());
   if (other.meets(separate_)) return reasonApart(cell);
   if (const CellSet stuck = other & barred_; !stuck.empty()) {
     return because(stuck.has(cell) ? "obstacle.used-digits" : "obstacle.used-digits.with")

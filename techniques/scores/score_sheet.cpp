@@ -194,6 +194,22 @@ std::optional<Outcomes> ScoreSheet::allowedByWalls(const Inference& inference) c
   return walled ? std::optional(Outcomes::joined()) : std::nullopt;
 }
 
+std::optional<Outcomes> ScoreSheet::allowedByLossBehind(int edge) const {
+  const Points points = opposite(edge) < 0 ? Points{} : noted(opposite(edge)).points;
+  if (points.empty()) return std::nullopt;
+  if (points == Points{-1}) return Outcomes::border();
+  const bool beatsMany = scored_->seesLoneCells() && points.min() > scored_->loneCellBeats();
+  return beatsMany || points.max() < -1 ? std::optional(Outcomes::joined()) : std::nullopt;
+}
+
+std::optional<Outcomes> ScoreSheet::allowedByOwnRun(int edge) const {
+  // The opposite edge is the plainer reason for a join.
+  if (allowedByLossBehind(edge) == Outcomes::joined()) return std::nullopt;
+  const Outcomes left = possible(edge);
+  return left == Outcomes::joined() || (!left.empty() && left.points.max() < 0) ? std::optional(left)
+                                                                                : std::nullopt;
+}
+
 std::optional<Outcomes> ScoreSheet::allowedByNeighbour(int edge, int other) const {
   const Cell here = scored_->edges()[edge].edge().far;
   const Cell there = scored_->edges()[other].edge().far;
@@ -246,20 +262,10 @@ std::optional<Outcomes> ScoreSheet::allowedBy(const Inference& inference) const 
       return allowedByWalls(inference);
     case Rule::OneLoss:
       return allowedByOneLoss(inference.edge);
-    case Rule::LossBehind: {
-      const int behind = opposite(inference.edge);
-      const Points points = behind < 0 ? Points{} : noted(behind).points;
-      if (points == Points{-1}) return Outcomes::border();
-      const bool beatsMany =
-          scored_->seesLoneCells() && !points.empty() && points.min() > scored_->loneCellBeats();
-      return beatsMany || (!points.empty() && points.max() < -1) ? std::optional(Outcomes::joined())
-                                                                 : std::nullopt;
-    }
-    case Rule::OwnRun: {
-      const Outcomes left = possible(inference.edge);
-      return left == Outcomes::joined() || (!left.empty() && left.points.max() < 0) ? std::optional(left)
-                                                                                    : std::nullopt;
-    }
+    case Rule::LossBehind:
+      return allowedByLossBehind(inference.edge);
+    case Rule::OwnRun:
+      return allowedByOwnRun(inference.edge);
     case Rule::Neighbours:
       return allowedByNeighbour(inference.edge, inference.other);
     case Rule::SumsDenyWin:

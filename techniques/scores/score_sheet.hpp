@@ -121,6 +121,8 @@ class ScoreSheet {
   std::optional<Outcomes> allowedIfJustEnough(int edge, int points) const;
   std::optional<Outcomes> allowedByOneLoss(int edge) const;
   std::optional<Outcomes> allowedByWalls(const Inference& inference) const;
+  std::optional<Outcomes> allowedByLossBehind(int edge) const;
+  std::optional<Outcomes> allowedByOwnRun(int edge) const;
   std::optional<Outcomes> allowedByNeighbour(int edge, int other) const;
   std::optional<Outcomes> allowedByRunSums(const Inference& inference) const;
 
