@@ -3,18 +3,9 @@
 
 #include "catch.hpp"
 #include "dueldoku/engine/exact/verify.hpp"
-#include "support.hpp"
+#include "solved_sample.hpp"
 
 namespace dueldoku::test {
-namespace {
-
-std::string wordsOf(const std::string& name, int size, const std::string& clues, const std::string& wanted) {
-  std::string text = told(name, size, clues, wanted).wording.text;
-  UNSCOPED_INFO(text);
-  return text;
-}
-
-}  // namespace
 
 TEST_CASE("two losses in one line are bounded together") {
   const std::string text =

@@ -9,15 +9,6 @@
 #include "solved_sample.hpp"
 
 namespace dueldoku::test {
-namespace {
-
-std::string textOf(const std::string& name, int size, const std::string& clues, const std::string& wanted) {
-  std::string text = told(name, size, clues, wanted).wording.text;
-  UNSCOPED_INFO(text);
-  return text;
-}
-
-}  // namespace
 
 TEST_CASE("the steps that a pattern recalls struck candidates of its cells") {
   const std::regex recall(R"(Recall that [^(]*\(step (\d+)\))");
@@ -53,33 +44,34 @@ TEST_CASE("a second roll call of the same regions refers to the first") {
 }
 
 TEST_CASE("a result leaves out a digit that all its cells had lost") {
-  const std::string text = textOf("pointing", 6,
-                                  "r1c1~r1c2 r1c2~r1c3 r1c1~r2c1 r2c1~r3c1 r3c1~r4c1 r1c1!={5,6} r2c1!={5,6} "
-                                  "r3c1!={5,6} r4c1!={5,6} r1c4!=6 r1c5!=6 r1c6!=6",
-                                  "r1c5!={5,6}");
+  const std::string text =
+      wordsOf("pointing", 6,
+              "r1c1~r1c2 r1c2~r1c3 r1c1~r2c1 r2c1~r3c1 r3c1~r4c1 r1c1!={5,6} r2c1!={5,6} "
+              "r3c1!={5,6} r4c1!={5,6} r1c4!=6 r1c5!=6 r1c6!=6",
+              "r1c5!={5,6}");
   CHECK(contains(text, "r1c4, r1c5 and r1c6 are not 5."));
 }
 
 TEST_CASE("a bound names every placed digit that it skips") {
   CHECK(
-      contains(textOf("run-must-grow", 9, "r1c1=2 r1c2=4 r1c3=3 r1c6>r1c7 r1c7~r1c8 r1c8~r1c9", "r1c5~r1c6"),
+      contains(wordsOf("run-must-grow", 9, "r1c1=2 r1c2=4 r1c3=3 r1c6>r1c7 r1c7~r1c8 r1c8~r1c9", "r1c5~r1c6"),
                "1+5+6=12, since the 2, 3 and 4 are taken"));
-  CHECK(contains(textOf("run-must-grow", 6, "r1c1=3 r1c3>r1c4 r1c4~r1c5 r1c5~r1c6", "r1c2~r1c3"),
+  CHECK(contains(wordsOf("run-must-grow", 6, "r1c1=3 r1c3>r1c4 r1c4~r1c5 r1c5~r1c6", "r1c2~r1c3"),
                  "1+2+4=7, since the 3 is taken"));
-  CHECK(contains(textOf("duel-digit-bound", 6, "r6c5=1 r3c3>r3c4 r3c2|r3c3 r3c4~r3c5", "r3c4={1,2,3}"),
+  CHECK(contains(wordsOf("duel-digit-bound", 6, "r6c5=1 r3c3>r3c4 r3c2|r3c3 r3c4~r3c5", "r3c4={1,2,3}"),
                  "r3c5 is at least 2 (since column 5 has its 1)"));
 }
 
 TEST_CASE("runs whose sums cannot meet settle who wins") {
   CHECK(contains(
-      textOf("no-tie", 6, "r1c1|r1c2 r1c2~r1c3 r1c3~r1c4 r1c4~r1c5 points(r1c1,r1c2)!={+1,+2,+3,+4,+5}",
-             "points(r1c1,r1c2)!=0"),
+      wordsOf("no-tie", 6, "r1c1|r1c2 r1c2~r1c3 r1c3~r1c4 r1c4~r1c5 points(r1c1,r1c2)!={+1,+2,+3,+4,+5}",
+              "points(r1c1,r1c2)!=0"),
       "r1c2 gets +1 against r1c1"));
 }
 
 TEST_CASE("the spare cell beside three tied runs gives the lone cell's digit") {
   CHECK(contains(
-      textOf("three-tied-runs", 6, "r3c1=3 r3c1|r3c2 r3c2~r3c3 r3c3<>r3c4 r3c4~r3c5 r3c5<>r3c6", "r3c6=6"),
+      wordsOf("three-tied-runs", 6, "r3c1=3 r3c1|r3c2 r3c2~r3c3 r3c3<>r3c4 r3c4~r3c5 r3c5<>r3c6", "r3c6=6"),
       "r3c1 is 3, which leaves one of the two cases"));
 }
 
@@ -95,21 +87,21 @@ TEST_CASE("a way that is too long only without one cell is ruled out after that 
 
 TEST_CASE("a tie with one empty cell is a subtraction") {
   const std::string text =
-      textOf("duel-digit-bound", 6, "r1c3=6 r1c2|r1c3 r1c3<>r1c4 r1c4~r1c5 r1c5|r1c6 r1c4=5", "r1c5=1");
+      wordsOf("duel-digit-bound", 6, "r1c3=6 r1c2|r1c3 r1c3<>r1c4 r1c4~r1c5 r1c5|r1c6 r1c4=5", "r1c5=1");
   CHECK(contains(text, "It already has 5, so r1c5 is 1."));
 }
 
 TEST_CASE(
     "a squeeze reaches the rest of a run's region, and is no squeeze where the digits are used up anyway") {
   const std::string runs = "r1c1<>r1c2 r1c2~r1c3 r1c3~r1c4 r1c2~r2c2";
-  CHECK(contains(textOf("squeeze", 6, runs, "r2c2!={1,2,3}"),
+  CHECK(contains(wordsOf("squeeze", 6, runs, "r2c2!={1,2,3}"),
                  "whose other cells must do without those digits"));
-  CHECK(contains(textOf("squeeze", 6, runs + " r1c2={1,2,3} r1c3={1,2,3} r1c4={1,2,3}", "r2c2!={1,2,3}"),
+  CHECK(contains(wordsOf("squeeze", 6, runs + " r1c2={1,2,3} r1c3={1,2,3} r1c4={1,2,3}", "r2c2!={1,2,3}"),
                  "use those up"));
 }
 
 TEST_CASE("a pair's sum says which partner a struck digit would need") {
-  CHECK(contains(textOf("sum-combinations", 9, "sum(r1c1,r2c2)={7} r2c2!=4", "r1c1!=3"),
+  CHECK(contains(wordsOf("sum-combinations", 9, "sum(r1c1,r2c2)={7} r2c2!=4", "r1c1!=3"),
                  "r2c2 would have to be 4, but it is"));
 }
 
@@ -126,15 +118,15 @@ TEST_CASE("a total that two notes bound is credited to both") {
 }
 
 TEST_CASE("runs with no slack that both need one digit fail at once") {
-  CHECK(
-      contains(textOf("duel-digit-bound", 6,
-                      "r1c1~r1c2 r1c2>r1c3 r1c3~r1c4 r1c4~r1c5 r1c1={4,5} r1c2={4,5} r1c3!=2 r1c4!=2 r1c5!=2",
-                      "false"),
-               "But the line has only one 4."));
+  CHECK(contains(
+      wordsOf("duel-digit-bound", 6,
+              "r1c1~r1c2 r1c2>r1c3 r1c3~r1c4 r1c4~r1c5 r1c1={4,5} r1c2={4,5} r1c3!=2 r1c4!=2 r1c5!=2",
+              "false"),
+      "But the line has only one 4."));
 }
 
 TEST_CASE("a tie is supposed before it is refuted") {
-  CHECK(contains(textOf("no-tie", 6, "points(r1c1,r1c2)=0 r1c2|r1c3", "r1c1~r1c2"), "Could it be a tie?"));
+  CHECK(contains(wordsOf("no-tie", 6, "points(r1c1,r1c2)=0 r1c2|r1c3", "r1c1~r1c2"), "Could it be a tie?"));
 }
 
 }  // namespace dueldoku::test

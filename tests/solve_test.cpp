@@ -202,4 +202,10 @@ TEST_CASE("why gives only the steps to one fact, or to its denial") {
   CHECK(exact::verify(walk).passed());
 }
 
+TEST_CASE("a distant join does not hide a step that the rating took") {
+  const std::vector<Puzzle> puzzles = corpus("direct-9x9");
+  const Walkthrough walk = walkOf(*std::ranges::find(puzzles, "direct-9x9-11-4", &Puzzle::title));
+  for (const Step& step : walk.steps) CHECK(step.difficulty <= walk.rating->hardest);
+}
+
 }  // namespace dueldoku::test

@@ -1,8 +1,9 @@
-// The walkthroughs that the tests of ideas and of steps' words share.
+// The walkthroughs and steps that the tests of ideas and of steps' words share.
 #pragma once
 
 #include <utility>
 
+#include "catch.hpp"
 #include "support.hpp"
 
 namespace dueldoku::test {
@@ -19,6 +20,14 @@ inline const std::vector<Walkthrough>& solvedSample() {
     return walks;
   }();
   return kWalks;
+}
+
+/// The words of the step by which a technique gives `wanted` from the clues. A failed check prints them.
+inline std::string wordsOf(const std::string& name, int size, const std::string& clues,
+                           const std::string& wanted) {
+  std::string text = told(name, size, clues, wanted).wording.text;
+  UNSCOPED_INFO(text);
+  return text;
 }
 
 }  // namespace dueldoku::test

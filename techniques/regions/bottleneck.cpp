@@ -1,5 +1,6 @@
 // Bottleneck, and bottleneck for a digit: a region has N cells and every digit. If without some cell it could
 // not reach enough cells, or any place for a digit that it lacks, then it takes that cell.
+#include <algorithm>
 #include "dueldoku/techniques/builtin.hpp"
 #include "dueldoku/techniques/regions/necks.hpp"
 
@@ -33,7 +34,14 @@ void offerNeck(const View& view, const Growth& growth, const Neck& neck, Phrase 
 void examineRoom(const View& view, Cell member, Findings& findings) {
   const Growth growth(view, member);
   CellSet seen;
-  for (const Neck& neck : necksOf(view, growth, {}, seen))
+  std::vector<Neck> necks = necksOf(view, growth, {}, seen);
+  // A distant neck waits for those that touch. Reach is counted from every part of a piece, so to join it
+  // first could hide them.
+  const auto isDistant = [&](const Neck& neck) {
+    return !view.grid().around(growth.cells() | neck.way).meets(neck.cells);
+  };
+  if (!std::ranges::all_of(necks, isDistant)) std::erase_if(necks, isDistant);
+  for (const Neck& neck : necks)
     offerNeck(view, growth, neck, say::message(neck.way.empty() ? "bottleneck" : "bottleneck.corridor"),
               findings);
   findings.restsOn(growth.basis(seen));
