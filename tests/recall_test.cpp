@@ -125,6 +125,16 @@ TEST_CASE("runs with no slack that both need one digit fail at once") {
       "But the line has only one 4."));
 }
 
+TEST_CASE("digits that are used up give no strike of other digits without a premise") {
+  const Step step =
+      told("squeeze", 9,
+           "r1c1~r1c2 r1c2<>r1c3 r1c3~r1c4 r1c1={2,3} r1c2={2,3} r1c3!={2,3} r1c4!={2,3} r1c9!={1,4}",
+           "r1c9!={1,2,3,4}");
+  INFO(step.wording.text);
+  CHECK(contains(step.wording.text, "use those up"));
+  CHECK(std::ranges::count(step.because, 8, &Fact::a) == 1);
+}
+
 TEST_CASE("a tie is supposed before it is refuted") {
   CHECK(contains(wordsOf("no-tie", 6, "points(r1c1,r1c2)=0 r1c2|r1c3", "r1c1~r1c2"), "Could it be a tie?"));
 }

@@ -162,8 +162,9 @@ bool explainAsUsedUp(CellSet cells, Explanation& why) {
   if (!inLine && !(open | struck).within(view.fragment(open.min()))) return false;
   if (!inLine) why.citeJoins(open | struck);
   why.citeDigits(open);
+  // A conclusion may also strike digits that the cell had lost before.
   for (const Fact& fact : why.concludes()) {
-    if (!fact.negated) why.citeDigits(fact.a);
+    if (!fact.negated || !fact.values.within(digits)) why.citeDigits(fact.a);
   }
   why.show(Mark::Role::Focus, open);
   why.goThrough(1);
