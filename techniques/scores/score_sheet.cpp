@@ -246,6 +246,7 @@ bool ScoreSheet::couldApply(const Inference& inference) const {
     case Rule::SumsDenyTie:
       return limits_ != nullptr && !duel.joined;
     case Rule::OneLoss:
+      return opposite(inference.edge) >= 0 && !duel.border && !duel.joined && duel.near.longest() > 2;
     case Rule::LossBehind:
       return opposite(inference.edge) >= 0;
     default:

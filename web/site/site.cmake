@@ -15,7 +15,7 @@ foreach(layer engine patterns rating techniques)
   target_compile_options(dueldoku_${layer} PRIVATE -msimd128)
 endforeach()
 # The layers that solve nothing are compiled for size, to keep the first visit short.
-foreach(target dueldoku_formats dueldoku_api dueldoku_teach dueldoku_web pugixml)
+foreach(target dueldoku_clues dueldoku_formats dueldoku_api dueldoku_teach dueldoku_web fmt pugixml)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
 # So is the explainer, whose time goes into the layers below it.
