@@ -18,7 +18,7 @@ constexpr int kFreshFor = 4;
 
 /// Steps on duels, sums and clues give the candidates that they use in their own words.
 bool readsCandidates(const Step& step) {
-  return step.cases.empty() && !step.concludes.front().concernsDuels() &&
+  return step.cases.empty() && std::ranges::none_of(step.concludes, &Fact::concernsDuels) &&
          std::ranges::all_of(step.because, [](const Fact& premise) {
            return premise.kind == Fact::Kind::Digit || premise.kind == Fact::Kind::Joined ||
                   premise.kind == Fact::Kind::Separate;
