@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { test } from "node:test";
 
-import { By, Key, WebDriver } from "selenium-webdriver";
+import { By, error, Key, WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -38,19 +38,30 @@ class Visitor {
     this.driver = driver;
   }
 
+  /** Repeats an attempt until it yields something. The page may redraw an element just after it was found. */
+  keepTrying(attempt, what) {
+    const unlessRedrawn = (failure) => {
+      if (!(failure instanceof error.StaleElementReferenceError)) throw failure;
+    };
+    return this.driver.wait(() => attempt().catch(unlessRedrawn), PATIENCE, what);
+  }
+
   /** Waits for an element with these words, in the page or in its walkthrough. */
   find(selector, words = "") {
     const look = (wanted, text) =>
       [document, document.querySelector(".reader")?.shadowRoot]
         .flatMap((root) => [...(root?.querySelectorAll(wanted) ?? [])])
         .find((element) => element.textContent.includes(text));
-    return this.driver.wait(() => this.driver.executeScript(look, selector, words), PATIENCE, `${selector} ${words}`);
+    return this.keepTrying(() => this.driver.executeScript(look, selector, words), `${selector} ${words}`);
   }
 
-  async press(words, selector = "button, a") {
-    const element = await this.find(selector, words);
-    await this.driver.executeScript((target) => target.scrollIntoView({ block: "center" }), element);
-    await this.driver.actions().click(element).perform();
+  press(words, selector = "button, a") {
+    return this.keepTrying(async () => {
+      const element = await this.find(selector, words);
+      await this.driver.executeScript((target) => target.scrollIntoView({ block: "center" }), element);
+      await this.driver.actions().click(element).perform();
+      return true;
+    }, `pressing ${words}`);
   }
 
   /** Clicks a place on the grid. The centre of r1c1 is (1, 1). */
